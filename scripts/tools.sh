@@ -1,0 +1,106 @@
+# shellcheck shell=bash
+# Finds the tools that ./run needs. Suitable ones on PATH are used; the rest are installed, pinned, into .tools/.
+
+TOOLS=$PWD/.tools
+RUST=1.96.0
+TRUNK=0.21.14
+BINARYEN=121
+# The command-line tool must match the crate exactly.
+WASM_BINDGEN=$(sed -n 's/^wasm-bindgen = { version = "=\([0-9.]*\)".*/\1/p' Cargo.toml)
+OLDEST_RUST=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
+export PATH=$TOOLS/bin:$TOOLS/conda/bin:$PATH
+mkdir -p "$TOOLS/bin"
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+    printf 'error: %s\n' "$*" >&2
+    exit 1
+}
+
+has_rust() {
+    has cargo && has cargo-clippy && has rustfmt &&
+        [[ -d $(rustc --print sysroot 2>/dev/null)/lib/rustlib/wasm32-unknown-unknown ]] &&
+        (($(rustc --version | cut -d. -f2) >= OLDEST_RUST))
+}
+
+has_trunk() { [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]]; }
+has_wasm_opt() { has wasm-opt && (($(wasm-opt --version | cut -d' ' -f3) >= BINARYEN)); }
+
+need_site_tools() {
+    if ! { has_rust && has_trunk && has_wasm_opt; }; then
+        if has micromamba || has mamba || has conda; then install_from_conda; else install_from_rustup; fi
+        hash -r
+    fi
+    if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $WASM_BINDGEN" ]]; then
+        say "Building wasm-bindgen $WASM_BINDGEN into .tools/ (about two minutes, once)"
+        cargo install --locked --debug wasm-bindgen-cli --version "$WASM_BINDGEN" --bin wasm-bindgen \
+            --root "$TOOLS" --config profile.dev.debug=false
+        hash -r
+    fi
+}
+
+install_from_conda() {
+    say "Installing Rust $RUST with its wasm target, Trunk and wasm-opt from conda-forge into .tools/"
+    rm -rf "$TOOLS/conda"
+    "$(command -v micromamba mamba conda | head -n 1)" create --yes --quiet --prefix "$TOOLS/conda" \
+        --override-channels --channel conda-forge \
+        "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
+}
+
+# Trunk fetches wasm-opt by itself where there is none.
+install_from_rustup() {
+    if ! has_rust; then
+        has rustup || fail "install rustup (https://rustup.rs) or micromamba, then run this again"
+        say "Adding the wasm target, clippy and rustfmt with rustup"
+        rustup target add wasm32-unknown-unknown
+        rustup component add clippy rustfmt
+        has_rust || fail "Rust 1.$OLDEST_RUST or newer is needed: run 'rustup update'"
+    fi
+    if ! has_trunk; then
+        say "Building Trunk $TRUNK into .tools/ (about ten minutes, once)"
+        cargo install --locked trunk --version "$TRUNK" --root "$TOOLS"
+    fi
+}
+
+# Installs Debian packages where that is possible, and otherwise says what to install.
+need_system() {
+    if [[ $(id -u) != 0 ]] || ! has apt-get; then
+        fail "the tests need these; install them and run this again: $*"
+    fi
+    say "Installing $* with apt"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+    hash -r
+}
+
+find_browsers() {
+    CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}
+    FIREFOX=${FIREFOX:-$(command -v firefox-esr firefox | head -n 1 || true)}
+    export CHROMIUM FIREFOX
+}
+
+need_test_tools() {
+    local missing=()
+    find_browsers
+    [[ -n $CHROMIUM ]] || missing+=(chromium)
+    [[ -n $FIREFOX ]] || missing+=(firefox-esr)
+    has npm || missing+=(npm)
+    has shellcheck || missing+=(shellcheck)
+    python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
+    if ((${#missing[@]})); then
+        need_system "${missing[@]}"
+        find_browsers
+    fi
+    if [[ ! -x $TOOLS/python/bin/mypy ]]; then
+        say "Installing ruff and mypy into .tools/"
+        python3 -m venv "$TOOLS/python"
+        "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
+        ln -sf ../python/bin/ruff ../python/bin/mypy "$TOOLS/bin"
+    fi
+    if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+        say "Installing the browser tests' packages"
+        npm ci --silent --no-audit --no-fund
+    fi
+}

@@ -1,0 +1,14 @@
+//! The browser's services: the worker, the address, storage, files and the clipboard.
+
+#[cfg(feature = "page")]
+pub mod address;
+#[cfg(feature = "page")]
+pub mod files;
+#[cfg(feature = "page")]
+pub mod runner;
+#[cfg(feature = "page")]
+pub mod shelf;
+#[cfg(feature = "page")]
+pub mod storage;
+#[cfg(feature = "worker")]
+pub mod worker;

@@ -1,0 +1,142 @@
+//! Cells and the rectangles that hold them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::fault::{Cause, Fault, Field, within};
+
+/// A row and a column as someone gave them, not yet known to lie on any grid.
+pub type Pair = [i128; 2];
+
+/// A place on a grid, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Cell {
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    pub fn pair(self) -> Pair {
+        [self.row as i128, self.col as i128]
+    }
+
+    /// 0 on the chessboard's light squares, 1 on its dark ones.
+    pub fn colour(self) -> usize {
+        (self.row + self.col) % 2
+    }
+
+    pub fn is_beside(self, other: Self) -> bool {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col) == 1
+    }
+
+    /// The number of king's moves to `other`.
+    pub fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "({},{})", self.row, self.col)
+    }
+}
+
+/// A step in rows and columns.
+pub type Offset = (isize, isize);
+
+pub const SIDES: [Offset; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+/// A size as someone gave it, so that a fault can name the field that they used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Square(i128),
+    Rectangle(i128, i128),
+}
+
+impl Shape {
+    pub fn rows(self) -> i128 {
+        let (Self::Square(rows) | Self::Rectangle(rows, _)) = self;
+        rows
+    }
+
+    pub fn cols(self) -> i128 {
+        let (Self::Square(cols) | Self::Rectangle(_, cols)) = self;
+        cols
+    }
+
+    pub fn checked(self, longest_side: usize) -> Result<Size, Fault> {
+        let side = |field: Field, value: i128| within(field, value, 1, longest_side);
+        match self {
+            Self::Square(n) => side(Field::N, n).map(Size::square),
+            Self::Rectangle(rows, cols) => Ok(Size { rows: side(Field::Rows, rows)?, cols: side(Field::Cols, cols)? }),
+        }
+    }
+}
+
+impl From<Size> for Shape {
+    fn from(Size { rows, cols }: Size) -> Self {
+        if rows == cols { Self::Square(rows as i128) } else { Self::Rectangle(rows as i128, cols as i128) }
+    }
+}
+
+impl Size {
+    pub const fn square(side: usize) -> Self {
+        Self { rows: side, cols: side }
+    }
+
+    pub fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    pub fn longest_side(self) -> usize {
+        self.rows.max(self.cols)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The cell's place in reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    pub fn cell(self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+
+    pub fn shift(self, cell: Cell, (down, right): Offset) -> Option<Cell> {
+        let moved = Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
+        self.contains(moved).then_some(moved)
+    }
+
+    pub fn beside(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        SIDES.into_iter().filter_map(move |side| self.shift(cell, side))
+    }
+
+    pub fn checked_cell(self, field: Field, pair: Pair) -> Result<Cell, Fault> {
+        match pair.map(usize::try_from) {
+            [Ok(row), Ok(col)] if self.contains(Cell::new(row, col)) => Ok(Cell::new(row, col)),
+            _ => Err(Cause::OffGrid(pair, self).on(field)),
+        }
+    }
+
+    pub fn checked_cells(self, field: Field, pairs: &[Pair]) -> Result<Vec<Cell>, Fault> {
+        pairs.iter().map(|&pair| self.checked_cell(field, pair)).collect()
+    }
+}

@@ -1,0 +1,117 @@
+//! The chance that a randomly moving knight is still on the board. `docs/knight.md` explains the methods.
+//!
+//! Throughout, A is the one-move operator: (Av)(s) is an eighth of the sum of v over the squares a move from s.
+//! Survival from every square is A^K applied to all ones. A is symmetric, so A^K applied to one square is where
+//! the knight is.
+
+mod careful;
+pub mod exact;
+pub mod heatmap;
+mod lanczos;
+pub mod lifetime;
+pub mod mistakes;
+pub mod outlook;
+mod part;
+pub mod reading;
+mod stencil;
+mod stepping;
+mod survival;
+#[cfg(test)]
+mod tests;
+mod tridiagonal;
+
+use serde::{Deserialize, Serialize};
+
+use super::fault::{Cause, Fault, Field, within};
+use super::grid::{Cell, Offset, Pair, Shape, Size};
+use super::watch::{OutOfTime, Watch};
+
+pub use stepping::NEAR;
+pub use survival::survival;
+
+pub const LONGEST_SIDE: usize = 1000;
+pub const MOST_MOVES: u64 = 1_000_000_000_000;
+/// Seconds that a board with holes may take, unless the request says otherwise.
+pub const TIME_LIMIT: f64 = 60.0;
+
+pub const JUMPS: [Offset; 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    size: Size,
+    /// In reading order, without repeats.
+    holes: Vec<Cell>,
+}
+
+impl Board {
+    pub fn new(shape: Shape, holes: &[Pair]) -> Result<Self, Fault> {
+        let size = shape.checked(LONGEST_SIDE)?;
+        let mut holes = size.checked_cells(Field::Holes, holes)?;
+        holes.sort_unstable();
+        holes.dedup();
+        Ok(Self { size, holes })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn holes(&self) -> &[Cell] {
+        &self.holes
+    }
+
+    pub fn is_hole(&self, cell: Cell) -> bool {
+        self.holes.binary_search(&cell).is_ok()
+    }
+
+    /// Where a jump lands, unless that loses the knight.
+    pub fn landing(&self, from: Cell, jump: Offset) -> Option<Cell> {
+        self.size.shift(from, jump).filter(|&cell| !self.is_hole(cell))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Knight {
+    board: Board,
+    moves: u64,
+    start: Cell,
+}
+
+impl Knight {
+    pub fn new(board: Board, moves: i128, start: Pair) -> Result<Self, Fault> {
+        let moves = within(Field::Moves, moves, 0, MOST_MOVES)?;
+        let start = board.size.checked_cell(Field::Start, start)?;
+        if board.is_hole(start) {
+            return Err(Cause::OnHole(start).on(Field::Start));
+        }
+        Ok(Self { board, moves, start })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The same board and start, seen after another number of moves.
+    pub fn after(&self, moves: u64) -> Self {
+        Self { moves, ..self.clone() }
+    }
+
+    /// Only holes can defeat the fast methods, so only they put a request on the clock.
+    pub fn watch<'a>(&self, seconds: f64) -> Watch<'a> {
+        if self.board.holes.is_empty() { Watch::unlimited() } else { Watch::limited(seconds) }
+    }
+}
+
+impl From<OutOfTime> for Fault {
+    fn from(_: OutOfTime) -> Self {
+        Cause::Unvouched.on(Field::Holes)
+    }
+}

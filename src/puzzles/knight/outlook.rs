@@ -1,0 +1,75 @@
+//! Survival as time goes on: the curve, and where it is heading.
+
+use serde::{Deserialize, Serialize};
+
+use super::Knight;
+use super::lanczos::Lanczos;
+use super::lifetime::expected_moves;
+use super::part::Part;
+use super::stencil::{Stencil, Window};
+use super::stepping::{NEAR, Spread, full_reach};
+use crate::puzzles::watch::{OutOfTime, Watch};
+use crate::puzzles::wide::Wide;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outlook {
+    /// Survival to four digits or better at each of the `stops`, less those that could not be vouched for.
+    pub curve: Vec<(u64, Wide)>,
+    pub expected_moves: Wide,
+    /// The share that survives each move in the long run.
+    pub long_run_share: Option<f64>,
+}
+
+/// The moves worth showing: all of them on a near horizon; else the first twenty, and then steps of about a tenth.
+pub fn stops(moves: u64) -> Vec<u64> {
+    let next = |&stop: &u64| {
+        let unit = 10_u64.pow(stop.max(10).ilog10() - 1);
+        let stride = if moves <= NEAR { 1 } else { unit * (stop / unit / 10).max(1) };
+        (stop < moves).then(|| (stop + stride).min(moves))
+    };
+    std::iter::successors(Some(0), next).collect()
+}
+
+impl Outlook {
+    pub fn new(knight: &Knight, watch: &mut Watch) -> Result<Self, OutOfTime> {
+        let stops = stops(knight.moves);
+        let mut curve = near_curve(knight, knight.moves.min(NEAR), watch)?;
+        curve.retain(|(moves, _)| stops.binary_search(moves).is_ok());
+        let far_stops = stops.iter().filter(|&&stop| stop > NEAR);
+        let (part, start) = Part::around(&knight.board, knight.start);
+        let long_run_share = if part.squares == 1 {
+            curve.extend(far_stops.map(|&stop| (stop, Wide::ZERO)));
+            Some(0.0)
+        } else {
+            let stencil = Stencil::folded(&part);
+            let mut lanczos = Lanczos::new(&part, &stencil, stencil.ones(), stencil.place(start));
+            let share = lanczos.long_run_share(watch)?;
+            if let Some(last) = lanczos.expand(knight.moves / 2, watch)?.filter(|_| knight.moves > 100_000_000) {
+                // So far out, even four digits need the finer rate that a second pass gives.
+                lanczos.spread(&last, watch)?;
+            }
+            for &stop in far_stops {
+                let chance = lanczos.expand(stop / 2, watch)?.and_then(|found| lanczos.at_probe(&found, stop % 2 == 1));
+                curve.extend(chance.map(|chance| (stop, chance)));
+            }
+            share
+        };
+        Ok(Self { curve, expected_moves: expected_moves(knight, watch)?, long_run_share })
+    }
+}
+
+/// Survival after 0 to `moves` moves.
+pub(super) fn near_curve(knight: &Knight, moves: u64, watch: &mut Watch) -> Result<Vec<(u64, Wide)>, OutOfTime> {
+    let (part, start) = Part::around(&knight.board, knight.start);
+    let stencil = Stencil::folded(&part);
+    let (centre, place) = (stencil.symmetry.fold(start), stencil.place(start));
+    let mut curve = vec![(0, Wide::ONE)];
+    let mut note = |made: u64, spread: &Spread| {
+        if spread.noise <= spread.at(place) * Wide::from(1e-10) {
+            curve.push((made, spread.at(place)));
+        }
+    };
+    let window = |made: u64| Window { centre, radius: full_reach(moves - made) };
+    Spread::exactly(stencil.ones()).step(&stencil, moves, &window, &mut note, watch)?;
+    Ok(curve)
+}

@@ -1,0 +1,137 @@
+//! The squares that a knight can travel between. Each such part decays at its own rate, so each is solved alone.
+
+use super::{Board, JUMPS};
+use crate::puzzles::grid::{Cell, Size};
+
+/// A connected part of a board, cropped to its bounding box. Its cells are counted from that box's corner.
+pub struct Part {
+    corner: Cell,
+    pub size: Size,
+    /// Which cells of the box belong; empty when all do.
+    members: Vec<bool>,
+    pub squares: usize,
+}
+
+impl Part {
+    /// The part that holds `start`, and where `start` lies in it.
+    pub fn around(board: &Board, start: Cell) -> (Self, Cell) {
+        let part = Self::whole(board).unwrap_or_else(|| Self::take(board.size, &mut open_squares(board), start));
+        let start = Cell::new(start.row - part.corner.row, start.col - part.corner.col);
+        (part, start)
+    }
+
+    pub fn all(board: &Board) -> Box<dyn Iterator<Item = Self>> {
+        if let Some(whole) = Self::whole(board) {
+            return Box::new(std::iter::once(whole));
+        }
+        let (size, mut left) = (board.size, open_squares(board));
+        let part_from = move |cell: Cell| left[size.index(cell)].then(|| Self::take(size, &mut left, cell));
+        Box::new(size.cells().filter_map(part_from))
+    }
+
+    /// A knight reaches every square of a board of 3×4 or more.
+    fn whole(board: &Board) -> Option<Self> {
+        let size = board.size;
+        let connected = board.holes.is_empty() && size.rows.min(size.cols) >= 3 && size.longest_side() >= 4;
+        connected.then(|| Self { corner: Cell::default(), size, members: Vec::new(), squares: size.area() })
+    }
+
+    /// Removes from `left` all that `start` reaches.
+    fn take(board: Size, left: &mut [bool], start: Cell) -> Self {
+        left[board.index(start)] = false;
+        let (mut reached, mut visited) = (vec![start], 0);
+        let (mut corner, mut far) = (start, start);
+        while let Some(&from) = reached.get(visited) {
+            visited += 1;
+            corner = Cell::new(corner.row.min(from.row), corner.col.min(from.col));
+            far = Cell::new(far.row.max(from.row), far.col.max(from.col));
+            let landings = JUMPS.into_iter().filter_map(|jump| board.shift(from, jump));
+            reached.extend(landings.filter(|&cell| std::mem::take(&mut left[board.index(cell)])));
+        }
+        let size = Size { rows: far.row - corner.row + 1, cols: far.col - corner.col + 1 };
+        let mut members = vec![false; size.area()];
+        for cell in &reached {
+            members[size.index(Cell::new(cell.row - corner.row, cell.col - corner.col))] = true;
+        }
+        Self { corner, size, members, squares: reached.len() }
+    }
+
+    /// Whether the part is a whole board without holes.
+    pub fn is_plain(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.is_plain() || self.members[self.size.index(cell)]
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.contains(cell))
+    }
+
+    pub fn landings(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        JUMPS.into_iter().filter_map(move |jump| self.size.shift(from, jump)).filter(|&cell| self.contains(cell))
+    }
+
+    pub fn on_board(&self, cell: Cell) -> Cell {
+        Cell::new(cell.row + self.corner.row, cell.col + self.corner.col)
+    }
+
+    pub fn symmetry(&self) -> Symmetry {
+        let Size { rows, cols } = self.size;
+        let keeps = |image: &dyn Fn(Cell) -> Cell| self.is_plain() || self.cells().all(|c| self.contains(image(c)));
+        Symmetry {
+            size: self.size,
+            up_down: keeps(&|cell| Cell::new(rows - 1 - cell.row, cell.col)),
+            left_right: keeps(&|cell| Cell::new(cell.row, cols - 1 - cell.col)),
+            diagonal: rows == cols && keeps(&|cell| Cell::new(cell.col, cell.row)),
+        }
+    }
+}
+
+fn open_squares(board: &Board) -> Vec<bool> {
+    let mut open = vec![true; board.size.area()];
+    for &hole in &board.holes {
+        open[board.size.index(hole)] = false;
+    }
+    open
+}
+
+/// The mirrors that map a part onto itself. Folding along all three leaves an eighth of the squares.
+#[derive(Clone, Copy)]
+pub struct Symmetry {
+    size: Size,
+    up_down: bool,
+    left_right: bool,
+    pub diagonal: bool,
+}
+
+impl Symmetry {
+    pub fn none(size: Size) -> Self {
+        Self { size, up_down: false, left_right: false, diagonal: false }
+    }
+
+    /// The box that holds every folded cell.
+    pub fn folded_size(self) -> Size {
+        let half = |mirrored: bool, side: usize| if mirrored { side.div_ceil(2) } else { side };
+        Size { rows: half(self.up_down, self.size.rows), cols: half(self.left_right, self.size.cols) }
+    }
+
+    /// The cell that stands for this one and its mirror images. Folding never moves two cells further apart.
+    pub fn fold(self, cell: Cell) -> Cell {
+        let nearer = |mirrored: bool, at: usize, side: usize| if mirrored { at.min(side - 1 - at) } else { at };
+        let row = nearer(self.up_down, cell.row, self.size.rows);
+        let col = nearer(self.left_right, cell.col, self.size.cols);
+        if self.diagonal && col < row { Cell::new(col, row) } else { Cell::new(row, col) }
+    }
+
+    /// How many cells a folded cell stands for.
+    pub fn images(self, cell: Cell) -> f64 {
+        let doubled = [
+            self.up_down && 2 * cell.row + 1 != self.size.rows,
+            self.left_right && 2 * cell.col + 1 != self.size.cols,
+            self.diagonal && cell.row != cell.col,
+        ];
+        f64::from(1 << doubled.into_iter().filter(|&twice| twice).count())
+    }
+}

@@ -1,0 +1,11 @@
+// Starts the page, and then has the service worker keep the site for use offline.
+try {
+  const { default: start } = await import(new URL("app.js", import.meta.url).href);
+  await start();
+  // Without a service worker the site still runs; it only needs its connection.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+} catch {
+  document.getElementById("needs")?.style.setProperty("animation", "none");
+}
+
+export {};
