@@ -1,0 +1,161 @@
+// usage: ./run bench [knight] [partition] [generate] [lists] [size]
+// The peers run where $PYTHON (default python3) can import clingo and ortools.
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+
+import { median, medianOf, ms, startSolver, timeCommand, timeLink, times, withPage } from "./harness.js";
+
+const report = (work, ...figures) => console.log(`  ${work.padEnd(54)} ${figures.join(", ")}`);
+
+/** The time from a change of K until the heatmap is laid out. */
+function timeKeystroke(page, moves) {
+  return page.locator("#moves").evaluate(async (input, moves) => {
+    await new Promise((resolve) => setTimeout(resolve, 60));
+    const began = performance.now();
+    input.value = moves;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    while (!document.querySelector(".legend").textContent.includes(`${moves} moves`)) await new Promise(queueMicrotask);
+    document.body.getBoundingClientRect();
+    return performance.now() - began;
+  }, moves);
+}
+
+async function knight(open) {
+  execFileSync("cc", ["-O3", "-o", "target/textbook_knight", "benches/textbook_knight.c", "-lm"]);
+  const textbook = (...problem) => medianOf(3, () => timeCommand("target/textbook_knight", ...problem));
+  const solver = await startSolver();
+  for (const [n, moves, at] of [[200, 100_000, 0], [1000, 1000, 0], [1000, 1000, 500]]) {
+    const ours = await medianOf(9, async () => (await solver.ask({ problem: "knight", n, moves, start: [at, at] })).time);
+    const theirs = await textbook(n, moves, at, at);
+    report(`binary, N = ${n}, K = ${moves}, start (${at},${at})`, ms(ours), `textbook ${ms(theirs)}`, times(theirs / ours));
+  }
+  const far = await solver.ask({ problem: "knight", n: 1000, moves: 1e12, start: [500, 500] });
+  report("binary, N = 1000, K = 10^12", ms(far.time), `peak memory ${solver.peakMemory()}`);
+  solver.stop();
+  const inPage = await medianOf(5, async () => timeLink(await open("#/lockers"), "#/knight?n=1000&k=1e12&r=500&c=500"));
+  report("page, N = 1000, K = 10^12, cold worker", ms(inPage), `textbook at K = 1000: ${times((await textbook(1000, 1000, 0, 0)) / inPage)} that`);
+  for (const n of [8, 25]) {
+    const page = await open(`#/knight?n=${n}&k=50&r=3&c=3&view=survival`);
+    report(`page, N = ${n}, K ≤ 100, keystroke to heatmap`, ms(await medianOf(21, (run) => timeKeystroke(page, 100 - run))));
+  }
+}
+
+/** Each case's time, or Infinity where it was not answered. */
+async function timeCases(solver, cases) {
+  const results = [];
+  for (const { marks, status } of cases) {
+    const { reply, time } = await solver.ask({ problem: "partition", marks, time_limit_s: 5 });
+    if (![status, "unknown"].includes(reply.status)) throw new Error(`wrong answer for ${JSON.stringify(marks)}`);
+    results.push(reply.status === status && time <= 5000 ? time : Infinity);
+  }
+  return results;
+}
+
+function summary(results) {
+  const answered = results.filter((time) => time <= 5000);
+  return `${answered.length} of ${results.length}, median ${ms(median(answered))}, slowest ${ms(Math.max(...answered))}`;
+}
+
+async function partition(open) {
+  const cases = readFileSync("benches/partition-cases.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const [solver, page] = [await startSolver(), await open("#/partition")];
+  const inPage = async (marks) => {
+    await timeLink(page, "#/partition?n=2", "[data-state=incomplete]");
+    await page.waitForTimeout(150);
+    return timeLink(page, `#/partition?marks=${marks.join(";")}`);
+  };
+  for (const set of ["ordinary", "tight"]) {
+    const [chosen, results] = [cases.filter((one) => one.set === set), []];
+    report(`binary, ${set} cases`, summary(await timeCases(solver, chosen)));
+    for (const { marks } of chosen) results.push(await inPage(marks));
+    report(`page, ${set} cases`, summary(results));
+  }
+  const largest = cases.filter(({ marks }) => marks.length === 100);
+  report("page, random 100×100", ms(await medianOf(5, (run) => inPage(largest[run % largest.length].marks))), `binary's peak memory ${solver.peakMemory()}`);
+
+  const python = process.env.PYTHON ?? "python3";
+  if (spawnSync(python, ["-c", "import clingo, ortools"]).status === 0) {
+    // Larger puzzles only use up the peers' time.
+    const [small, peers] = [cases.filter(({ set, marks }) => set === "ordinary" && marks.length <= 12), []];
+    for (const name of ["clingo", "cpsat"]) {
+      const peer = await startSolver(python, ["benches/partition_peers.py", name]);
+      peers.push(await timeCases(peer, small));
+      report(`${name}, ordinary cases up to n = 12`, summary(peers.at(-1)));
+      peer.stop();
+    }
+    const ratios = (await timeCases(solver, small)).map((ours, i) => Math.min(peers[0][i], peers[1][i]) / ours);
+    report("binary against the better peer, median", times(median(ratios.filter(Number.isFinite))));
+  } else {
+    report("peers", "skipped: clingo and ortools are not installed");
+  }
+  solver.stop();
+}
+
+async function generate(open) {
+  const page = await open("#/partition");
+  for (const n of [5, 7, 10]) {
+    const figures = [];
+    for (const level of ["easy", "medium", "hard"]) {
+      const making = async (seed) => {
+        await timeLink(page, "#/lockers");
+        return timeLink(page, `#/play?n=${n}&level=${level}&seed=${seed}`, "[data-testid=game]");
+      };
+      figures.push(`${level} ${ms(await medianOf(9, making))}`);
+    }
+    report(`page, n = ${n}, median of 9 seeds`, ...figures);
+  }
+}
+
+/** The time from a paste to the answer, and the longest that the page was unable to respond. */
+function timePaste(page, count) {
+  return page.locator("#paste").evaluate(async (box, count) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", `${Array.from({ length: count }, (_, i) => (i * 7919) % 1e9).join("\n")}\nk = 1e12`);
+    const [answer, began] = [document.querySelector("[data-testid=answer]"), performance.now()];
+    const before = answer.dataset.value;
+    let [stall, last] = [0, began];
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    while ([before, undefined].includes(answer.dataset.value)) {
+      await new Promise((resolve) => setTimeout(resolve));
+      [stall, last] = [Math.max(stall, performance.now() - last), performance.now()];
+    }
+    return [last - began, stall];
+  }, count);
+}
+
+async function lists(open) {
+  for (const count of [1e5, 1e6]) {
+    const solver = await startSolver();
+    const text = `${Array.from({ length: count }, (_, i) => (i * 7919) % 1e9).join("\n")}\nk = 1e12`;
+    const time = await medianOf(3, async () => (await solver.ask({ problem: "lockers", text })).time);
+    report(`binary, ${count} lockers as text`, ms(time), `peak memory ${solver.peakMemory()}`);
+    solver.stop();
+    const [total, stall] = await timePaste(await open("#/lockers"), count);
+    report(`page, ${count} lockers, paste to answer`, ms(total), `longest stall ${ms(stall)}`);
+  }
+}
+
+async function size(open) {
+  const release = readdirSync("dist").find((name) => name.startsWith("release-"));
+  const gzipped = (files) => `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0) / 1000)} KB`;
+  const within = (...files) => files.map((file) => `${release}/${file}`);
+  report("gzipped, for the first answer", gzipped(["index.html", "icon.svg", ...within("style.css", "start-page.js", "app.js", "app_bg.wasm")]));
+  report("gzipped, the worker", gzipped(within("start-worker.js", "worker.js", "worker_bg.wasm")));
+  const slowed = async (page) => {
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.addInitScript(() => {
+      const note = () => document.querySelector("[data-state=done]") && (window.firstAnswer ??= performance.now());
+      new MutationObserver(note).observe(document, { subtree: true, childList: true });
+    });
+  };
+  report("first answer, processor slowed 4×", ms(await medianOf(5, async () => (await open("", slowed)).evaluate(() => window.firstAnswer))));
+}
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores`);
+const wanted = process.argv.slice(2);
+for (const section of [knight, partition, generate, lists, size].filter(({ name }) => !wanted.length || wanted.includes(name))) {
+  console.log(section.name);
+  await withPage(section);
+}

@@ -1,0 +1,80 @@
+import { answer, cell, expect, expectAnswer, field, press, saved, test, unfold } from "./app.js";
+
+async function paste(page, problem, text) {
+  await page.goto(`#/${problem}`);
+  await unfold(page, "Paste a problem");
+  await page.locator("#paste").fill(text);
+}
+
+for (const [problem, text, value, readAs, cause] of [
+  ["knight", "Input: n = 3, k = 2, row = 0, column = 0\nOutput: 0.18182", "0.0625", "3×3 board, 2 moves", "divide by 8^K instead"],
+  ["partition", "[(0,0), (1,1)] => AB\nBA", "solved", "2×2 grid, 2 marks", "The marks (0,0) (1,1) share a region."],
+  ["lockers", "इनपुट: L1 - 20, L2 - 12\nआउटपुट: 32", "39", "2 lockers holding 20, 12", "empties each locker at most once"],
+  ["gap", "5 4\n1 2 3 9 10\nOutput: 5", "23", "5 values: 1, 2, 3, 9, 10; k = 4", "only the k smallest"],
+]) {
+  test(`${problem}: a pasted example is read, and its wrong answer explained`, async ({ page }) => {
+    await paste(page, problem, text);
+    await expectAnswer(page, value);
+    await expect(page.getByText(`Read as: ${readAs}`)).toBeVisible();
+    await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong");
+    await expect(page.getByText(cause)).toBeVisible();
+  });
+
+  test(`${problem}: edge cases load with a click, and download with their answers`, async ({ page }) => {
+    await page.goto(`#/${problem}`);
+    await unfold(page, "Examples and edge cases");
+    const cases = `${await saved(page, "Download them with answers")}`.trim().split("\n").map(JSON.parse);
+    expect(cases.length).toBeGreaterThan(3);
+    for (const { catches, reply } of cases) {
+      await press(page, catches);
+      await expectAnswer(page, Object.values(reply)[0]);
+    }
+  });
+}
+
+test("someone's own regions are drawn, and any valid ones are right", async ({ page }) => {
+  await page.goto("#/partition?marks=0,0;1,1");
+  await unfold(page, "Check my answer");
+  for (const [claim, region] of [["AA\nBB", "0"], ["1 2\n1 2", "1"]]) {
+    await field(page, "Your answer").fill(claim);
+    await expect(cell(page, 0, 1)).toHaveAttribute("data-region", region);
+    await expect(page.getByTestId("verdict")).toHaveText("Right.");
+  }
+  await field(page, "Your answer").fill("AA\nAB");
+  await expect(cell(page, 1, 0)).toHaveAccessibleName(/highlighted/);
+  await field(page, "Your answer").fill("[]");
+  await expect(page.getByTestId("verdict")).toContainText("does have a solution");
+});
+
+test("a reduced total brings an offer to set the modulus", async ({ page }) => {
+  await page.goto("#/lockers?coins=1000000000&k=1000000000&claim=21");
+  await press(page, "Set this modulus");
+  await expectAnswer(page, "21");
+  await expect(page.getByTestId("verdict")).toHaveText("Right.");
+});
+
+test("unreadable text gets its cause and place, and other readings are offered", async ({ page }) => {
+  await paste(page, "knight", "3\n2.5 0 0");
+  await expect(page.locator("#paste")).toHaveAccessibleDescription(/^line 2: “2.5” is not a whole number/);
+  await page.locator("#paste").fill("3 0 0 7");
+  await expect(answer(page)).toHaveAttribute("data-state", "error");
+  await press(page, "Read the numbers as N, row, column, K");
+  await expect(field(page, "Moves K")).toHaveValue("7");
+  await paste(page, "partition", "(1,1) (2,2)");
+  await press(page, "Count rows and columns from 1");
+  await expectAnswer(page, "solved");
+});
+
+test("a file can be opened or dropped, in UTF-16 too", async ({ page }) => {
+  await paste(page, "lockers", "");
+  const buffer = Buffer.from("\ufefflocker\tcoins\r\n1\t8\r\n2\t9\r\n", "utf16le");
+  await page.getByLabel("Open a text file").setInputFiles({ name: "lockers.txt", mimeType: "text/plain", buffer });
+  await expectAnswer(page, "17");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["5 5"], "lockers.txt"));
+    return transfer;
+  });
+  await page.locator("#paste").dispatchEvent("drop", { dataTransfer });
+  await expectAnswer(page, "10");
+});

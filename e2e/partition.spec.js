@@ -1,0 +1,82 @@
+import { answer, cell, drag, expect, expectAnswer, field, keys, middles, press, test } from "./app.js";
+
+const letters = (page) =>
+  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => "ABCDEFGH"[cell.dataset.region] ?? ".").join(""));
+
+test("clicking the last mark solves the puzzle, with branching regions", async ({ page }) => {
+  await page.goto("#/partition");
+  await press(page, "Clear");
+  await expect(answer(page)).toContainText("5 more marks to place");
+  for (const [row, col] of [[0, 1], [0, 2], [1, 1], [1, 4]]) await cell(page, row, col).click();
+  await expect(answer(page)).toHaveAttribute("data-state", "incomplete");
+  await cell(page, 2, 1).click();
+  await expectAnswer(page, "solved");
+  expect(await letters(page)).toBe("AABBBACCBDAECBDAECCDEEEDD");
+  await expect(page.getByTestId("regions")).toContainText("[[(0,0), (0,1), (1,0), (2,0), (3,0)], [(0,2),");
+  await expect(page.getByTestId("count")).toHaveText("This solution is unique.");
+  await cell(page, 2, 1).click();
+  await expect(answer(page)).toContainText("1 more mark to place");
+  expect(await letters(page)).toBe(".".repeat(25));
+});
+
+test("no solution comes with its reason; a drag mends it; undo and redo", async ({ page }) => {
+  await page.goto("#/partition?marks=0,0;0,1;1,0");
+  await expectAnswer(page, "unsolvable");
+  await expect(page.getByTestId("reason")).toHaveText("The mark at (0,0) can reach only 1 cell, and its region needs 3.");
+  await expect(cell(page, 0, 0)).toHaveAccessibleName(/highlighted/);
+  await drag(page, middles([[1, 0], [1, 1], [2, 2]]));
+  await expectAnswer(page, "solved");
+  await press(page, "Undo");
+  await expectAnswer(page, "unsolvable");
+  await press(page, "Redo");
+  await expect(page).toHaveURL(/marks=0,0;0,1;2,2/);
+  await page.goto("#/partition?marks=1,6;2,8;3,4;3,6;3,7;3,8;4,6;4,7;5,5");
+  await expect(page.getByTestId("reason")).toContainText("a complete search");
+});
+
+test("solutions are counted and stepped through, and walls cut them down", async ({ page }) => {
+  await page.goto("#/partition?marks=0,0;1,1");
+  await expect(page.getByTestId("count")).toHaveText("2 solutions");
+  const first = await letters(page);
+  await press(page, "Next");
+  await expect(cell(page, 0, 1)).toHaveAccessibleName(/differs/);
+  expect(await letters(page)).not.toBe(first);
+  await press(page, "Walls");
+  await drag(page, [[0.05, 1], [0.95, 1]]);
+  await expect(page.getByTestId("count")).toHaveText("This solution is unique.");
+  expect(await letters(page)).toBe("ABAB");
+  await page.getByRole("grid").focus();
+  await keys(page, "Home Shift+ArrowDown");
+  await expectAnswer(page, "unsolvable");
+});
+
+test("a smaller n loses no mark until asked", async ({ page }) => {
+  await page.goto("#/partition?marks=0,0;0,3;1,0;1,1;2,2");
+  await field(page, "Marks n").fill("3");
+  await expect(answer(page)).toContainText("(0,3) is outside the grid");
+  await field(page, "Marks n").fill("5");
+  await expectAnswer(page, "solved");
+  await field(page, "Marks n").fill("3");
+  await press(page, "Remove what lies outside");
+  await expect(page).toHaveURL(/marks=0,0;1,0;1,1;2,2/);
+});
+
+test("a random 100×100 grid is solved on a canvas", async ({ page }) => {
+  await page.goto("#/partition?n=100");
+  await press(page, "Random");
+  await expect(answer(page)).toHaveAttribute("data-value", /solved|unsolvable/);
+  await page.goto(`#/partition?marks=${Array.from({ length: 100 }, (_, i) => [i, (i * 37) % 100]).join(";")}`);
+  await expectAnswer(page, "solved");
+  await expect(page.getByTestId("count")).toHaveText("At least 1,000 solutions");
+  await expect(page.locator("canvas")).toBeVisible();
+});
+
+test("a puzzle goes to play and back", async ({ page }) => {
+  await page.goto("#/partition?rows=2&cols=3&marks=0,0;1,2&walls=0,1,1,1");
+  await page.getByRole("link", { name: "Solve it by hand" }).click();
+  await expect(page.getByTestId("game")).toContainText("4 cells to go");
+  await page.getByText("Share and save").click();
+  await page.getByRole("link", { name: "Open in the solver" }).click();
+  await expectAnswer(page, "solved");
+  await expect(page).toHaveURL(/rows=2&cols=3&marks=0,0;1,2&walls=0,1,1,1/);
+});

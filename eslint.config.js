@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import playwright from "eslint-plugin-playwright";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", ".tools", "test-results"] },
+  js.configs.recommended,
+  { files: ["static/start-page.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/*worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // These run in Node, and hand functions to the page.
+  { files: ["e2e/**", "benches/**", "scripts/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    ...playwright.configs["flat/recommended"],
+    files: ["e2e/**"],
+    rules: {
+      ...playwright.configs["flat/recommended"].rules,
+      "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }],
+    },
+  },
+];

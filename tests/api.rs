@@ -1,0 +1,132 @@
+//! The contract, through the public function.
+
+use serde_json::{Value, json};
+
+fn ask(request: Value) -> Value {
+    serde_json::from_str(&knightfold::respond(&request.to_string())).unwrap()
+}
+
+fn with(mut request: Value, more: Value) -> Value {
+    request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    request
+}
+
+#[test]
+fn replies_have_the_contracts_fields() {
+    let knight = json!({"problem": "knight", "rows": 8, "cols": "8", "moves": 1, "start": [0, 0], "exact": true, "expected_moves": true});
+    assert_eq!(ask(knight), json!({"probability": "0.25", "exact": "1/4", "expected_moves": "1.952525000"}));
+    let pair = json!({"problem": "partition", "marks": [[1, 1], [0, 0]], "count": true});
+    assert_eq!(ask(pair.clone())["count"], 2);
+    assert_eq!(
+        ask(with(pair, json!({"walls": [[[0, 0], [0, 1]]]}))),
+        json!({"status": "solved", "regions": [[[0, 1], [1, 1]], [[0, 0], [1, 0]]], "count": 1})
+    );
+    let shut_in = ask(json!({"problem": "partition", "marks": [[0, 0], [0, 1], [1, 0]]}));
+    assert_eq!(
+        (&shut_in["status"], &shut_in["blame"]),
+        (&json!("unsolvable"), &json!({"kind": "too_little_room", "marks": [[0, 0]], "cells": []}))
+    );
+    assert_eq!(
+        ask(json!({"problem": "lockers", "coins": [999_999_999_999_999_999_u64], "withdrawals": 1})),
+        json!({"total": "999999999999999999"})
+    );
+    assert_eq!(
+        ask(json!({"problem": "gap", "text": "[1, −1e18] 1"})),
+        json!({"difference": "1000000000000000001", "read_as": {"problem": "gap", "values": [1, "-1000000000000000000"], "k": 1}})
+    );
+}
+
+#[test]
+fn running_out_of_time_is_never_a_proof_or_a_count() {
+    let diagonal: Vec<[u8; 2]> = (0..12).map(|i| [i, i]).collect();
+    let reply = ask(json!({"problem": "partition", "marks": diagonal, "count": true, "time_limit_s": 0}));
+    assert!(reply["count"].is_null() && reply["count_at_least"].is_u64(), "{reply}");
+    let deep = json!([[1, 6], [2, 8], [3, 4], [3, 6], [3, 7], [3, 8], [4, 6], [4, 7], [5, 5]]);
+    assert_eq!(ask(json!({"problem": "partition", "marks": deep, "time_limit_s": 0})), json!({"status": "unknown"}));
+}
+
+#[test]
+fn a_seed_always_gives_the_same_puzzle() {
+    // The browser tests expect the same marks from the wasm build.
+    let reply = ask(json!({"problem": "generate", "n": 7, "level": "hard", "seed": 1}));
+    assert_eq!((&reply["marks"], &reply["level"]), (&json!([[0, 0], [0, 6], [1, 0], [2, 6], [3, 1], [3, 2], [5, 6]]), &json!("hard")));
+}
+
+#[test]
+fn each_mistake_is_named_by_its_result() {
+    let knight = json!({"problem": "knight", "n": 8, "moves": 12, "start": [1, 2]});
+    let lockers =
+        |coins: Value, withdrawals: u64| json!({"problem": "lockers", "coins": coins, "withdrawals": withdrawals});
+    let reduced = with(lockers(json!([861_407_889]), 861_407_889), json!({"modulus": 1_000_000_007}));
+    for (request, claim, cause) in [
+        (knight.clone(), "0.71557", "equally_likely_paths"),
+        (knight.clone(), "2026146048", "not_divided"),
+        (knight.clone(), "0.03925949730910361", "moves_off_by_one"),
+        (knight.clone(), "0.248607", "may_return"),
+        (knight.clone(), "0.01539", "one_based_start"),
+        (with(knight.clone(), json!({"moves": 400})), "nan", "out_of_float_range"),
+        (lockers(json!([2_000_000_000, 2_000_000_000]), 2), "-294967296", "overflow_32"),
+        (lockers(json!([891_417_863_491_u64]), 891_417_863_491), "6929816318941579878", "overflow_64"),
+        (lockers(json!([20, 12]), 2), "32", "no_refill"),
+        (lockers(json!([20, 12]), 2), "40", "never_decreases"),
+        (lockers(json!([1_000_000_000]), 1_000_000_000), "21", "modulus_applied"),
+        (lockers(json!([891_417_863_491_u64]), 891_417_863_491), "3.973129036758753e+23", "float_rounding"),
+        (reduced.clone(), "371011776046422105", "modulus_missing"),
+        (reduced, "449339669", "float_rounding"),
+        (json!({"problem": "gap", "values": [1, 2, 3, 9, 10], "k": 4}), "5", "only_smallest"),
+    ] {
+        let reply = ask(with(request, json!({"claim": claim})));
+        assert_eq!((&reply["verdict"], &reply["causes"]), (&json!("wrong"), &json!([cause])), "{claim}");
+    }
+    assert_eq!(
+        ask(with(knight.clone(), json!({"claim": "0.987"})))["remarks"],
+        json!(["None of the usual mistakes gives this number."])
+    );
+    let hidden = ask(with(knight, json!({"moves": 342, "claim": "0.00000"})));
+    assert!(hidden["verdict"] == "right" && hidden["remarks"][0].as_str().unwrap().contains("hide every digit"));
+    let regions = ask(json!({"problem": "partition", "marks": [[0, 0], [1, 1]], "claim": "[[(0,0),(0,1)],[(1,1)]]"}));
+    assert_eq!(
+        regions["broken"],
+        json!([{"rule": "uncovered", "cells": [[1, 0]]}, {"rule": "wrong_size", "cells": [[1, 1]]}])
+    );
+}
+
+#[test]
+fn a_refusal_names_its_field_and_what_is_allowed() {
+    let knight = |more: Value| with(json!({"problem": "knight", "n": 3, "moves": 2, "start": [0, 0]}), more);
+    let partition = |more: Value| with(json!({"problem": "partition", "marks": [[0, 0], [1, 1]]}), more);
+    for (request, field, message) in [
+        (knight(json!({"n": 4_294_967_299_u64})), "n", "from 1 to 1,000"),
+        (knight(json!({"moves": 2.5})), "moves", "“2.5” is not a whole number"),
+        (knight(json!({"moves": "1000000000001"})), "moves", "from 0 to 10^12"),
+        (knight(json!({"moves": null})), "moves", "needed"),
+        (knight(json!({"start": [3, 0]})), "start", "rows run from 0 to 2"),
+        (knight(json!({"start": [0, 0, 0]})), "start", "[row, column]"),
+        (knight(json!({"holes": [[0, 0]]})), "start", "is a hole"),
+        (knight(json!({"moves": 1_000_000, "exact": true})), "exact", "up to 20,000 moves"),
+        (knight(json!({"hole": []})), "problem", "“hole” is not a field"),
+        (knight(json!({"text": "3 2 0 0"})), "text", "together with"),
+        (knight(json!({"claim": "half"})), "claim", "such as 0.0625"),
+        (partition(json!({"rows": 3, "cols": 3})), "marks", "must divide"),
+        (partition(json!({"rows": 101, "cols": 2})), "rows", "from 1 to 100"),
+        (partition(json!({"walls": [[[0, 0], [1, 1]]]})), "walls", "do not share a side"),
+        (partition(json!({"time_limit_s": -1})), "time_limit_s", "seconds"),
+        (json!({"problem": "generate", "n": 11}), "n", "from 4 to 10"),
+        (json!({"problem": "generate", "n": 5, "level": "evil"}), "level", "easy, medium, hard"),
+        (
+            json!({"problem": "lockers", "coins": [1, "9".repeat(60)]}),
+            "coins",
+            "entry 2: must be a whole number from 0 to 10^18",
+        ),
+        (json!({"problem": "lockers", "coins": vec![0; 1_000_001]}), "coins", "the limit is 1,000,000"),
+        (json!({"problem": "gap", "text": "[".repeat(1_000_000)}), "text", "nested too deeply"),
+        (json!({"problem": "chess"}), "problem", "one of knight"),
+        (json!([]), "problem", "JSON object"),
+    ] {
+        let error = &ask(request)["error"];
+        assert!(
+            error["field"] == field && error["message"].as_str().unwrap().contains(message),
+            "{error} lacks {message}"
+        );
+    }
+}

@@ -1,0 +1,83 @@
+//! The `knightfold` command, as a person and a script use it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const KNIGHTFOLD: &str = env!("CARGO_BIN_EXE_knightfold");
+
+/// The exit code, standard output and standard error.
+fn run(command: &mut Command, input: Vec<u8>) -> (i32, String, String) {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn knightfold(arguments: &str, input: &[u8]) -> (i32, String, String) {
+    run(Command::new(KNIGHTFOLD).args(arguments.split(' ')), input.into())
+}
+
+#[test]
+fn the_answer_comes_first_and_then_how_the_text_was_read() {
+    let expected = "0.0625\nExact fraction: 1/16\nRead as: 3×3 board, 2 moves from row 0, column 0\n";
+    assert_eq!(knightfold("knight 3 2 0 0 --exact", b""), (0, expected.into(), String::new()));
+    assert!(knightfold("gap -1,3 -2 k=1", b"").1.starts_with("6\n"));
+    assert!(knightfold("lockers --claim 32", b"20 12\r\n").1.starts_with("39\nYour answer: Wrong.\nThis empties"));
+    assert!(
+        knightfold("partition --count", b"XX\n..")
+            .1
+            .starts_with("[[(0,0), (1,0)], [(0,1), (1,1)]]\nA B\nA B\nThis solution is unique.")
+    );
+    assert!(
+        knightfold("--version", b"").1.contains(env!("CARGO_PKG_VERSION"))
+            && knightfold("--help", b"").1.contains("knight 3 2 0 0")
+    );
+}
+
+#[test]
+fn a_generated_puzzle_can_be_piped_to_the_solver() {
+    for order in ["generate 5 --level easy", "generate 8 --seed 2"] {
+        assert!(knightfold("partition --count", knightfold(order, b"").1.as_bytes()).1.contains("is unique"));
+    }
+}
+
+#[test]
+fn bad_input_goes_to_standard_error_with_exit_2() {
+    let (code, output, error) = knightfold("knight 3 2 3 3", b"");
+    assert_eq!((code, output.as_str()), (2, ""));
+    assert!(
+        error.starts_with("knightfold: start: (3,3) is outside the grid")
+            && error.contains("Count rows and columns from 1?")
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn every_line_gets_a_reply_under_a_cap_on_memory() {
+    let huge = |start: &str, piece: &str, megabytes: usize, end: &str| {
+        [start, &piece.repeat((megabytes << 20) / piece.len()), end].concat().into_bytes()
+    };
+    let lines = [
+        (b"{".to_vec(), "not valid JSON"),
+        (vec![0xff, 0xfe], "not text"),
+        (huge("", "x", 100, ""), "limit of 32 MB"),
+        (huge(r#"{"problem":"gap","values":"#, "[", 30, ""), "not valid JSON"),
+        (huge(r#"{"problem":"lockers","coins":["#, "1,", 30, "1]}"), "limit is 1,000,000"),
+        (huge(r#"{"problem":"lockers","text":""#, "1 ", 30, r#""}"#), "limit is 1,000,000"),
+        (huge(r#"{"problem":"partition","text":""#, "[1]", 30, r#""}"#), "limit is"),
+        (huge(r#"{"problem":"gap","#, r#""a":1,"#, 30, r#""k":1}"#), "each field once"),
+        (br#"{"problem":"lockers","coins":[10,11]}"#.to_vec(), r#"{"total":"21"}"#),
+    ];
+    let input = lines.iter().flat_map(|(line, _)| [line, &b"\n"[..]]).collect::<Vec<_>>().concat();
+    let (code, output, _) =
+        run(Command::new("sh").args(["-c", r#"ulimit -v 600000 && exec "$0" json"#, KNIGHTFOLD]), input);
+    assert_eq!((code, output.lines().count()), (0, lines.len()));
+    for (reply, (_, expected)) in output.lines().zip(lines) {
+        assert!(reply.contains(expected), "{reply} lacks {expected}");
+    }
+}
