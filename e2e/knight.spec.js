@@ -8,7 +8,7 @@ test("the answer follows the fields, a click and a drag", async ({ page }) => {
   await field(page, "Moves K").fill("२");
   await cell(page, 0, 0).click();
   await expectAnswer(page, "0.0625");
-  await expect(answer(page)).toContainText("6.25% = 1/16");
+  await expect(answer(page)).toContainText("6.25% · 1/16");
   await drag(page, middles([[0, 0], [1, 1]]));
   await expectAnswer(page, "0");
   await page.goBack();

@@ -136,19 +136,26 @@ test("two tabs keep each other's moves", async ({ page, context }) => {
   await expect(game(other)).toContainText("1 cell to go");
 });
 
-for (const [trouble, script, message] of [
-  ["damaged", () => (Storage.prototype.getItem = () => "1|9,9|<b>"), "was damaged"],
-  ["full", () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }), "could not store"],
-  ["blocked", () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }), "could not store"],
+for (const [trouble, script] of [
+  ["full", () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); })],
+  ["blocked", () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })],
 ]) {
   test(`with storage ${trouble}, play goes on and says so`, async ({ page }) => {
     await page.addInitScript(script);
     await page.goto(PUZZLE);
     await drag(page, STROKES[0]);
-    await expect(page.getByText(message)).toBeVisible();
+    await expect(page.getByText("could not store")).toBeVisible();
     await expect(game(page)).toContainText("16 cells to go");
   });
 }
+
+test("a damaged save is reported, and play goes on", async ({ page }) => {
+  await page.addInitScript(() => (Storage.prototype.getItem = () => "1|9,9|<b>"));
+  await page.goto(PUZZLE);
+  await expect(page.getByText("was damaged")).toBeVisible();
+  await drag(page, STROKES[0]);
+  await expect(game(page)).toContainText("16 cells to go");
+});
 
 test("paper gets the rule and the grid, and no controls", async ({ page }) => {
   await page.goto(PUZZLE);

@@ -49,7 +49,10 @@ fn running_out_of_time_is_never_a_proof_or_a_count() {
 fn a_seed_always_gives_the_same_puzzle() {
     // The browser tests expect the same marks from the wasm build.
     let reply = ask(json!({"problem": "generate", "n": 7, "level": "hard", "seed": 1}));
-    assert_eq!((&reply["marks"], &reply["level"]), (&json!([[0, 0], [0, 6], [1, 0], [2, 6], [3, 1], [3, 2], [5, 6]]), &json!("hard")));
+    assert_eq!(
+        (&reply["marks"], &reply["level"]),
+        (&json!([[0, 0], [0, 6], [1, 0], [2, 6], [3, 1], [3, 2], [5, 6]]), &json!("hard"))
+    );
 }
 
 #[test]
@@ -70,7 +73,7 @@ fn each_mistake_is_named_by_its_result() {
         (lockers(json!([20, 12]), 2), "32", "no_refill"),
         (lockers(json!([20, 12]), 2), "40", "never_decreases"),
         (lockers(json!([1_000_000_000]), 1_000_000_000), "21", "modulus_applied"),
-        (lockers(json!([891_417_863_491_u64]), 891_417_863_491), "3.973129036758753e+23", "float_rounding"),
+        (lockers(json!([891_417_863_491_u64]), 891_417_863_491), "3.9731290367587524e+23", "float_rounding"),
         (reduced.clone(), "371011776046422105", "modulus_missing"),
         (reduced, "449339669", "float_rounding"),
         (json!({"problem": "gap", "values": [1, 2, 3, 9, 10], "k": 4}), "5", "only_smallest"),

@@ -30,7 +30,7 @@ pub fn examples(kind: Kind) -> Examples {
         ],
         Kind::Partition => &[
             (Phrase::PartitionUnique, "marks=0,0;0,3;1,0;1,1;2,2"),
-            (Phrase::PartitionFew, "marks=0,0;1,1;2,2;3,3"),
+            (Phrase::PartitionFew, "marks=0,1;1,1;1,2;2,0;2,2"),
             (Phrase::PartitionWalls, "rows=4&cols=6&marks=0,0;1,3;2,1;3,5&walls=0,2,0,3;1,1,2,1;2,3,2,4"),
             (Phrase::PartitionCrowd, "marks=2,2;3,1;4,0;4,1;4,2;5,0;5,2"),
         ],

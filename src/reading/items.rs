@@ -6,8 +6,8 @@ use super::{Kind, Misread, Trouble};
 use crate::puzzles::fault::excerpt;
 
 const DEEPEST: usize = 16;
-/// Enough for a million rows of a table with a name and two numbers each.
-const MOST_ITEMS: usize = 3_100_000;
+/// Enough for a million entries, each with a name or a number of its own.
+const MOST_ITEMS: usize = 2_050_000;
 
 pub struct Item<'a> {
     pub line: usize,
@@ -118,6 +118,7 @@ impl<'a> Cutter<'a> {
                 }
                 ')' | ']' | '}' if closer == Some(next) => {
                     self.rest = after;
+                    items.shrink_to_fit();
                     return Ok(items);
                 }
                 ')' | ']' | '}' => return Err(Trouble::Unbalanced.at(line)),

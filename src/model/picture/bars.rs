@@ -17,13 +17,15 @@ struct Frame {
     left: f64,
     least: f64,
     greatest: f64,
-    height: f64,
+    /// The heights of the chart that the bars span.
+    top: f64,
+    bottom: f64,
     /// Whether each bar has room for its number.
     is_labelled: bool,
 }
 
 impl Frame {
-    fn new(bars: &Bars, height: f64) -> Self {
+    fn new(bars: &Bars, top: f64, height: f64) -> Self {
         let values = || bars.bars.iter().map(|bar| bar.1);
         let (least, greatest) = (values().min().unwrap_or(0).min(0) as f64, values().max().unwrap_or(0).max(0) as f64);
         let slot = (WIDTH / bars.bars.len() as f64).min(140.0);
@@ -33,7 +35,8 @@ impl Frame {
             left: (WIDTH - slot * bars.bars.len() as f64) / 2.0,
             least,
             greatest: greatest.max(least + 1.0),
-            height,
+            top,
+            bottom: height - MARGIN,
             is_labelled,
         }
     }
@@ -43,7 +46,7 @@ impl Frame {
     }
 
     fn y(&self, value: i64) -> f64 {
-        MARGIN + (self.height - 2.0 * MARGIN) * (self.greatest - value as f64) / (self.greatest - self.least)
+        self.top + (self.bottom - self.top) * (self.greatest - value as f64) / (self.greatest - self.least)
     }
 
     fn bar(&self, bar: usize, from: i64, to: i64, colour: &str, opacity: f64) -> String {
@@ -75,7 +78,7 @@ impl Frame {
 
 /// The lockers after so many stages: what is left, what was withdrawn above it, and the level.
 pub fn lockers(summary: &LockersSummary, stages: usize, language: Language) -> String {
-    let (frame, mut svg) = (Frame::new(&summary.bars, LOCKERS_HEIGHT), String::new());
+    let (frame, mut svg) = (Frame::new(&summary.bars, 2.0 * MARGIN, LOCKERS_HEIGHT), String::new());
     for (bar, (&(place, coins), left)) in summary.bars.bars.iter().zip(summary.left_after(stages)).enumerate() {
         svg += &(frame.bar(bar, 0, left, "currentColor", 0.22) + &frame.bar(bar, left, coins, AMBER, 0.9));
         if frame.slot >= 24.0 {
@@ -97,15 +100,8 @@ pub fn lockers(summary: &LockersSummary, stages: usize, language: Language) -> S
     }
     if let Some(level) = summary.stages[..stages].last().map(|stage| stage.level()) {
         svg += &line(&format!("M0 {:.1}H{WIDTH}", frame.y(level)), ACCENT, 2.5, r#"stroke-dasharray="8 7""#);
-        let side = if frame.y(level) < LOCKERS_HEIGHT / 2.0 { 15.0 } else { -15.0 };
-        svg += &text(
-            WIDTH,
-            frame.y(level) + side,
-            FONT,
-            "end",
-            "currentColor",
-            &say!(language, LevelLine, grouped(level)),
-        );
+        svg += &line("M0 8h40", ACCENT, 2.5, r#"stroke-dasharray="8 7""#);
+        svg += &text(50.0, 8.0, FONT, "start", "currentColor", &say!(language, LevelLine, grouped(level)));
     }
     svg + &frame.labels(&summary.bars)
 }
@@ -113,7 +109,7 @@ pub fn lockers(summary: &LockersSummary, stages: usize, language: Language) -> S
 /// The sorted values, with those of one candidate filled in and cut off from the rest.
 pub fn split(GapSummary { bars, k, .. }: &GapSummary, candidate: usize) -> String {
     let chosen = if candidate == 0 { 0..*k } else { bars.count - k..bars.count };
-    let frame = Frame::new(bars, GAP_HEIGHT);
+    let frame = Frame::new(bars, MARGIN, GAP_HEIGHT);
     let is_chosen = |bar: usize| chosen.contains(&bars.bars[bar].0);
     let draw = |(bar, &(_, value)): (usize, &(usize, i64))| {
         if is_chosen(bar) {

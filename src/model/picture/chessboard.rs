@@ -12,7 +12,7 @@ use crate::puzzles::wide::place_point;
 use crate::words::figures::{chess_name, grouped, joined};
 use crate::words::{Language, say};
 
-const SQUARES: [Colour; 2] = [Colour([0xee, 0xe9, 0xdf, 0xff]), Colour([0xc4, 0xb8, 0xa3, 0xff])];
+const SQUARES: [Colour; 2] = [Colour([0xf6, 0xf2, 0xe9, 0xff]), Colour([0xd8, 0xcb, 0xb4, 0xff])];
 const HOLE: Colour = Colour([0x2a, 0x26, 0x24, 0xff]);
 /// In a box of 100 by 100.
 const KNIGHT: &str = "M22 92H82V83H77C81 54 77 25 51 18L47 7L41 17L33 10L31 23C24 31 20 41 13 53C11 59 18 65 24 61L30 56\
@@ -54,6 +54,20 @@ impl Chessboard {
             Scale::Linear => 10_f64.powf(decades),
             Scale::Logarithmic => 1.0 + decades / greatest.decades_above(least)?.clamp(1e-9, MOST_DECADES),
         })
+    }
+
+    /// The colour of a square that is no hole.
+    fn coloured(&self, cell: Cell, shade: impl FnOnce(Reading) -> Option<Colour>) -> Colour {
+        // Squares near a pixel in size would shimmer: they lose their chequer, and since the knight is on one
+        // colour only, each borrows from the square next door.
+        let size = self.size();
+        let is_fine = size.longest_side() > 200;
+        let partner = Cell::new(cell.row, (cell.col ^ 1).min(size.cols - 1));
+        let reading = self.map.as_ref().map_or(Reading::ZERO, |map| match self.view {
+            View::Position if is_fine => map.at(cell).max(map.at(partner)),
+            _ => map.at(cell),
+        });
+        shade(reading).unwrap_or(SQUARES[if is_fine { 0 } else { cell.colour() }])
     }
 
     /// The power of ten that the labels leave out, when the whole map is tiny.
@@ -101,14 +115,24 @@ impl Scene for Chessboard {
     }
 
     fn fill(&self, cell: Cell) -> Colour {
-        let Some(map) = self.map.as_ref().filter(|_| !self.board.is_hole(cell)) else {
-            return if self.board.is_hole(cell) { HOLE } else { SQUARES[cell.colour()] };
+        if self.board.is_hole(cell) { HOLE } else { self.coloured(cell, |reading| self.share(reading).map(shade)) }
+    }
+
+    /// A million squares have only some thousands of different readings, so the colours worked out are remembered.
+    fn pixels(&self) -> Vec<[u8; 4]> {
+        let mut remembered = vec![(Reading::ZERO, None); 1 << 16];
+        let pixel = |cell: Cell| {
+            self.coloured(cell, |reading| {
+                let slot = &mut remembered[reading.fingerprint() as usize];
+                if slot.0 != reading {
+                    *slot = (reading, self.share(reading).map(shade));
+                }
+                slot.1
+            })
         };
-        // The knight is on one colour only. Squares smaller than a pixel borrow from next door, or they would shimmer.
-        let is_fine = self.view == View::Position && self.size().longest_side() > 200;
-        let partner = self.size().shift(cell, (0, if cell.col.is_multiple_of(2) { 1 } else { -1 })).filter(|_| is_fine);
-        let reading = map.at(cell).max(partner.map_or(Reading::ZERO, |partner| map.at(partner)));
-        self.share(reading).map_or(SQUARES[if is_fine { 0 } else { cell.colour() }], shade)
+        let mut pixels: Vec<[u8; 4]> = self.size().cells().map(pixel).map(|colour| colour.0).collect();
+        self.board.holes().iter().for_each(|&hole| pixels[self.size().index(hole)] = HOLE.0);
+        pixels
     }
 
     fn label(&self, cell: Cell) -> String {

@@ -28,6 +28,8 @@ pub struct Regions {
     /// Each cell's region; empty while there are none.
     owners: Vec<Option<usize>>,
     hues: Vec<usize>,
+    /// The width of the thinnest line.
+    hair: f64,
     borders: Vec<Wall>,
     /// For each mark, the size of its region so far; empty outside a game.
     sizes: Vec<usize>,
@@ -43,7 +45,17 @@ impl Regions {
         let hues =
             (0..owners.iter().flatten().max().map_or(0, |last| last + 1)).map(|region| region % HUES.len()).collect();
         let (blamed, noted, dotted) = Default::default();
-        Self { layout, owners, hues, borders: Vec::new(), sizes: Vec::new(), blamed, noted, dotted }
+        Self {
+            hair: hairline(layout.size),
+            layout,
+            owners,
+            hues,
+            borders: Vec::new(),
+            sizes: Vec::new(),
+            blamed,
+            noted,
+            dotted,
+        }
     }
 
     /// A solution, dotted where it differs from the one `before`.
@@ -126,7 +138,7 @@ pub fn rule_picture() -> String {
     let (marks, walls) =
         (vec![Cell::new(0, 0), Cell::new(0, 2), Cell::new(2, 1)], vec![Wall(Cell::new(0, 1), Cell::new(0, 2))]);
     let layout = Layout { size: Size::square(3), marks, walls };
-    let scene = Regions::new(Rc::new(layout), [0, 0, 1, 0, 1, 1, 2, 2, 2].map(Some).into());
+    let scene = Regions { hair: 2.6, ..Regions::new(Rc::new(layout), [0, 0, 1, 0, 1, 1, 2, 2, 2].map(Some).into()) };
     let tile = |cell: Cell| {
         rectangle(cell.col as f64 * UNIT, cell.row as f64 * UNIT, UNIT, UNIT, &scene.fill(cell).hex(), 0.5)
     };
@@ -193,7 +205,7 @@ impl Scene for Regions {
     }
 
     fn figures(&self) -> String {
-        let (size, hair) = (self.size(), hairline(self.size()));
+        let (size, hair) = (self.size(), self.hair);
         let (width, height, thick) = (size.cols as f64 * UNIT, size.rows as f64 * UNIT, (3.0 * hair).min(16.0));
         let rules = (1..size.rows)
             .map(|row| format!("M0 {row}00h{width}"))
@@ -210,7 +222,12 @@ impl Scene for Regions {
             line(&along(self.layout.walls.iter().copied()), "currentColor", 2.8 * thick, ""),
             line(&along(self.layout.walls.iter().copied()), AMBER, 1.1 * thick, ""),
             line(&at_each(&self.blamed, "m10 10h80v80h-80zm0 26l26-26m28 80l26-26"), ALERT, 0.9 * thick, ""),
-            line(&at_each(&self.noted, "m9 9h82v82h-82z"), ACCENT, 1.3 * thick, r#"stroke-dasharray="1 16.2""#),
+            line(
+                &at_each(&self.noted, "m6 6h88v88h-88z"),
+                ACCENT,
+                1.3 * thick,
+                r#"stroke-dasharray="12 10" stroke-dashoffset="6""#,
+            ),
             line(&at_each(&self.dotted, "m50 50h0"), "currentColor", 18.0, ""),
         ]
         .concat();

@@ -18,6 +18,11 @@ impl Reading {
         Self(exponent * 10_000)
     }
 
+    /// Differs between readings of about the same size.
+    pub fn fingerprint(self) -> u16 {
+        self.0 as u16
+    }
+
     /// The four digits and the power of ten of the first, where they are known.
     pub fn digits(self) -> Option<(i64, i64)> {
         let digits = self.0.rem_euclid(10_000);

@@ -234,7 +234,7 @@ fn each_kind_of_reason_is_found() {
     assert_eq!(obstacle(puzzle(&[[0, 0], [0, 1], [1, 0]])), (Obstacle::TooLittleRoom, 1, 0));
     assert_eq!(obstacle(row(6, &[0, 2, 4])), (Obstacle::OutOfReach, 0, 1));
     assert_eq!(obstacle(row(6, &[0, 1, 3, 7])).0, Obstacle::TooLittleRoom);
-    assert_eq!(obstacle(row(8, &[0, 3, 4, 13])).0, Obstacle::TooFewExits);
+    assert_eq!(obstacle(puzzle(&[[0, 0], [0, 1], [0, 2], [2, 0], [2, 2]])), (Obstacle::TooFewExits, 2, 1));
     assert_eq!(
         obstacle(puzzle(&[[1, 6], [2, 8], [3, 4], [3, 6], [3, 7], [3, 8], [4, 6], [4, 7], [5, 5]])).0,
         Obstacle::Search

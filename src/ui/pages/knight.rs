@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::knight_notes::{outlook, recurrence, tally};
+use super::knight_notes::{SCALE_NAMES, outlook, recurrence, tally};
 use crate::model::export::Export;
 use crate::model::form::is_rectangle;
 use crate::model::knight::{Display, SCALES, Scale, Setup, Tool, VIEWS, toggle_rectangle};
@@ -44,6 +44,10 @@ pub fn KnightPage(desk: &Desk) -> Html {
     let Display { faults: display_faults, view, scale, step } =
         Display::new(&desk.link, knight.as_ref().map(|knight| knight.moves()));
     let (tool, picked) = (use_state_eq(|| Tool::Place), use_state_eq(|| None::<Cell>));
+    // The curve follows the colour scale until it is given one of its own.
+    let curve_scale = use_state_eq(|| None::<Scale>);
+    let set_curve_scale = curve_scale.setter();
+    let choose_curve_scale = Callback::from(move |scale| set_curve_scale.set(Some(scale)));
     let on_board =
         |cell: &Cell| setup.board.as_ref().is_some_and(|board| board.size().contains(*cell) && !board.is_hole(*cell));
     let inspected = picked.filter(on_board).or(setup.start).filter(|_| *tool == Tool::Inspect);
@@ -85,7 +89,7 @@ pub fn KnightPage(desk: &Desk) -> Html {
             let short = exact.iter().filter(|exact| exact.len() <= LONGEST_FRACTION && exact.contains('/'));
             Answer::number(
                 chance.to_string(),
-                short.fold(percentage(chance, 6), |percent, exact| format!("{percent}  =  {exact}")),
+                short.fold(percentage(chance, 6), |percent, exact| format!("{percent}  ·  {exact}")),
             )
         }
     });
@@ -101,7 +105,6 @@ pub fn KnightPage(desk: &Desk) -> Html {
 
     let tools = [(Tool::Place, Phrase::Place), (Tool::Inspect, Phrase::Inspect), (Tool::Dig, Phrase::Dig)];
     let views = [(View::Position, Phrase::ViewPosition), (View::Survival, Phrase::ViewSurvival)];
-    let scales = [(Scale::Linear, Phrase::Linear), (Scale::Logarithmic, Phrase::Logarithmic)];
     let choose_tool = tool.setter();
     let toolbar = [
         switch(
@@ -124,7 +127,7 @@ pub fn KnightPage(desk: &Desk) -> Html {
         if knight.is_some() { scrubber(desk, moves, step, map.is_some()) } else { Html::default() },
         block(
             "toolbar last",
-            [tally(language, map.as_deref()), switch(language, Phrase::FieldScale, &scales, scale, choose_scale)],
+            [tally(language, map.as_deref()), switch(language, Phrase::FieldScale, &SCALE_NAMES, scale, choose_scale)],
         ),
         block("live", troubles.map(|fault| paragraph("error", &fault.words(language)))),
     ];
@@ -171,7 +174,13 @@ pub fn KnightPage(desk: &Desk) -> Html {
         explained
             .map(|((board, square), map)| recurrence(language, board, square, step, map, map_before.as_deref()))
             .unwrap_or_default(),
-        outlook(language, forecast.get().and_then(|outlook| outlook.as_ref().ok()), moves, step, scale),
+        outlook(
+            language,
+            forecast.get().and_then(|outlook| outlook.as_ref().ok()),
+            moves,
+            step,
+            (curve_scale.unwrap_or(scale), choose_curve_scale),
+        ),
         folds.view(desk),
     ];
     page(desk.text(Phrase::KnightQuestion), answer, stage, panel, Some(undo_keys(&desk.edit)))

@@ -10,9 +10,12 @@ use crate::puzzles::knight::heatmap::Heatmap;
 use crate::puzzles::knight::outlook::Outlook;
 use crate::puzzles::knight::{Board, JUMPS};
 use crate::puzzles::wide::Wide;
-use crate::ui::controls::{drawing, heading, note};
+use crate::ui::controls::{block, drawing, heading, note, switch};
 use crate::words::figures::{complement, grouped, percentage};
 use crate::words::{Language, Phrase, say};
+
+pub const SCALE_NAMES: [(Scale, Phrase); 2] =
+    [(Scale::Linear, Phrase::Linear), (Scale::Logarithmic, Phrase::Logarithmic)];
 
 /// How much is still on the board, and how much has fallen off.
 pub fn tally(language: Language, map: Option<&Heatmap>) -> Html {
@@ -56,14 +59,20 @@ pub fn recurrence(
 }
 
 /// The section keeps its height while it waits, so that the controls below it stay put.
-pub fn outlook(language: Language, outlook: Option<&Outlook>, moves: u64, step: u64, scale: Scale) -> Html {
+pub fn outlook(
+    language: Language,
+    outlook: Option<&Outlook>,
+    moves: u64,
+    step: u64,
+    (scale, choose): (Scale, Callback<Scale>),
+) -> Html {
     let chart = outlook.map(|outlook| curve::chart(&outlook.curve, moves, step, scale, language)).unwrap_or_default();
     let expected = outlook.map(|outlook| outlook.expected_moves.to_string());
     let share = outlook.and_then(|outlook| outlook.long_run_share).map(|share| percentage(Wide::from(share), 7));
     let figure = |label: Phrase, value: Option<String>| html! { <div><dt>{language.text(label)}</dt><dd>{value.unwrap_or("–".into())}</dd></div> };
     html! {
         <section class="outlook" data-testid="outlook">
-            {heading(language.text(Phrase::CurveTitle))}
+            {block("toolbar", [heading(language.text(Phrase::CurveTitle)), switch(language, Phrase::CurveTitle, &SCALE_NAMES, scale, choose)])}
             {drawing(language.text(Phrase::CurveTitle), curve::WIDTH, curve::HEIGHT, &chart)}
             <dl>{figure(Phrase::ExpectedMoves, expected)}{figure(Phrase::LongRun, share)}</dl>
         </section>

@@ -176,7 +176,7 @@ pub fn PartitionPage(given: &Desk) -> Html {
             .zip(solution)
             .map(|(puzzle, solution)| solution_view(language, puzzle, solution))
             .unwrap_or_default(),
-        folds.view(desk),
+        folds.view(given),
     ];
     let stage = vec![block("toolbar", toolbar), board.unwrap_or_default()];
     page(desk.text(Phrase::PartitionQuestion), answer, stage, panel, Some(undo_keys(&desk.edit)))
