@@ -6,12 +6,12 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 90_000,
-  expect: { timeout: Number(process.env.T ?? 20_000) },
+  expect: { timeout: 20_000 },
   reporter: "dot",
   use: {
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",
-    actionTimeout: Number(process.env.T ?? 20_000),
+    actionTimeout: 20_000,
     // Only the tests about working offline let the service worker in, since it hides requests from a test.
     serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },

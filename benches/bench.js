@@ -16,7 +16,11 @@ function timeKeystroke(page, moves) {
     const began = performance.now();
     input.value = moves;
     input.dispatchEvent(new Event("input", { bubbles: true }));
-    while (!document.querySelector(".legend").textContent.includes(`${moves} moves`)) await new Promise(queueMicrotask);
+    const isDrawn = () => document.querySelector("[data-testid=tally]") && document.querySelector(".legend").textContent.includes(`${moves} moves`);
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => isDrawn() && resolve(observer.disconnect()));
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
     document.body.getBoundingClientRect();
     return performance.now() - began;
   }, moves);

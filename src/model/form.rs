@@ -83,6 +83,12 @@ pub fn walls(text: &str) -> Result<Vec<[Pair; 2]>, Fault> {
     Ok(groups(Field::Walls, Form::Walls, text)?.into_iter().map(|[a, b, c, d]| [[a, b], [c, d]]).collect())
 }
 
+/// Printing 128 bits is slow in wasm, and no sound entry needs them.
+fn numbers_text(numbers: &[i128]) -> String {
+    let narrow: Result<Vec<i64>, _> = numbers.iter().map(|&number| number.try_into()).collect();
+    narrow.map_or_else(|_| joined(numbers, ","), |narrow| joined(narrow, ","))
+}
+
 pub fn cells_text(cells: impl IntoIterator<Item = Pair>) -> String {
     joined(cells.into_iter().map(|[row, col]| format!("{row},{col}")), ";")
 }
@@ -127,9 +133,9 @@ pub fn link(draft: &Draft) -> Link {
             link.with_optional(Field::Walls, &walls_text(walls.iter().copied()))
         }
         Draft::Lockers { coins, withdrawals, modulus } => {
-            let link = link.with(Field::Coins, joined(coins, ",")).with(Field::Withdrawals, withdrawals);
+            let link = link.with(Field::Coins, numbers_text(coins)).with(Field::Withdrawals, withdrawals);
             link.with_optional(Field::Modulus, &joined(modulus, ""))
         }
-        Draft::Gap { values, k } => link.with(Field::Values, joined(values, ",")).with(Field::K, k),
+        Draft::Gap { values, k } => link.with(Field::Values, numbers_text(values)).with(Field::K, k),
     }
 }

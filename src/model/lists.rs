@@ -149,8 +149,10 @@ impl LockersSummary {
                 });
             }
         }
-        let (unreduced, bars) =
-            (lockers.total(), Bars::new(if sorted.len() <= MOST_BARS { lockers.coins() } else { &sorted }));
+        let (unreduced, bars) = (
+            stages.last().map_or(0, |last| last.total),
+            Bars::new(if sorted.len() <= MOST_BARS { lockers.coins() } else { sorted }),
+        );
         Self { total: lockers.reduced(unreduced), unreduced, bars, first_steps, stages, is_grouped }
     }
 

@@ -10,6 +10,7 @@ pub const USUAL_WITHDRAWALS: i128 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lockers {
     coins: Vec<i64>,
+    fullest_first: Vec<i64>,
     withdrawals: i64,
     modulus: Option<i128>,
 }
@@ -41,8 +42,13 @@ impl Stretch {
 
 impl Lockers {
     pub fn new(coins: &[i128], withdrawals: i128, modulus: Option<i128>) -> Result<Self, Fault> {
+        let coins = checked_list(Field::Coins, coins, 0)?;
+        let mut fullest_first = coins.clone();
+        fullest_first.sort_unstable();
+        fullest_first.reverse();
         Ok(Self {
-            coins: checked_list(Field::Coins, coins, 0)?,
+            coins,
+            fullest_first,
             withdrawals: within(Field::Withdrawals, withdrawals, 0, LARGEST_ENTRY)?,
             modulus: modulus.map(|modulus| within(Field::Modulus, modulus, 1, LARGEST_ENTRY.into())).transpose()?,
         })
@@ -60,10 +66,8 @@ impl Lockers {
         self.modulus
     }
 
-    pub fn fullest_first(&self) -> Vec<i64> {
-        let mut coins = self.coins.clone();
-        coins.sort_unstable_by(|a, b| b.cmp(a));
-        coins
+    pub fn fullest_first(&self) -> &[i64] {
+        &self.fullest_first
     }
 
     /// The withdrawals that take something, grouped: at most one stretch a locker, and one more.

@@ -28,6 +28,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Misread> {
 }
 
 pub fn normalise(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+        return text.into();
+    }
     let mut plain = String::with_capacity(text.len());
     let mut previous = ' ';
     for (at, letter) in text.char_indices() {

@@ -17,6 +17,13 @@ pub fn whole(text: &str) -> Option<i128> {
 /// The number at the start of normalised text, `None` if it is not whole, and the text after it.
 /// Commas and spaces group digits only where the text is known to be `one_number`.
 pub(super) fn scan_whole(text: &str, one_number: bool) -> Option<(Option<i128>, &str)> {
+    // Nearly every entry of a long list is plain digits.
+    let length = split_digits(text).0.len();
+    if let (false, Some(b'\n' | b',' | b'\t'), Ok(plain)) =
+        (one_number, text.as_bytes().get(length), text[..length].parse::<u64>())
+    {
+        return Some((Some(plain.into()), &text[length..]));
+    }
     let (number, rest) = scan(text, one_number)?;
     let written = &text[..text.len() - rest.len()];
     // 1.000 is one or a thousand, depending on the country.

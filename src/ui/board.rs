@@ -1,13 +1,11 @@
 //! The one board that serves every page. It knows no rules: it draws a scene, and reports strokes.
 
-use std::rc::Rc;
-
-use web_sys::{Element, HtmlCanvasElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::controls::{MINUS, PLUS, icon_button, row};
-use crate::browser::files;
-use crate::model::picture::{LONGEST_IN_CELLS, Legend, Scene, UNIT, ticks};
+use super::squares::{Shown, Squares};
+use crate::model::picture::{LONGEST_IN_CELLS, Legend, ticks};
 use crate::model::stroke::{Spot, Stroke};
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::words::figures::joined;
@@ -15,16 +13,6 @@ use crate::words::{Language, Phrase};
 
 /// Boards up to this side have cells that a finger can hit on any phone.
 const LONGEST_WITHOUT_ZOOM: usize = 10;
-
-/// Compared by pointer, so that a redraw of the page costs the board nothing.
-#[derive(Clone)]
-pub struct Shown(pub Rc<dyn Scene>);
-
-impl PartialEq for Shown {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -185,7 +173,7 @@ impl Component for Board {
                             onpointerdown={link.callback(Message::Press)} onpointermove={link.callback(Message::Move)}
                             onpointerup={link.callback(|_| Message::Release)} onpointercancel={link.callback(|_| Message::Leave)}
                             onkeydown={link.callback(Message::Key)}>
-                            <Squares scene={scene.clone()} language={*language} />
+                            <Squares scene={scene.clone()} language={*language} {zoom} />
                             <div class="cursor" ref={&self.cursor_mark} style={format!("--row:{cursor_row};--col:{cursor_col}")} />
                         </div>
                     </div>
@@ -219,46 +207,7 @@ impl Component for Board {
 fn legend(Legend { title, colours, low, high }: Legend) -> Html {
     let style =
         format!("background:linear-gradient(to right,{})", joined(colours.iter().map(|colour| colour.css()), ","));
-    html! { <div class="legend" data-testid="legend"><p>{title}</p><span>{low}</span><div {style} /><span>{high}</span></div> }
-}
-
-#[derive(PartialEq, Properties)]
-struct SquaresProps {
-    scene: Shown,
-    language: Language,
-}
-
-/// The cells and the figures over them. It is redrawn only for a new scene, not for the pointer.
-#[function_component]
-fn Squares(SquaresProps { scene, language }: &SquaresProps) -> Html {
-    let canvas = use_node_ref();
-    use_effect_with((scene.clone(), canvas.clone()), |(scene, canvas)| {
-        let _ = canvas.cast::<HtmlCanvasElement>().map(|canvas| files::paint(&canvas, &*scene.0));
-    });
-    let (scene, size) = (&scene.0, scene.0.size());
-    let cell = |cell: Cell| {
-        let (Cell { row, col }, fill) = (cell, scene.fill(cell));
-        html! {
-            <div role="gridcell" id={format!("cell-{row}-{col}")} data-cell={format!("{row},{col}")}
-                data-region={scene.region(cell).map(|region| region.to_string())} aria-label={scene.reading(cell, *language)}
-                data-low={scene.is_occupied(cell).then_some("")} style={format!("background:{};color:{}", fill.css(), fill.ink())}>
-                {scene.label(cell)}
-            </div>
-        }
-    };
-    let line = |row: usize| html! { <div role="row">{for (0..size.cols).map(|col| cell(Cell::new(row, col)))}</div> };
-    let (width, height) = (size.cols as f64 * UNIT, size.rows as f64 * UNIT);
-    let figures = format!(r#"<svg viewBox="0 0 {width} {height}" aria-hidden="true">{}</svg>"#, scene.figures());
-    html! {
-        <>
-            if size.longest_side() <= LONGEST_IN_CELLS {
-                {for (0..size.rows).map(line)}
-            } else {
-                <canvas ref={canvas} aria-hidden="true" />
-            }
-            {Html::from_html_unchecked(figures.into())}
-        </>
-    }
+    html! { <div class="legend" data-testid="legend"><p>{title}</p><div><span>{low}</span><i {style} /><span>{high}</span></div></div> }
 }
 
 type Hear<State> = Box<dyn Fn(&State, &Stroke)>;

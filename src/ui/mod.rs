@@ -11,6 +11,7 @@ mod folds;
 mod pages;
 mod paste;
 mod share;
+mod squares;
 mod transport;
 mod work;
 

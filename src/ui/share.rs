@@ -3,9 +3,9 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::board::Shown;
 use super::controls::{button, row};
 use super::desk::Desk;
+use super::squares::Shown;
 use super::work::{activity, use_task};
 use crate::browser::{address, files};
 use crate::model::export::Export;

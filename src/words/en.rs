@@ -122,6 +122,7 @@ phrases! {
     OutOfReach => "No region of {2} cells can reach the {0|cell|cells} {1} from its mark.",
     TooFewMarks => "Only the {0|mark|marks} at {1} can reach {2} of the cells, and {0|its region has|their regions have} room for just {3}.",
     TooFewExits => "Of the {0} crowded marks at {1}, at least {2} must grow outwards, but there {3|is|are} only {3} {3|way|ways} out.",
+    AllNeedExits => "The {0} marks at {1} must all grow outwards, but they share only {2} {2|way|ways} out.",
     OnlySearch => "There is no short reason: a complete search ruled out every way to cut the grid.",
 
     // Verdicts

@@ -1,6 +1,6 @@
 //! Numbers, cells and regions as text. These read the same in every language.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::wide::{Wide, place_point};
@@ -49,7 +49,12 @@ pub fn chess_name(size: Size, cell: Cell) -> Option<String> {
 }
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        text += if index > 0 { separator } else { "" };
+        let _ = write!(text, "{item}");
+    }
+    text
 }
 
 /// The first few items, and dots for the rest.

@@ -54,13 +54,17 @@ impl Language {
     }
 
     pub fn fill(self, phrase: Phrase, slots: &[&dyn Display]) -> String {
-        let (mut sentence, mut rest) = (String::new(), self.text(phrase));
+        let (mut sentence, mut rest) = (String::with_capacity(64), self.text(phrase));
         while let Some((before, (slot, after))) = rest.split_once('{').and_then(|(b, s)| Some((b, s.split_once('}')?)))
         {
-            let mut parts = slot.split('|');
-            let value = parts.next().and_then(|index| slots.get(index.parse::<usize>().ok()?));
-            let value = value.map(ToString::to_string).unwrap_or_default();
-            let _ = write!(sentence, "{before}{}", parts.nth(usize::from(value != "1")).unwrap_or(&value));
+            let (number, forms) = (usize::from(slot.as_bytes()[0] - b'0'), &slot[1..]);
+            let value = slots.get(number).copied().unwrap_or(&"");
+            sentence += before;
+            if forms.is_empty() {
+                let _ = write!(sentence, "{value}");
+            } else {
+                sentence.extend(forms.split('|').nth(if value.to_string() == "1" { 1 } else { 2 }));
+            }
             rest = after;
         }
         sentence + rest

@@ -184,6 +184,7 @@ impl Wording for (&Puzzle, &Reason) {
             Obstacle::TooFewMarks => {
                 say!(language, TooFewMarks, count, places, grouped(cells.len()), grouped(count * (size - 1)))
             }
+            Obstacle::TooFewExits if *fit_inside == 0 => say!(language, AllNeedExits, count, places, cells.len()),
             Obstacle::TooFewExits => say!(language, TooFewExits, count, places, count - fit_inside, cells.len()),
             Obstacle::Search => say!(language, OnlySearch),
         }

@@ -9,7 +9,7 @@ pub const WIDTH: f64 = 560.0;
 pub const LOCKERS_HEIGHT: f64 = 400.0;
 pub const GAP_HEIGHT: f64 = 200.0;
 const MARGIN: f64 = 26.0;
-const FONT: f64 = 16.0;
+const FONT: f64 = 18.0;
 
 /// Where bars and heights fall in a chart.
 struct Frame {
@@ -81,7 +81,7 @@ pub fn lockers(summary: &LockersSummary, stages: usize, language: Language) -> S
     let (frame, mut svg) = (Frame::new(&summary.bars, 2.0 * MARGIN, LOCKERS_HEIGHT), String::new());
     for (bar, (&(place, coins), left)) in summary.bars.bars.iter().zip(summary.left_after(stages)).enumerate() {
         svg += &(frame.bar(bar, 0, left, "currentColor", 0.22) + &frame.bar(bar, left, coins, AMBER, 0.9));
-        if frame.slot >= 24.0 {
+        if frame.slot >= 32.0 {
             svg += &text(
                 frame.x(bar),
                 frame.y(0) + 14.0,

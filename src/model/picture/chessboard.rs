@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{ALERT, Colour, Legend, Scene, UNIT, centre, hairline, line, place};
+use super::{ALERT, Colour, LONGEST_IN_CELLS, LONGEST_LABELLED, Legend, Scene, UNIT, centre, hairline, line, place};
 use crate::model::knight::Scale;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::knight::heatmap::{Heatmap, View};
 use crate::puzzles::knight::reading::Reading;
 use crate::puzzles::knight::{Board, JUMPS};
 use crate::puzzles::wide::place_point;
-use crate::words::figures::{chess_name, grouped, joined};
-use crate::words::{Language, say};
+use crate::words::figures::{chess_name, grouped};
+use crate::words::{Language, Phrase, say};
 
 const SQUARES: [Colour; 2] = [Colour([0xf6, 0xf2, 0xe9, 0xff]), Colour([0xd8, 0xcb, 0xb4, 0xff])];
 const HOLE: Colour = Colour([0x2a, 0x26, 0x24, 0xff]);
@@ -120,10 +120,11 @@ impl Scene for Chessboard {
 
     /// A million squares have only some thousands of different readings, so the colours worked out are remembered.
     fn pixels(&self) -> Vec<[u8; 4]> {
-        let mut remembered = vec![(Reading::ZERO, None); 1 << 16];
+        let mut remembered = vec![(Reading::ZERO, None); self.size().area().min(1 << 16)];
         let pixel = |cell: Cell| {
             self.coloured(cell, |reading| {
-                let slot = &mut remembered[reading.fingerprint() as usize];
+                let index = usize::from(reading.fingerprint()) % remembered.len();
+                let slot = &mut remembered[index];
                 if slot.0 != reading {
                     *slot = (reading, self.share(reading).map(shade));
                 }
@@ -158,26 +159,36 @@ impl Scene for Chessboard {
         }
     }
 
+    fn is_animated(&self) -> bool {
+        true
+    }
+
     fn is_occupied(&self, cell: Cell) -> bool {
         self.start == Some(cell)
     }
 
     fn reading(&self, cell: Cell, language: Language) -> String {
-        let name = chess_name(self.size(), cell).map(|name| format!(" ({name})")).unwrap_or_default();
-        let value = match &self.map {
-            _ if self.board.is_hole(cell) => Some(say!(language, Hole)),
-            map => map.as_ref().map(|map| reading_words(map.at(cell), language)),
-        };
-        let facts = joined(value.into_iter().chain(self.is_occupied(cell).then(|| say!(language, KnightStarts))), ", ");
-        format!("{}{name}{}{facts}", place(cell, language), if facts.is_empty() { "" } else { ": " })
+        let mut words = place(cell, language);
+        if let Some(name) = chess_name(self.size(), cell) {
+            words.extend([" (", &name, ")"]);
+        }
+        if self.board.is_hole(cell) {
+            words.extend([": ", language.text(Phrase::Hole)]);
+        } else if let Some(map) = &self.map {
+            words.extend([": ", &reading_words(map.at(cell), language)]);
+        }
+        if self.is_occupied(cell) {
+            words.extend([", ", language.text(Phrase::KnightStarts)]);
+        }
+        words
     }
 
     fn figures(&self) -> String {
         let knight = self.start.map(|start| {
-            let side = self.size().longest_side() as f64;
+            let side = self.size().longest_side();
             // Where squares carry values, the knight leaves room for one; on a fine board it stays large enough to see.
-            let (scale, lift) = if side <= 16.0 { (0.68, 62.0) } else { ((side / 26.0).max(0.95), 50.0) };
-            let (x, y) = (centre(start).0 - 48.0 * scale, centre(start).1 - lift * scale - if side <= 16.0 { 5.0 } else { 0.0 });
+            let (scale, lift) = if side <= LONGEST_LABELLED { (0.68, 69.0) } else { ((side as f64 / 26.0).max(0.95), 50.0) };
+            let (x, y) = (centre(start).0 - 48.0 * scale, centre(start).1 - lift * scale);
             format!(
                 r##"<path class="knight" transform="translate({x:.0} {y:.0}) scale({scale:.2})" d="{KNIGHT}" fill="#fff" stroke="#1b1b1b" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"/>"##
             )
@@ -190,7 +201,7 @@ impl Scene for Chessboard {
             View::Position => say!(language, LegendPosition, grouped(self.step)),
             View::Survival => say!(language, LegendSurvival, grouped(self.step)),
         };
-        if self.common_exponent() != 0 && self.size().longest_side() <= super::LONGEST_IN_CELLS {
+        if self.common_exponent() != 0 && self.size().longest_side() <= LONGEST_IN_CELLS {
             title = format!("{title} ({})", say!(language, LegendFactor, self.common_exponent()));
         }
         let (low, high) = match (self.range(), self.scale) {

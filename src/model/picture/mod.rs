@@ -13,6 +13,8 @@ use crate::words::{Language, say};
 
 /// Boards up to this side are DOM cells; larger ones, a canvas.
 pub const LONGEST_IN_CELLS: usize = 32;
+/// Up to this side, cells have room for a label without zooming.
+pub const LONGEST_LABELLED: usize = 16;
 /// A cell's side in a scene's SVG.
 pub const UNIT: f64 = 100.0;
 
@@ -61,6 +63,11 @@ pub trait Scene {
     /// Each cell's fill, in reading order.
     fn pixels(&self) -> Vec<[u8; 4]> {
         self.size().cells().map(|cell| self.fill(cell).0).collect()
+    }
+
+    /// Whether such scenes follow each other frame by frame.
+    fn is_animated(&self) -> bool {
+        false
     }
 
     fn region(&self, _: Cell) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! A picture to take away: a board or a chart on white, with its problem above and its legend below.
 
-use super::{LONGEST_IN_CELLS, Legend, Scene, UNIT, centre, rectangle, text, ticks};
+use super::{LONGEST_LABELLED, Legend, Scene, UNIT, centre, rectangle, text, ticks};
 use crate::words::Language;
 
 const WIDTH: f64 = 1000.0;
@@ -28,7 +28,7 @@ impl Poster {
         let cell = |cell| {
             let ((x, y), fill, label) = (centre(cell), scene.fill(cell), scene.label(cell));
             let drop = if scene.is_occupied(cell) { 34.0 } else { 0.0 };
-            let label = (!label.is_empty() && size.longest_side() <= LONGEST_IN_CELLS / 2)
+            let label = (!label.is_empty() && size.longest_side() <= LONGEST_LABELLED)
                 .then(|| text(x, y + drop, 23.0, "middle", fill.ink(), &label));
             rectangle(x - UNIT / 2.0, y - UNIT / 2.0, UNIT, UNIT, &fill.hex(), f64::from(fill.0[3]) / 255.0)
                 + &label.unwrap_or_default()

@@ -20,7 +20,7 @@ use crate::puzzles::partition::count::Census;
 use crate::puzzles::partition::{self, Puzzle, Solution, TIME_LIMIT};
 use crate::reading::Kind;
 use crate::ui::answer::Answer;
-use crate::ui::board::{Board, Shown, use_strokes};
+use crate::ui::board::{Board, use_strokes};
 use crate::ui::check::use_check;
 use crate::ui::controls::{
     NEXT, PREVIOUS, block, button, checkbox, icon_button, live, note, page, paragraph, row, switch, undo_buttons,
@@ -30,6 +30,7 @@ use crate::ui::desk::Desk;
 use crate::ui::field::{Input, list_field};
 use crate::ui::folds::{Folds, fold};
 use crate::ui::share::{Subject, copy_button, share};
+use crate::ui::squares::Shown;
 use crate::ui::work::{Status, use_task};
 use crate::words::figures::{grouped, regions_text};
 use crate::words::{Language, Phrase, Wording, say};
