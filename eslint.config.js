@@ -12,6 +12,8 @@ export default [
   {
     ...playwright.configs["flat/recommended"],
     files: ["e2e/**"],
+    // Its pages are Puppeteer's.
+    ignores: ["e2e/firefox.spec.js"],
     rules: {
       ...playwright.configs["flat/recommended"].rules,
       "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }],

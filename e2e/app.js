@@ -8,7 +8,6 @@ import { startHost } from "./host.js";
 export { expect };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   host: async ({}, use) => {
     const host = await startHost();
     await use(host);
@@ -39,7 +38,7 @@ export async function expectAnswer(page, value) {
 }
 
 /** The screen positions of points on the board, given in cells from its top left corner. */
-export async function onBoard(page, points) {
+async function onBoard(page, points) {
   const squares = page.locator(".squares");
   await squares.scrollIntoViewIfNeeded();
   const box = await squares.boundingBox();

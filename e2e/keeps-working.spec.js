@@ -3,6 +3,14 @@ import { answer, expect, expectAnswer, field, press, test } from "./app.js";
 const PUZZLE = "#/partition?marks=0,0;1,1";
 const inControl = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
+/** The same site under a new release name, with the old folder gone. */
+const nextRelease = (read, old) => async (file) => {
+  const body = await read(file.replace(old, "gone").replace("release-next", old));
+  return /^(index.html|service-worker.js)$/.test(file) ? `${body}`.replaceAll(old, "release-next") : body;
+};
+
+const replacing = (read, name, body) => async (file) => (file.endsWith(name) ? body : read(file));
+
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -22,11 +30,7 @@ test.describe("with the service worker", () => {
     await page.goto("#/lockers?coins=8,9");
     await inControl(page);
     const old = (await page.locator("html").getAttribute("data-worker")).split("/")[0];
-    const readOld = host.read;
-    host.read = async (file) => {
-      const body = await readOld(file.replace(old, "gone").replace("release-next", old));
-      return /^(index.html|service-worker.js)$/.test(file) ? `${body}`.replaceAll(old, "release-next") : body;
-    };
+    host.read = nextRelease(host.read, old);
     await page.evaluate(async () => {
       const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
       await (await navigator.serviceWorker.ready).update();
@@ -52,7 +56,7 @@ test.describe("when the worker fails", () => {
   ]) {
     test(`${trouble}, the page says so, keeps the input, and the next request works`, async ({ page, host }) => {
       const read = host.read;
-      host.read = async (file) => (file.endsWith(broken) ? body : read(file));
+      host.read = replacing(read, broken, body);
       await page.goto(PUZZLE);
       await expect(answer(page)).toContainText("The solver failed");
       await expect(field(page, "Marks n")).toHaveValue("2");

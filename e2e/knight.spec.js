@@ -1,4 +1,4 @@
-import { answer, cell, drag, expect, expectAnswer, field, keys, middles, onBoard, press, saved, test, unfold } from "./app.js";
+import { answer, cell, drag, expect, expectAnswer, field, keys, middles, press, saved, test, unfold } from "./app.js";
 
 test("the answer follows the fields, a click and a drag", async ({ page }) => {
   await page.goto("");
@@ -54,6 +54,12 @@ test("scrubbing, stepping and playing move the heatmap, the tally and the curve'
   await expect(page).not.toHaveURL(/step/);
 });
 
+test("on a 25×25 board, the cells' readings catch up with the scrubber", async ({ page }) => {
+  await page.goto("#/knight?n=25&k=60&r=12&c=12");
+  for (const step of ["30", "1"]) await page.getByRole("slider").fill(step);
+  await expect(cell(page, 10, 11)).toHaveAccessibleName("Row 10, column 11 (l15): 0.1250");
+});
+
 test("the scrubber reaches past a hundred moves", async ({ page }) => {
   await page.goto("#/knight?n=8&k=300&r=0&c=0");
   await expect(page.getByRole("slider")).toHaveValue("300");
@@ -93,9 +99,9 @@ test("a large board can be stopped, started again, zoomed and read", async ({ pa
   await expectAnswer(page, "4.938314600e-10682646");
   await expect(page.getByTestId("legend")).toContainText("e-1068264");
   await expect(page.getByRole("gridcell")).toHaveCount(0);
+  const { width } = await page.locator("canvas").boundingBox();
   for (let times = 0; times < 4; times++) await press(page, "Zoom in");
-  const [point] = await onBoard(page, [[0, 0]]);
-  expect(point.x).toBeLessThan(1280);
+  expect((await page.locator("canvas").boundingBox()).width / width).toBeCloseTo(16, 1);
   await page.getByRole("application").focus();
   await keys(page, "ArrowDown ArrowRight");
   await expect(page.getByTestId("reading")).toHaveText(/^Row 1, column 1: \d\.\d{3}e-106826\d\d$/);

@@ -16,6 +16,13 @@ test("lockers are edited, added and removed, and their steps are listed", async 
   await expect(page.getByRole("table", { name: "All withdrawals, in groups" })).toContainText("2,000,000,000 → 1");
 });
 
+test("a list of lockers stays a list while it is typed", async ({ page }) => {
+  await page.goto(`#/lockers?coins=${Array(20).fill(1)}`);
+  await field(page, "Coins").selectText();
+  await page.keyboard.type("20 12");
+  await expectAnswer(page, "39");
+});
+
 test("the picture steps through the withdrawals", async ({ page }) => {
   await page.goto("#/lockers?coins=2,5&k=4");
   await expect(page.getByRole("img", { name: "drained to the level 2" })).toBeVisible();

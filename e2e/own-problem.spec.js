@@ -65,6 +65,15 @@ test("unreadable text gets its cause and place, and other readings are offered",
   await expectAnswer(page, "solved");
 });
 
+test("the same text can be pasted again after the fields were changed", async ({ page }) => {
+  await paste(page, "lockers", "8 9");
+  await expectAnswer(page, "17");
+  await field(page, "Locker 1").fill("9");
+  await expect(page.getByText("Read as")).toBeHidden();
+  await page.locator("#paste").fill("8 9");
+  await expectAnswer(page, "17");
+});
+
 test("a file can be opened or dropped, in UTF-16 too", async ({ page }) => {
   await paste(page, "lockers", "");
   const buffer = Buffer.from("\ufefflocker\tcoins\r\n1\t8\r\n2\t9\r\n", "utf16le");

@@ -106,6 +106,8 @@ test("watching it solve and showing the solution leave the game alone", async ({
   await expect(page.getByTestId("hint")).toHaveText("A needs more cells, and (0,0) is its only way to grow.");
   await press(page, "Show solution");
   await expect(page.locator("[data-region]")).toHaveCount(25);
+  await press(page, "Watch it solve");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   await press(page, "Back to my game");
   await expect(page.locator("[data-region]")).toHaveCount(5);
 });

@@ -97,6 +97,14 @@ pub fn walls_text(walls: impl IntoIterator<Item = [Pair; 2]>) -> String {
     joined(walls.into_iter().map(|[[a, b], [c, d]]| format!("{a},{b},{c},{d}")), ";")
 }
 
+/// Whether a list holds something that the board does not show, and that an edit on the board would overwrite.
+pub fn has_unread_list(faults: &[Fault]) -> bool {
+    let is_shown = |cause: &Cause| matches!(cause, Cause::OffGrid(..) | Cause::TooMany { .. });
+    faults
+        .iter()
+        .any(|fault| matches!(fault.field, Field::Holes | Field::Marks | Field::Walls) && !is_shown(&fault.cause))
+}
+
 pub fn is_on(size: Size, pair: Pair) -> bool {
     size.checked_cell(Field::Start, pair).is_ok()
 }

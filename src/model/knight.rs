@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::form::{Fields, cells_text, is_on, is_rectangle};
+use super::form::{Fields, cells_text, has_unread_list, is_on, is_rectangle};
 use super::link::Link;
 use super::stroke::{Stroke, toggle};
 use crate::puzzles::fault::{Fault, Field};
@@ -73,6 +73,7 @@ impl Setup {
                 let square = stroke.cells.iter().rfind(|&&cell| !board.is_hole(cell))?;
                 Some(link.with(Field::Row, square.row).with(Field::Col, square.col))
             }
+            Tool::Dig if has_unread_list(&self.faults) => None,
             Tool::Dig => {
                 let passed: Vec<Cell> =
                     stroke.cells.iter().copied().filter(|&c| Some(c) != self.start || board.is_hole(c)).collect();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::form::{self, Fields, cells_text, is_on, is_rectangle, walls_text};
+use super::form::{self, Fields, cells_text, has_unread_list, is_on, is_rectangle, walls_text};
 use super::link::{Link, Page};
 use super::stroke::{Stroke, toggle};
 use crate::puzzles::fault::{Cause, Fault, Field};
@@ -111,7 +111,7 @@ impl Setup {
 
     /// A click adds or removes a mark, and a drag carries one to the last free cell that it passed.
     pub fn after(&self, tool: Tool, stroke: &Stroke) -> Option<Link> {
-        let layout = self.layout.as_ref()?;
+        let layout = self.layout.as_ref().filter(|_| !has_unread_list(&self.faults))?;
         if tool == Tool::Walls {
             return (!stroke.edges.is_empty())
                 .then(|| self.holding(&layout.marks, &toggle(&layout.walls, &stroke.edges)));

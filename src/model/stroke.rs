@@ -1,5 +1,8 @@
 //! A press or a drag on a board. Each page works out its effect from the state before it, so strokes need no memory.
 
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::Wall;
 
@@ -43,7 +46,9 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub fn new(number: u32, size: Size, spot: Spot) -> Option<Self> {
+    pub fn new(size: Size, spot: Spot) -> Option<Self> {
+        static BEGUN: AtomicU32 = AtomicU32::new(0);
+        let number = BEGUN.fetch_add(1, Ordering::Relaxed);
         let (cells, edges) = (vec![spot.cell(size)?], Vec::from_iter(spot.edge(size)));
         Some(Self { number, is_over: false, size, last: spot, cells, edges })
     }
@@ -68,7 +73,7 @@ impl Stroke {
 
 /// Adds the `passed` items to a sorted list or, if the first of them is in it already, removes them.
 pub fn toggle<T: Ord + Copy>(sorted: &[T], passed: &[T]) -> Vec<T> {
-    let mut items = std::collections::BTreeSet::from_iter(sorted.iter().copied());
+    let mut items = BTreeSet::from_iter(sorted.iter().copied());
     let removing = passed.first().is_some_and(|first| items.contains(first));
     for &item in passed {
         if removing {

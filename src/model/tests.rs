@@ -31,7 +31,7 @@ fn link(address: &str) -> Link {
 
 fn stroke(size: Size, points: &[(f64, f64)]) -> Stroke {
     let mut spots = points.iter().map(|&(down, right)| Spot { down, right });
-    let mut stroke = Stroke::new(1, size, spots.next().unwrap()).unwrap();
+    let mut stroke = Stroke::new(size, spots.next().unwrap()).unwrap();
     spots.for_each(|spot| _ = stroke.extend(spot));
     stroke.ended()
 }
@@ -159,6 +159,17 @@ fn each_bad_field_gets_its_own_fault() {
     assert_eq!(fields(&partition::Setup::new(&link("#/partition?rows=3&cols=3&n=2")).faults), [Field::N]);
     assert_eq!(fields(&partition::Setup::new(&link("#/partition?n=2&marks=0,0;0,1;1,1")).faults), [Field::Marks]);
     assert_eq!(partition::Setup::new(&link("#/partition?n=4&marks=0,0")).missing(), 3);
+}
+
+#[test]
+fn a_click_never_overwrites_a_list_with_a_typo() {
+    let click = stroke(Size::square(3), &[(2.5, 2.5)]);
+    assert_eq!(
+        partition::Setup::new(&link("#/partition?n=3&marks=0,0;1,")).after(partition::Tool::Marks, &click),
+        None
+    );
+    let holed = link("#/knight?n=3&k=1&r=0&c=0&holes=1,1;x");
+    assert_eq!(knight::Setup::new(&holed).after(&holed, knight::Tool::Dig, &click), None);
 }
 
 #[test]

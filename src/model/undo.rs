@@ -7,8 +7,9 @@ use crate::puzzles::fault::Field;
 const MOST_REMEMBERED: usize = 200;
 
 /// Changes of one burst, such as the keystrokes in a field or the cells of a drag, are undone together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Burst {
+    #[default]
     Alone,
     Typing(Field),
     Stroke(u32),

@@ -112,7 +112,10 @@ impl<'a> Cutter<'a> {
                     self.rest = after;
                     continue;
                 }
-                _ if start.starts_with("//") || (starts_line && start.starts_with("# ")) => {
+                // Comments, and the line in which Excel names its separator.
+                _ if start.starts_with("//")
+                    || (starts_line && ["# ", "sep="].iter().any(|s| start.starts_with(s))) =>
+                {
                     self.rest = &start[start.find('\n').unwrap_or(start.len())..];
                     continue;
                 }
@@ -142,6 +145,7 @@ impl<'a> Cutter<'a> {
                     items.pop();
                     items.extend(arguments);
                 }
+                Value::Word { name: Some(Name::Filler), .. } => {}
                 value => items.push(Item { line, text, value }),
             }
         }
@@ -160,7 +164,11 @@ impl<'a> Cutter<'a> {
                 .is_some_and(|rest| rest.trim_start_matches(' ').chars().next().is_none_or(|c| c == '\n'));
             full_stop || rest.chars().next().is_none_or(|c| is_separator(c) || "\n)]}".contains(c))
         };
-        let one_number = before.and_then(Item::name).is_some_and(Name::is_one_number);
+        // In `Locker 1 100`, the space does not group digits.
+        let one_number = before.is_some_and(|label| match label.value {
+            Value::Word { name: Some(name), assigned } => name.is_one_number() && (assigned || name != Name::Locker),
+            _ => false,
+        });
         let scanned = scan_whole(start, one_number);
         if let Some((Some(rows), rest)) = scanned
             && let Some((cols, rest)) = second_dimension(rest)
@@ -192,6 +200,13 @@ impl<'a> Cutter<'a> {
             self.rest = rest;
             return square;
         }
+        // The rest of a type, as in `int[]` or `vector<int>`; or of `Sample Input`.
+        let tails: &[&str] = match name {
+            Some(Name::Filler) => &["[]", "<int>", "<long long>"],
+            Some(Name::Heading) => &[" Input", " input"],
+            _ => &[],
+        };
+        rest = tails.iter().find_map(|tail| rest.strip_prefix(tail)).unwrap_or(rest);
         // The number in `Locker 2: 10` or `Example 2` is part of the name.
         let (number, after) = split_word(rest.trim_start_matches([' ', '#']));
         let is_numbered = match name {
@@ -219,11 +234,7 @@ impl<'a> Cutter<'a> {
         }
         let assignment = after_assignment(rest);
         self.rest = assignment.unwrap_or(rest);
-        let in_header = rest.chars().next().is_none_or(|c| "\n\t,;\"".contains(c));
-        Value::Word {
-            name: name.filter(|_| !is_phrase || in_header || assignment.is_some()),
-            assigned: assignment.is_some(),
-        }
+        Value::Word { name, assigned: assignment.is_some() }
     }
 
     fn square(&self, word: &str) -> Option<Value<'a>> {

@@ -14,6 +14,7 @@ mod names;
 pub mod number;
 mod partition;
 mod sheet;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -58,6 +59,8 @@ pub enum Trouble {
         found: usize,
     },
     GapNeedsK,
+    WhichColumn,
+    MixedSymbols,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -24,7 +24,7 @@ const COMMON: Names = &[
     (Name::Field(Field::Problem), "problem"),
     (Name::Index, "index id no number idx"),
     (Name::Option, "exact expectedmoves count timelimits view scale step level claim"),
-    (Name::Filler, "input stdin and with इनपुट और อินพุต และ int long let const var auto new"),
+    (Name::Filler, "input stdin and with इनपुट और อินพุต และ int long let const var auto new vector copy"),
     (Name::Heading, "example sample test case testcase उदाहरण ตัวอย่าง"),
 ];
 const GRID: Names = &[
@@ -45,7 +45,7 @@ const PARTITION: Names = &[
 ];
 const LOCKERS: Names = &[
     (Name::Field(Field::N), "n size length"),
-    (Name::Field(Field::Coins), "coins lockers inventory values value amount arr array nums list सिक्के เหรียญ"),
+    (Name::Field(Field::Coins), "coins coin lockers inventory values value amount arr array nums list सिक्के เหรียญ"),
     (Name::Field(Field::Withdrawals), "k withdrawals orders turns times moves निकासी ถอน"),
     (Name::Field(Field::Modulus), "mod modulus modulo"),
     (Name::Locker, "a b c d e f g h x y l locker एल लॉकर ए बी ตู้"),

@@ -4,6 +4,7 @@ use std::iter::Peekable;
 
 use super::items::{Item, Value, items};
 use super::names::Name;
+use super::table::{is_total, take_preamble};
 use super::{Kind, Misread, Trouble};
 use crate::puzzles::fault::Field;
 use crate::puzzles::grid::{Pair, Shape};
@@ -19,7 +20,7 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(kind: Kind, text: &'a str) -> Result<Self, Misread> {
         let mut items = items(kind, text)?;
-        let header = take_preamble(&mut items);
+        let header = take_preamble(kind, text, &mut items)?;
         let mut sheet = Self { kind, named: Vec::new(), lockers: Vec::new(), bare: Vec::new() };
         let rest = if header.is_empty() { items } else { sheet.read_table(&header, items)? };
         sheet.sort(rest)?;
@@ -37,6 +38,9 @@ impl<'a> Sheet<'a> {
             let row: Vec<Item> = std::iter::from_fn(|| items.next_if(|item| item.line == line)).collect();
             if matches!(row[0].name(), Some(Name::Field(_))) {
                 rest.extend(row);
+                continue;
+            }
+            if is_total(&row[0]) {
                 continue;
             }
             // A column that holds one number, such as k, is empty after its first row.
@@ -74,7 +78,7 @@ impl<'a> Sheet<'a> {
         let mut items = items.into_iter().peekable();
         while let Some(item) = items.next() {
             match item.value {
-                Value::Word { name: Some(Name::Filler | Name::Heading), .. } => {}
+                Value::Word { name: Some(Name::Heading), .. } => {}
                 Value::Word { name: Some(Name::Option), .. } => drop(items.next()),
                 Value::Word { name: Some(Name::Field(Field::Problem)), .. } => {
                     if let Some(other) =
@@ -168,39 +172,6 @@ fn take_value<'a>(field: Field, line: usize, items: &mut Peekable<impl Iterator<
         !item.is_word() && (item.line == line || !on_names_line || !matches!(field, Field::Coins | Field::Values))
     };
     std::iter::once(first).chain(std::iter::from_fn(|| items.next_if(belongs)).take(most)).collect()
-}
-
-/// Removes the titles and the header above the data, and returns the header's columns.
-fn take_preamble(items: &mut Vec<Item>) -> Vec<Option<Name>> {
-    let (mut header, mut skipped) = (Vec::new(), 0);
-    let mut lines = items.chunk_by(|a, b| a.line == b.line).peekable();
-    while let (Some(line), Some(next)) = (lines.next(), lines.peek()) {
-        let is_named = |item: &Item| matches!(item.name(), Some(Name::Field(_) | Name::Locker));
-        let is_plain_word = |item: &Item| matches!(item.value, Value::Word { assigned: false, .. });
-        let is_cell = |item: &Item| is_plain_word(item) || item.text == "#";
-        if line.len() > 1 && line.iter().all(is_cell) && line.iter().any(is_named) {
-            header = line.iter().map(Item::name).collect();
-        } else if !(header.is_empty() && is_title(line, next)) {
-            break;
-        }
-        skipped += line.len();
-    }
-    items.drain(..skipped);
-    header
-}
-
-/// Words alone are a title. With numbers among them they must be set apart, lest data be dropped.
-fn is_title(line: &[Item], next: &[Item]) -> bool {
-    let is_label = |item: &Item| match item.value {
-        Value::Word { name: Some(Name::Field(_) | Name::Locker), assigned } => assigned || !item.text.contains(' '),
-        _ => false,
-    };
-    let is_unknown_value = |item: &Item| item.is_word() && item.text.ends_with('=');
-    let set_apart = next[0].line > line[0].line + 1 || (next.len() > 1 && next.iter().all(Item::is_word));
-    let is_prose = line[0].name().is_none() && line[0].text.contains(' ') && !line[0].text.ends_with(':');
-    line[0].is_word()
-        && !line.iter().any(|item| is_label(item) || is_unknown_value(item))
-        && (line.iter().all(Item::is_word) || (line[0].name() != Some(Name::Filler) && (set_apart || is_prose)))
 }
 
 /// All the numbers among the items, in brackets or not.

@@ -94,6 +94,7 @@ fn knight_forms() {
             "n =\n8\nk =\n30\nrow =\n6\ncolumn =\n4",
             r#"{"problem": "knight", "n": 8, "moves": "30", "start": [6, 4], "exact": true}"#,
             "k,n,col,row\n30,8,4,6",
+            "sep=;\nk;n;col;row\n30;8;4;6",
             "My cases, 2024-01-05\n\nn\t8\nk\t30\nr\t6\nc\t4",
             "board size = 8, number of moves = 30, start row = 6, start column = 4",
             "https://example.org/#/knight?n=8&k=30&r=6&c=4&view=survival&step=3",
@@ -143,13 +144,19 @@ fn partition_forms() {
             "xox\nooo\noxo",
             "Input:\nX.X\n...\n.X.",
             "Marks: (0,0) (0,2) (2,1)",
+            "Input: grid = [[1,0,1],[0,0,0],[0,1,0]]",
+            "n = 3\nX.X\n...\n.X.",
+            "3\n1 0 1\n0 0 0\n0 1 0",
+            "---\nX.X\n...\n.X.\n---",
+            "col_idx,row_idx\n0,0\n2,0\n1,2",
+            "Marks\nRow Number\tColumn Number\n0\t0\n0\t2\n2\t1",
             "[[0, 0],\n [0, 2],\n [2, 1]]",
         ],
     );
     let pair = vec![[0, 0], [1, 1]];
     assert_reads(
         Draft::Partition { shape: None, marks: pair.clone(), walls: Vec::new() },
-        &["0 0\n1 1", "[[0,0],[1,1]]", "0,0 1,1", "10\n01", "X.\n.X"],
+        &["0 0\n1 1", "x,y\n0,0\n1,1", "[[0,0],[1,1]]", "0,0 1,1", "10\n01", "X.\n.X"],
     );
     assert_reads(
         Draft::Partition { shape: Some(Shape::Rectangle(2, 3)), marks: pair.clone(), walls: Vec::new() },
@@ -177,6 +184,11 @@ fn list_forms() {
             "name\tcoins\nleft\t10\n\nright\t11",
             "L1,10\nL2,11",
             "A,B\n10,11",
+            "Locker\tBalance\n1\t10\n2\t11",
+            "Lockers\tCoins\n1\t10\n2\t11\nTotal\t21",
+            "Box;Money\n1;10\n2;11",
+            "Lockers\nLocker #\tCoins\n7\t10\n9\t11",
+            "Locker A\tLocker B\n10\t11",
             "f(10, 11)",
             "n = 2\na = [10, 11]",
             "इनपुट: एल1 - 10, एल2 - 11",
@@ -191,6 +203,9 @@ fn list_forms() {
             "maxProfit([2, 5], 4)",
             "([2, 5], 4)",
             "2 5 k=4",
+            "Number of withdrawals 4\n2 5",
+            "int[] inventory = new int[]{2,5}; int orders = 4;",
+            "vector<int> inventory = {2,5};\nk = 4",
             "k = 4\n2 5",
             "coins,k\n2,4\n5,",
             r#"{"coins":["2",5],"withdrawals":4,"modulus":null}"#,
@@ -243,6 +258,17 @@ fn doubtful_text_is_refused_with_its_cause_and_place() {
         (Kind::Lockers, "1.000 5", Trouble::NotWhole(quoted("1.000")), Some(1)),
         (Kind::Lockers, "limit = 3\n\n1 2", Trouble::NotUnderstood(quoted("limit =")), Some(1)),
         (Kind::Lockers, "pick 3\n1 2", Trouble::NotUnderstood(quoted("pick")), Some(1)),
+        (Kind::Lockers, "Price,Weight\n5,6\n7,8", Trouble::WhichColumn, Some(1)),
+        (Kind::Lockers, "Locker 1 100\nLocker 2 200", Trouble::Surplus(quoted("100")), Some(1)),
+        (Kind::Lockers, "Bank lockers 10 11\n12 13", Trouble::Surplus(quoted("12")), Some(2)),
+        (
+            Kind::Partition,
+            "The marks are (0,0), (1,1),\n\n(1,0), (0,1)",
+            Trouble::NotUnderstood(quoted("The marks are")),
+            Some(1),
+        ),
+        (Kind::Partition, "A B C\nX . .\n. X .\n. . X", Trouble::MixedSymbols, None),
+        (Kind::Partition, "#X#\n##X\nX##", Trouble::MixedSymbols, None),
         (Kind::Lockers, "10-11", Trouble::NotUnderstood(quoted("10-11")), Some(1)),
         (Kind::Lockers, "A = 2,5", Trouble::Surplus(quoted("5")), Some(1)),
         (Kind::Lockers, &"[".repeat(100_000), Trouble::TooDeep, Some(1)),
@@ -278,10 +304,14 @@ fn an_example_brings_its_answer() {
             "0.06250",
         ),
         (Kind::Lockers, "इनपुट: 10 11\nआउटपुट: २१", "21"),
+        (Kind::Knight, "Input\nn =\n3\nk =\n2\nrow =\n0\ncolumn =\n0\nOutput\n0.25\nExpected\n0.0625", "0.25"),
+        (Kind::Lockers, "Sample Input 1\n10 11\nSample Output 1\n21", "21"),
+        (Kind::Lockers, "input\nCopy\n10 11\noutput\nCopy\n21\nNote\nTake 11, then 10.", "21"),
         (Kind::Gap, "Input\n2 1\n1 5\nOutput\n4\n", "4"),
         (Kind::Partition, "[(0,0)] => [[(0,0)]]", "[[(0,0)]]"),
     ] {
-        assert_eq!(read(kind, text).unwrap().claim.as_deref(), Some(claim));
+        let reading = read(kind, text).unwrap();
+        assert_eq!((reading.claim.as_deref(), reading.draft.checked().is_ok()), (Some(claim), true));
     }
 }
 
@@ -298,6 +328,12 @@ fn claimed_numbers_follow_the_rule_of_digits() {
     }
     assert!(matches("0.667", 2.0 / 3.0) && matches("0.666", 2.0 / 3.0) && !matches("0.665", 2.0 / 3.0));
     assert!(matches("0.00000", 1e-43) && !matches("0.0000", 1e-43) && matches("0", 0.0));
+    assert!(
+        !matches("0.000000e+00", 1e-43)
+            && !matches("1e-43", 1.04e-43)
+            && matches("1.04e-43", 1.04e-43)
+            && matches("5e-1", 0.5)
+    );
     assert_eq!(claim::number("-NaN", Form::Probability), Ok(Claimed::NotFinite));
     assert_eq!(claim::number("4.0E9", Form::Total).unwrap().whole(), Some(4_000_000_000));
     assert!(claim::number("about 3", Form::Total).is_err() && claim::number("1/0", Form::Probability).is_err());
@@ -311,6 +347,9 @@ fn claimed_regions_come_as_lists_or_grids() {
         "[[(0,0),(1,0)],[(0,1),(1,1)]]",
         "[[[0,0],[1,0]],[[0,1],[1,1]]]",
         "A: (0,0) (1,0)\nB: (0,1) (1,1)",
+        "{(0,0): [(0,0),(1,0)], (1,1): [(0,1),(1,1)]}",
+        "Region for (0,0): (0,0) (1,0)\nRegion for (1,1): (0,1) (1,1)",
+        "(0,0) (1,0); (0,1) (1,1)",
         "AB\nAB",
         "A B\nA B",
         "AB, AB",

@@ -13,6 +13,7 @@ use crate::words::{Language, Phrase};
 
 /// Boards up to this side have cells that a finger can hit on any phone.
 const LONGEST_WITHOUT_ZOOM: usize = 10;
+const MOST_ZOOM: usize = 64;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,7 +33,6 @@ pub struct Board {
     /// The cell being read, and whether the keyboard chose it.
     pointed: Option<(Cell, bool)>,
     stroke: Option<Stroke>,
-    strokes: u32,
     zoom: usize,
     must_show_cursor: bool,
 }
@@ -52,11 +52,6 @@ impl Board {
         // The middle of the pixel, which matters where a cell is no larger than one.
         let (x, y) = (f64::from(event.client_x()) + 0.5 - area.left(), f64::from(event.client_y()) + 0.5 - area.top());
         Some(Spot { down: y / area.height() * size.rows as f64, right: x / area.width() * size.cols as f64 })
-    }
-
-    fn begin(&mut self, size: Size, spot: Spot) -> Option<Stroke> {
-        self.strokes += 1;
-        Stroke::new(self.strokes, size, spot)
     }
 
     fn press_key(&mut self, props: &Props, event: &KeyboardEvent) -> Option<()> {
@@ -81,7 +76,7 @@ impl Board {
             (self.cursor, Cell::new(along(self.cursor.row, down, size.rows), along(self.cursor.col, right, size.cols)));
         let is_drag = event.shift_key() && from != to;
         if is_drag || (down, right) == (0, 0) {
-            let mut stroke = self.begin(size, Spot::centre(from))?;
+            let mut stroke = Stroke::new(size, Spot::centre(from))?;
             stroke.extend(Spot::centre(to));
             props.on_stroke.emit(stroke.ended());
         }
@@ -97,7 +92,7 @@ impl Component for Board {
 
     fn create(_: &Context<Self>) -> Self {
         let (squares, cursor_mark, cursor) = Default::default();
-        Self { squares, cursor_mark, cursor, pointed: None, stroke: None, strokes: 0, zoom: 1, must_show_cursor: false }
+        Self { squares, cursor_mark, cursor, pointed: None, stroke: None, zoom: 1, must_show_cursor: false }
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
@@ -114,10 +109,13 @@ impl Component for Board {
         match message {
             Message::Press(event) if event.button() == 0 && event.is_primary() => {
                 let _ = self.squares.cast::<Element>().map(|squares| squares.set_pointer_capture(event.pointer_id()));
-                self.stroke = self.spot(size, &event).and_then(|spot| self.begin(size, spot));
+                self.stroke = self.spot(size, &event).and_then(|spot| Stroke::new(size, spot));
                 if let Some(stroke) = &self.stroke {
                     (self.cursor, self.pointed) = (stroke.cells[0], Some((stroke.cells[0], false)));
-                    props.on_stroke.emit(stroke.clone());
+                    // A finger may be the first of a pinch, so it does nothing until it moves or lifts.
+                    if event.pointer_type() != "touch" {
+                        props.on_stroke.emit(stroke.clone());
+                    }
                 }
             }
             // A second finger means a pinch, not a stroke.
@@ -154,7 +152,7 @@ impl Component for Board {
             icon_button(
                 language.text(phrase),
                 path,
-                to == 1 || (to > 1 && 6 * to <= size.longest_side() + 1),
+                (1..=MOST_ZOOM.min((size.longest_side() + 1) / 6)).contains(&to),
                 link.callback(move |()| Message::Zoom(to)),
             )
         };

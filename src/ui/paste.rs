@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use serde_bytes::ByteBuf;
-use web_sys::{FileList, HtmlInputElement};
+use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::controls::{Sift, button, live, note, row};
@@ -26,37 +26,44 @@ pub struct Props {
 
 #[function_component]
 pub fn Paste(Props { desk, kind }: &Props) -> Html {
-    let (language, bytes) = (desk.language, use_state(Rc::<ByteBuf>::default));
-    let work = use_task((!bytes.trim_ascii().is_empty()).then(|| Read(*kind, (*bytes).clone())));
+    // The text, and how often it has been given: giving the same again must fill the fields again.
+    let (language, given) = (desk.language, use_state(<(Rc<ByteBuf>, u32, Burst)>::default));
+    let &(ref bytes, times, burst) = &*given;
+    let work = use_task((!bytes.trim_ascii().is_empty()).then(|| Read(*kind, bytes.clone())));
     let pasted = work.get().and_then(|outcome| outcome.as_ref().ok());
-    use_effect_with(pasted.map(|pasted| pasted.link.clone()), {
+    use_effect_with((pasted.map(|pasted| pasted.link.clone()), times), {
         let desk = desk.clone();
-        move |link| link.iter().for_each(|link| desk.change(link.clone(), Burst::Typing(Field::Text)))
+        move |(link, _)| link.iter().for_each(|link| desk.change(link.clone(), burst))
     });
 
-    let setter = bytes.setter();
-    let take = Callback::from(move |bytes: Vec<u8>| setter.set(Rc::new(bytes.into())));
+    let (setter, length) = (given.setter(), bytes.len());
+    let take = Callback::from(move |bytes: Vec<u8>| {
+        let is_typed = (1..=3).contains(&bytes.len().abs_diff(length));
+        setter.set((
+            Rc::new(bytes.into()),
+            times + 1,
+            if is_typed { Burst::Typing(Field::Text) } else { Burst::Alone },
+        ));
+    });
     let open = take.clone();
-    let open = Callback::from(move |files: Option<FileList>| {
-        let (file, take) = (files.and_then(|files| files.get(0)), open.clone());
-        yew::platform::spawn_local(async move {
-            if let Some(file) = file {
-                take.emit(files::read(file).await.unwrap_or_else(|_| vec![0xff]));
-            }
-        });
+    let open = Callback::from(move |file: File| {
+        let take = open.clone();
+        // What cannot be read, such as a folder, is passed on as bytes that are no text.
+        yew::platform::spawn_local(async move { take.emit(files::read(file).await.unwrap_or_else(|_| vec![0xff])) });
     });
-    let onchange = open.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().files());
-    let ondrop = open.sift(|event: DragEvent| {
-        let files = event.data_transfer()?.files().filter(|files| files.length() > 0)?;
-        event.prevent_default();
-        Some(Some(files))
+    let onchange = open.sift(|event: Event| {
+        let chooser: HtmlInputElement = event.target_unchecked_into();
+        // Emptied, so that the same file can be chosen again.
+        chooser.files()?.get(0).inspect(|_| chooser.set_value(""))
     });
+    let ondrop =
+        open.sift(|event: DragEvent| event.data_transfer()?.files()?.get(0).inspect(|_| event.prevent_default()));
 
     let is_long = bytes.len() > LONGEST_SHOWN;
     let input = Input {
         id: "paste".into(),
         label: say!(language, PasteLabel),
-        text: if is_long { String::new() } else { letters::decode(&bytes).unwrap_or_default() },
+        text: if is_long { String::new() } else { letters::decode(bytes).unwrap_or_default() },
         error: work.get().and_then(|outcome| outcome.as_ref().err()).map(|misread| misread.words(language)),
         set: take.reform(String::into_bytes),
     };

@@ -106,6 +106,8 @@ phrases! {
     Ragged => "this row has {0} {0|entry|entries}, where the first has {1}.",
     WrongLength => "n is {0}, but {1} {1|is|are} given.",
     GapNeedsK => "k is missing; write “k = 2”, or put the values in brackets with k after them.",
+    WhichColumn => "it is not clear which column holds the numbers; paste that column alone.",
+    MixedSymbols => "the drawing mixes symbols; use X for a mark and a dot for an empty cell, with no labels.",
     OfferOneBased => "Count rows and columns from 1",
     OfferMovesLast => "Read the numbers as N, row, column, K",
     OfferBoth => "Read the numbers as N, row, column, K, counting from 1",

@@ -138,6 +138,8 @@ impl Wording for Misread {
             Trouble::NotPairs(field) => say!(language, NotPairs, field.words(language)),
             Trouble::Ragged { expected, found } => say!(language, Ragged, found, expected),
             Trouble::WrongLength { stated, found } => say!(language, WrongLength, grouped(*stated), grouped(*found)),
+            Trouble::WhichColumn => say!(language, WhichColumn),
+            Trouble::MixedSymbols => say!(language, MixedSymbols),
             Trouble::GapNeedsK => say!(language, GapNeedsK),
         };
         self.line.map_or(trouble.clone(), |line| say!(language, AtLine, line, trouble))

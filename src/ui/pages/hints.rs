@@ -105,12 +105,12 @@ impl Replay<'_> {
             .noting(Vec::from_iter(self.latest().map(|step| step.cell)))
     }
 
-    pub fn transport(&self, language: Language, watch: &Callback<Option<usize>>) -> Html {
+    pub fn transport(&self, language: Language, key: u32, watch: &Callback<Option<usize>>) -> Html {
         let (position, last, seek) = (self.shown().len(), self.steps().len(), watch.reform(Some));
         let caption = say!(language, OutOf, position, last);
         html! {
             if last > 0 {
-                <Transport {language} label={Phrase::Watch} {position} {last} {caption} pace_ms=2200 starts_playing={position == 0} {seek} />
+                <Transport {key} {language} label={Phrase::Watch} {position} {last} {caption} pace_ms=2200 starts_playing={position == 0} {seek} />
             }
         }
     }

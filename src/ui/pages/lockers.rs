@@ -91,7 +91,9 @@ fn coin_fields(desk: &Desk, faults: &[Fault]) -> Html {
     let coins: Vec<String> = entries(text).take(MOST_FIELDS + 1).map(String::from).collect();
     let is_whole_list_at_fault =
         faults.iter().any(|fault| fault.field == Field::Coins && !matches!(fault.cause, Cause::Entry { .. }));
-    if coins.len() > MOST_FIELDS || text.len() > 2000 || is_whole_list_at_fault {
+    // The list must not turn into fields under the cursor.
+    let is_being_typed = gloo::utils::document().active_element().is_some_and(|focus| focus.id() == Field::Coins.key());
+    if is_being_typed || coins.len() > MOST_FIELDS || text.len() > 2000 || is_whole_list_at_fault {
         return list_field(desk, Field::Coins, faults);
     }
     let changing = |change: Change, burst: Burst| {

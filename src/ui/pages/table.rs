@@ -43,6 +43,13 @@ pub fn Table(Props { desk, puzzle, label, new_puzzle }: &Props) -> Html {
     let asked = use_state(|| None::<(Game, bool)>);
     let watching = use_state_eq(|| None::<usize>);
 
+    // Each press of "Watch it solve" starts a fresh replay, and a change to the game ends it.
+    let replays = use_state_eq(|| 0);
+    let end_replay = watching.setter();
+    let edit = edit.reform(move |edit| {
+        end_replay.set(None);
+        edit
+    });
     let (game, standing) = (&games.now, games.now.standing(puzzle));
     let is_explained =
         asked.as_ref().filter(|(asked, _)| asked == game && watching.is_none()).map(|(_, explained)| *explained);
@@ -86,7 +93,7 @@ pub fn Table(Props { desk, puzzle, label, new_puzzle }: &Props) -> Html {
     let stage = vec![
         block("toolbar", toolbar),
         html! { <Board scene={(*scene).clone()} {language} label={Phrase::GridLabel} on_sides={*tool == Tool::Borders} {on_stroke} /> },
-        replay.as_ref().map(|replay| replay.transport(language, &watch)).unwrap_or_default(),
+        replay.as_ref().map(|replay| replay.transport(language, *replays, &watch)).unwrap_or_default(),
     ];
 
     let start = Game::start(puzzle);
@@ -117,7 +124,13 @@ pub fn Table(Props { desk, puzzle, label, new_puzzle }: &Props) -> Html {
     let solver = link_to(Page::Solver(Kind::Partition), puzzle).address();
     let actions = [
         button(desk.text(Phrase::Restart), edit.reform(move |()| Edit::Change(start.clone(), Burst::Alone))),
-        button(desk.text(Phrase::Watch), watch.reform(|()| Some(0))),
+        button(
+            desk.text(Phrase::Watch),
+            watch.reform(move |()| {
+                replays.set(*replays + 1);
+                Some(0)
+            }),
+        ),
         button(desk.text(Phrase::ShowSolution), watch.reform(|()| Some(usize::MAX))),
     ];
     let extras = [
