@@ -14,6 +14,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     // Only the tests about working offline let the service worker in, since it hides requests from a test.
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // Without a graphics card, Chromium would emulate one, slowly.
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] },
   },
 });

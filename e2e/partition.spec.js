@@ -3,6 +3,12 @@ import { answer, cell, drag, expect, expectAnswer, field, keys, middles, press, 
 const letters = (page) =>
   page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => "ABCDEFGH"[cell.dataset.region] ?? ".").join(""));
 
+/** Serves a worker whose clock runs three times as fast. */
+const hurried = (read) => async (file) => {
+  const hurry = "{ const now = performance.now.bind(performance); performance.now = () => 3 * now(); }";
+  return file.endsWith("start-worker.js") ? hurry + (await read(file)) : read(file);
+};
+
 test("clicking the last mark solves the puzzle, with branching regions", async ({ page }) => {
   await page.goto("#/partition");
   await press(page, "Clear");
@@ -69,6 +75,18 @@ test("a random 100×100 grid is solved on a canvas", async ({ page }) => {
   await expectAnswer(page, "solved");
   await expect(page.getByTestId("count")).toHaveText("At least 1,000 solutions");
   await expect(page.locator("canvas")).toBeVisible();
+});
+
+test("a hard puzzle can be stopped; when time runs out, it offers to keep trying", async ({ page, host }) => {
+  const crowd = "7,18;8,17;8,20;9,23;10,17;10,18;10,19;10,20;10,21;10,23;11,19;11,23;12,18;12,23;13,15;13,20;14,13;14,15;15,17;16,16;16,19;16,23;17,17;17,19;17,22;18,17;18,19;18,20;18,21;19,18";
+  host.read = hurried(host.read);
+  await page.goto(`#/partition?marks=${crowd}`);
+  await press(page, "Stop");
+  await expect(answer(page)).toHaveAttribute("data-state", "stopped");
+  await press(page, "Try again");
+  await expectAnswer(page, "unknown");
+  await press(page, "Keep trying");
+  await expect(answer(page)).toHaveAttribute("data-state", "working");
 });
 
 test("a puzzle goes to play and back", async ({ page }) => {

@@ -64,6 +64,10 @@ impl Setup {
         }
     }
 
+    pub fn is_square(&self, cell: Cell) -> bool {
+        self.board.as_ref().is_some_and(|board| board.size().contains(cell) && !board.is_hole(cell))
+    }
+
     /// The link after a stroke. The knight stays off holes, and holes out from under the knight.
     pub fn after(&self, link: &Link, tool: Tool, stroke: &Stroke) -> Option<Link> {
         let board = self.board.as_ref()?;

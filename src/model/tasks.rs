@@ -155,12 +155,21 @@ impl Task for Solve {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Count(pub Rc<Puzzle>, pub Solution, pub f64);
 
+impl Count {
+    /// Nobody steps through more solutions than this.
+    const ENOUGH: u64 = 1000;
+
+    pub fn ran_out(census: &Census) -> bool {
+        !census.complete && census.count < Self::ENOUGH
+    }
+}
+
 impl Task for Count {
     type Output = Census;
 
     fn run(&self, report: Report) -> Census {
-        let keep = (250_000 / self.0.size.area()).min(1000);
-        census(&self.0, &self.1, 1000, keep, &mut Watch::limited(self.2).reporting(report))
+        let keep = (250_000 / self.0.size.area()).min(Self::ENOUGH as usize);
+        census(&self.0, &self.1, Self::ENOUGH, keep, &mut Watch::limited(self.2).reporting(report))
     }
 }
 

@@ -22,7 +22,7 @@ use crate::puzzles::partition::generate::scattered_marks;
 use crate::puzzles::partition::{Answer, Layout, Puzzle, Wall, solve};
 use crate::puzzles::watch::Watch;
 use crate::reading::{self, Draft, Kind, claim};
-use crate::words::figures::{joined, regions_drawing, regions_text};
+use crate::words::figures::{regions_drawing, regions_text};
 use crate::words::{Language, Wording};
 
 fn link(address: &str) -> Link {
@@ -251,6 +251,6 @@ fn the_lockers_picture_follows_the_withdrawals() {
 
 #[test]
 fn a_caption_is_never_markup() {
-    let poster = Poster::of_chart(&[joined(["<b>", "&"], " ")], "", 10.0, 10.0);
+    let poster = Poster::of_bars(&["<b> &".into()], "", 10.0, ["", ""]);
     assert!(poster.svg.contains(">&lt;b&gt; &amp;<"));
 }

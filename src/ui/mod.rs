@@ -12,6 +12,7 @@ mod pages;
 mod paste;
 mod share;
 mod squares;
+mod state;
 mod transport;
 mod work;
 

@@ -30,7 +30,7 @@ pub fn Paste(Props { desk, kind }: &Props) -> Html {
     let (language, given) = (desk.language, use_state(<(Rc<ByteBuf>, u32, Burst)>::default));
     let &(ref bytes, times, burst) = &*given;
     let work = use_task((!bytes.trim_ascii().is_empty()).then(|| Read(*kind, bytes.clone())));
-    let pasted = work.get().and_then(|outcome| outcome.as_ref().ok());
+    let pasted = work.success();
     use_effect_with((pasted.map(|pasted| pasted.link.clone()), times), {
         let desk = desk.clone();
         move |(link, _)| link.iter().for_each(|link| desk.change(link.clone(), burst))
@@ -64,7 +64,7 @@ pub fn Paste(Props { desk, kind }: &Props) -> Html {
         id: "paste".into(),
         label: say!(language, PasteLabel),
         text: if is_long { String::new() } else { letters::decode(bytes).unwrap_or_default() },
-        error: work.get().and_then(|outcome| outcome.as_ref().err()).map(|misread| misread.words(language)),
+        error: work.failure().map(|misread| misread.words(language)),
         set: take.reform(String::into_bytes),
     };
     // Once the fields have been changed, they no longer hold what was read.

@@ -83,8 +83,8 @@ pub fn ExportButton(ExportProps { language, label, export }: &ExportProps) -> Ht
 #[derive(Clone)]
 pub enum Subject {
     Board(Shown),
-    /// SVG elements, with their width and height.
-    Chart(String, f64, f64),
+    /// A bar chart's SVG elements, its height, and the names of its two tones.
+    Bars(String, f64, [Phrase; 2]),
 }
 
 /// The buttons for the link and the picture, and then for the `exports`. `caption` goes under the problem.
@@ -97,7 +97,9 @@ pub fn share(desk: &Desk, subject: Option<Subject>, caption: String, exports: Ve
                 form::draft(&link).map(|draft| draft.words(language)).into_iter().chain([caption.clone()]),
             );
             let poster = match &subject {
-                Subject::Chart(elements, width, height) => Poster::of_chart(&captions, elements, *width, *height),
+                Subject::Bars(elements, height, key) => {
+                    Poster::of_bars(&captions, elements, *height, key.map(|name| language.text(name)))
+                }
                 Subject::Board(Shown(scene)) => {
                     let raster = (scene.size().longest_side() > LONGEST_IN_CELLS)
                         .then(|| files::raster(&**scene).ok())

@@ -30,6 +30,16 @@ impl<Output> Work<Output> {
     }
 }
 
+impl<Success, Failure> Work<Result<Success, Failure>> {
+    pub fn success(&self) -> Option<&Success> {
+        self.get()?.as_ref().ok()
+    }
+
+    pub fn failure(&self) -> Option<&Failure> {
+        self.get()?.as_ref().err()
+    }
+}
+
 #[hook]
 pub fn use_task<T: Task>(task: Option<T>) -> Work<T::Output> {
     let redraw = use_force_update();

@@ -58,10 +58,10 @@ impl Chessboard {
 
     /// The colour of a square that is no hole.
     fn coloured(&self, cell: Cell, shade: impl FnOnce(Reading) -> Option<Colour>) -> Colour {
-        // Squares near a pixel in size would shimmer: they lose their chequer, and since the knight is on one
+        // Squares of a few pixels would shimmer: they lose their chequer, and since the knight is on one
         // colour only, each borrows from the square next door.
         let size = self.size();
-        let is_fine = size.longest_side() > 200;
+        let is_fine = size.longest_side() > 64;
         let partner = Cell::new(cell.row, (cell.col ^ 1).min(size.cols - 1));
         let reading = self.map.as_ref().map_or(Reading::ZERO, |map| match self.view {
             View::Position if is_fine => map.at(cell).max(map.at(partner)),

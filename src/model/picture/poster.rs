@@ -1,6 +1,6 @@
 //! A picture to take away: a board or a chart on white, with its problem above and its legend below.
 
-use super::{LONGEST_LABELLED, Legend, Scene, UNIT, centre, rectangle, text, ticks};
+use super::{AMBER, LONGEST_LABELLED, Legend, Scene, UNIT, bars, centre, rectangle, text, ticks};
 use crate::words::Language;
 
 const WIDTH: f64 = 1000.0;
@@ -15,9 +15,14 @@ pub struct Poster {
 }
 
 impl Poster {
-    /// SVG elements drawn in a box of `width` by `height`.
-    pub fn of_chart(captions: &[String], elements: &str, width: f64, height: f64) -> Self {
-        Self::new(captions, elements, INNER / width, height, None)
+    /// A bar chart's elements, and the names of its strong and its faint tone.
+    pub fn of_bars(captions: &[String], elements: &str, height: f64, [strong, faint]: [&str; 2]) -> Self {
+        let swatch = |x: f64, colour: &str, opacity: f64, name: &str| {
+            rectangle(x, height + 8.0, 14.0, 14.0, colour, opacity)
+                + &text(x + 20.0, height + 15.0, 15.0, "start", INK, &name)
+        };
+        let key = swatch(0.0, AMBER, 0.9, strong) + &swatch(160.0, INK, 0.22, faint);
+        Self::new(captions, &[elements, &key].concat(), INNER / bars::WIDTH, height + 24.0, None)
     }
 
     /// A board too large for a rectangle a cell comes with its cells as an image, at the address `raster`.

@@ -16,11 +16,18 @@ use crate::ui::transport::Transport;
 use crate::words::figures::abridged;
 use crate::words::{Language, Phrase, Wording, say};
 
+/// How much of a hint has been asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    Unasked,
+    Where,
+    Why,
+}
+
 pub struct HintPanel<'a> {
     pub puzzle: &'a Puzzle,
     pub game: &'a Game,
-    /// `None` until a hint is asked for.
-    pub is_explained: Option<bool>,
+    pub stage: Stage,
     pub advice: Option<&'a Option<Hint>>,
 }
 
@@ -28,7 +35,7 @@ impl HintPanel<'_> {
     pub fn cells_to_note(&self) -> Vec<Cell> {
         match self.advice {
             Some(Some(Hint::Move(step))) if step.because != Because::Revealed => {
-                let target = (self.is_explained == Some(true)).then_some(step.cell);
+                let target = (self.stage == Stage::Why).then_some(step.cell);
                 focus(self.puzzle, self.game, step).into_iter().chain(target).collect()
             }
             _ => Vec::new(),
@@ -41,34 +48,33 @@ impl HintPanel<'_> {
     }
 
     /// One button leads through the stages, so that it keeps the focus.
-    pub fn view(&self, language: Language, ask: &Callback<Option<(Game, bool)>>, edit: &Callback<Edit<Game>>) -> Html {
-        let asking = |is_explained: bool| {
-            let game = self.game.clone();
-            ask.reform(move |()| Some((game.clone(), is_explained)))
-        };
+    pub fn view(&self, language: Language, ask: &Callback<Stage>, edit: &Callback<Edit<Game>>) -> Html {
+        let asking = |stage: Stage| ask.reform(move |()| stage);
         let moving = |game: Game| {
             let ask = ask.clone();
             edit.reform(move |()| {
-                ask.emit(None);
+                ask.emit(Stage::Unasked);
                 Edit::Change(game.clone(), Burst::Alone)
             })
         };
         let (words, label, press) = match self.advice {
-            None | Some(Some(Hint::Finished)) => (String::new(), Phrase::Hint, asking(false)),
-            Some(None) => (say!(language, OutOfTime), Phrase::Hint, ask.reform(|()| None)),
-            Some(Some(Hint::Unsolvable)) => (say!(language, HintUnsolvable), Phrase::Hint, ask.reform(|()| None)),
+            None | Some(Some(Hint::Finished)) => (String::new(), Phrase::Hint, asking(Stage::Where)),
+            Some(None) => (say!(language, OutOfTime), Phrase::Hint, asking(Stage::Unasked)),
+            Some(Some(Hint::Unsolvable)) => (say!(language, HintUnsolvable), Phrase::Hint, asking(Stage::Unasked)),
             Some(Some(Hint::Mistake { cells, borders })) => {
                 let words = say!(language, HintMistake, abridged(self.cells_to_blame(), " "));
                 (words, Phrase::HintTakeBack, moving(self.game.erasing(self.puzzle, cells, borders)))
             }
-            Some(Some(Hint::Move(step))) => match (step.because, self.is_explained) {
+            Some(Some(Hint::Move(step))) => match (step.because, self.stage) {
                 (Because::Revealed, _) => {
                     (say!(language, HintNone), Phrase::HintReveal, moving(self.game.following(self.puzzle, &[*step])))
                 }
-                (_, Some(true)) => {
+                (_, Stage::Why) => {
                     (step.words(language), Phrase::HintDo, moving(self.game.following(self.puzzle, &[*step])))
                 }
-                _ => (say!(language, HintLook, abridged(self.cells_to_note(), " ")), Phrase::HintWhy, asking(true)),
+                _ => {
+                    (say!(language, HintLook, abridged(self.cells_to_note(), " ")), Phrase::HintWhy, asking(Stage::Why))
+                }
             },
         };
         block(

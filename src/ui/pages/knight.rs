@@ -13,178 +13,146 @@ use crate::model::picture::chessboard::Chessboard;
 use crate::model::stroke::Stroke;
 use crate::model::tasks::{Forecast, Reduce, Shade, Survive};
 use crate::model::undo::Burst;
-use crate::puzzles::fault::Field;
+use crate::puzzles::fault::{Fault, Field};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::exact;
 use crate::puzzles::knight::heatmap::View;
 use crate::puzzles::knight::outlook::stops;
+use crate::puzzles::wide::Wide;
 use crate::reading::Kind;
 use crate::ui::answer::Answer;
 use crate::ui::board::{Board, use_strokes};
 use crate::ui::check::use_check;
-use crate::ui::controls::{block, checkbox, page, paragraph, row, switch, undo_buttons, undo_keys};
+use crate::ui::controls::{block, checkbox, live, page, paragraph, row, switch, undo_buttons, undo_keys};
 use crate::ui::desk::Desk;
 use crate::ui::field::{Input, list_field};
 use crate::ui::folds::{Folds, fold};
 use crate::ui::share::{Subject, copy_button, share};
 use crate::ui::squares::Shown;
+use crate::ui::state::{use_choice, use_choice_for};
 use crate::ui::transport::Transport;
-use crate::ui::work::use_task;
-use crate::words::figures::{grouped, percentage};
-use crate::words::{Phrase, Wording, say};
+use crate::ui::work::{Work, use_task};
+use crate::words::figures::{grouped, joined, percentage};
+use crate::words::{Language, Phrase, Wording, say};
 
 /// A longer fraction tells a reader nothing, and is only offered for copying.
 const LONGEST_FRACTION: usize = 23;
 
+const TOOL_NAMES: [(Tool, Phrase); 3] =
+    [(Tool::Place, Phrase::Place), (Tool::Inspect, Phrase::Inspect), (Tool::Dig, Phrase::Dig)];
+const VIEW_NAMES: [(View, Phrase); 2] =
+    [(View::Position, Phrase::ViewPosition), (View::Survival, Phrase::ViewSurvival)];
+
 #[function_component]
 pub fn KnightPage(desk: &Desk) -> Html {
-    let language = desk.language;
-    let setup = use_memo(desk.link.problem(), Setup::new);
-    let knight = &setup.knight;
-    let moves = knight.as_ref().map_or(0, |knight| knight.moves());
-    let Display { faults: display_faults, view, scale, step } =
-        Display::new(&desk.link, knight.as_ref().map(|knight| knight.moves()));
-    let (tool, picked) = (use_state_eq(|| Tool::Place), use_state_eq(|| None::<Cell>));
+    let (language, setup) = (desk.language, use_memo(desk.link.problem(), Setup::new));
+    let (knight, moves) = (&setup.knight, setup.knight.as_ref().map(|knight| knight.moves()));
+    let Display { faults: display_faults, view, scale, step } = Display::new(&desk.link, moves);
+    let (tool, choose_tool) = use_choice(Tool::Place);
+    let (picked, pick) = use_choice(None::<Cell>);
     // The curve follows the colour scale until it is given one of its own.
-    let curve_scale = use_state_eq(|| None::<Scale>);
-    let set_curve_scale = curve_scale.setter();
-    let choose_curve_scale = Callback::from(move |scale| set_curve_scale.set(Some(scale)));
-    let on_board =
-        |cell: &Cell| setup.board.as_ref().is_some_and(|board| board.size().contains(*cell) && !board.is_hole(*cell));
-    let inspected = picked.filter(on_board).or(setup.start).filter(|_| *tool == Tool::Inspect);
+    let curve_scale = use_choice_for(scale, scale);
+    let inspected = picked.filter(|&cell| setup.is_square(cell)).or(setup.start).filter(|_| tool == Tool::Inspect);
 
+    let shade = |step: u64| knight.clone().map(|knight| Shade(knight, step, view));
     let chance = use_task(knight.clone().map(Survive));
-    let now = use_task(knight.clone().map(|knight| Shade(knight, step, view)));
-    let before = use_task(
-        knight.clone().filter(|_| inspected.is_some() && step > 0).map(|knight| Shade(knight, step - 1, view)),
-    );
-    let fraction = use_task(knight.clone().filter(|knight| exact::check_limit(knight).is_ok()).map(Reduce));
+    let now = use_task(shade(step));
+    let before = use_task(inspected.and(step.checked_sub(1)).and_then(shade));
+    let reduced = use_task(knight.clone().filter(|knight| exact::check_limit(knight).is_ok()).map(Reduce));
     let forecast = use_task(knight.clone().map(Forecast));
     let check = use_check(desk);
-    let [map, map_before] = [&now, &before].map(|work| work.get().and_then(|map| map.clone().ok()));
+    let (map, fraction) = (now.success().cloned(), reduced.get().cloned().flatten());
 
-    let chessboard = setup.board.clone().map(|board| Chessboard {
-        board,
-        start: setup.start,
-        map: map.clone(),
-        view,
-        step,
-        scale,
-        inspected,
-    });
+    let (start, board) = (setup.start, setup.board.clone());
+    let chessboard = board.map(|board| Chessboard { board, start, map: map.clone(), view, step, scale, inspected });
     let scene = use_memo(chessboard, |chessboard| chessboard.clone().map(|chessboard| Shown(Rc::new(chessboard))));
-    let hear = {
-        let (desk, tool, picked) = (desk.clone(), *tool, picked.setter());
-        move |(setup, link): &(Rc<Setup>, Link), stroke: &Stroke| match setup.after(link, tool, stroke) {
-            Some(link) => desk.change(link, Burst::Stroke(stroke.number)),
-            None => picked.set(stroke.cells.last().copied()),
-        }
+    let scene = Option::clone(&scene);
+    let editor = desk.clone();
+    let hear = move |(setup, link): &(Rc<Setup>, Link), stroke: &Stroke| match setup.after(link, tool, stroke) {
+        Some(link) => editor.change(link, Burst::Stroke(stroke.number)),
+        None => pick.emit(stroke.cells.last().copied()),
     };
     let on_stroke = use_strokes(&(setup.clone(), desk.link.clone()), Box::new(hear));
 
-    let exact = fraction.get().cloned().flatten();
-    let answer = Answer::of_faults(&setup.faults, language).unwrap_or_else(|| match chance.get() {
-        None => Answer::Pending(chance.status),
-        Some(Err(fault)) => Answer::Error(fault.words(language)),
-        Some(&Ok(chance)) => {
-            let short = exact.iter().filter(|exact| exact.len() <= LONGEST_FRACTION && exact.contains('/'));
-            Answer::number(
-                chance.to_string(),
-                short.fold(percentage(chance, 6), |percent, exact| format!("{percent}  ·  {exact}")),
-            )
-        }
-    });
-    let caption = chance
-        .get()
-        .and_then(|chance| chance.as_ref().ok())
-        .map(|chance| format!("{}: {chance}", desk.text(Phrase::ChanceLabel)));
-    let answer = answer.view(
-        language,
-        Phrase::ChanceLabel,
-        &[chance.status, now.status, before.status, fraction.status, forecast.status],
-    );
-
-    let tools = [(Tool::Place, Phrase::Place), (Tool::Inspect, Phrase::Inspect), (Tool::Dig, Phrase::Dig)];
-    let views = [(View::Position, Phrase::ViewPosition), (View::Survival, Phrase::ViewSurvival)];
-    let choose_tool = tool.setter();
-    let toolbar = [
-        switch(
-            language,
-            Phrase::FieldView,
-            &views,
-            view,
-            desk.on(Burst::Alone, |link, view: View| link.with(Field::View, VIEWS[view as usize].0)),
-        ),
-        switch(language, Phrase::Tool, &tools, *tool, Callback::from(move |tool| choose_tool.set(tool))),
-    ];
+    let statuses = [chance.status, now.status, before.status, reduced.status, forecast.status];
+    let answer = Answer::of_faults(&setup.faults, language).unwrap_or_else(|| answer(language, &chance, &fraction));
+    let choose_view = desk.on(Burst::Alone, |link, view: View| link.with(Field::View, VIEWS[view as usize].0));
     let choose_scale = desk.on(Burst::Alone, |link, scale: Scale| link.with(Field::Scale, SCALES[scale as usize].0));
-    let troubles = display_faults.iter().chain([now.get().and_then(|map| map.as_ref().err())].into_iter().flatten());
+    let views = switch(language, Phrase::FieldView, &VIEW_NAMES, view, choose_view);
+    let scales = switch(language, Phrase::FieldScale, &SCALE_NAMES, scale, choose_scale);
+    let board =
+        scene.clone().map(|scene| html! { <Board {scene} {language} label={Phrase::BoardLabel} {on_stroke} /> });
+    let troubles = display_faults.iter().chain(now.failure()).map(|fault| paragraph("error", &fault.words(language)));
     let stage = vec![
-        block("toolbar", toolbar),
-        (*scene)
-            .clone()
-            .map(|scene| html! { <Board {scene} {language} label={Phrase::BoardLabel} {on_stroke} /> })
-            .unwrap_or_default(),
-        if knight.is_some() { scrubber(desk, moves, step, map.is_some()) } else { Html::default() },
-        block(
-            "toolbar last",
-            [tally(language, map.as_deref()), switch(language, Phrase::FieldScale, &SCALE_NAMES, scale, choose_scale)],
-        ),
-        block("live", troubles.map(|fault| paragraph("error", &fault.words(language)))),
+        block("toolbar", [views, switch(language, Phrase::Tool, &TOOL_NAMES, tool, choose_tool)]),
+        board.unwrap_or_default(),
+        moves.map(|moves| scrubber(desk, moves, step, map.is_some())).unwrap_or_default(),
+        block("toolbar", [tally(language, map.as_deref()), scales]),
+        live(troubles),
     ];
 
-    let sides: &[Field] = if is_rectangle(&desk.link) { &[Field::Rows, Field::Cols] } else { &[Field::N] };
-    let number = |field: Field| Input::of(desk, field, &setup.faults).number(sides.contains(&field).into());
-    let options = vec![
-        checkbox(
-            desk.text(Phrase::Rectangle),
-            sides.len() == 2,
-            desk.on(Burst::Alone, |link, ()| toggle_rectangle(link)),
-        ),
-        list_field(desk, Field::Holes, &setup.faults),
-        row([
-            desk.button(Phrase::FillHoles, |link| link.without(&[Field::Holes])),
-            undo_buttons(language, desk.can_undo, desk.can_redo, &desk.edit),
-        ]),
-    ];
-    let link = || desk.link.clone();
-    let exports = [
-        (Phrase::SaveMap, Export::Heatmap(link())),
-        (Phrase::SaveCurve, Export::Curve(link())),
-        (Phrase::SaveJson, Export::Reply(link())),
-    ];
-    let subject = (*scene).clone().filter(|_| map.is_some()).map(Subject::Board);
-    let copy_fraction = exact.map(|exact| copy_button(language, Phrase::CopyFraction, move || exact.clone()));
-    let sharing =
-        share(desk, subject, caption.unwrap_or_default(), exports.into_iter().filter(|_| knight.is_some()).collect());
+    let explained =
+        setup.board.as_deref().zip(inspected).zip(map.as_deref()).map(|((board, square), map)| {
+            recurrence(language, board, square, step, map, before.success().map(Rc::as_ref))
+        });
     let folds = Folds {
         kind: Kind::Knight,
         check: check.view(desk),
-        options: Some(fold(
-            desk,
-            Phrase::MoreOptions,
-            setup.faults.iter().any(|fault| fault.field == Field::Holes),
-            options,
-        )),
-        share: block("list", [sharing, row(copy_fraction)]),
+        options: Some(options(desk, &setup)),
+        share: sharing(desk, scene.filter(|_| map.is_some()), chance.success().copied(), fraction),
         how: &[Phrase::KnightHow1, Phrase::KnightHow2],
     };
-    let explained = setup.board.as_deref().zip(inspected).zip(map.as_deref());
     let panel = vec![
-        block("fields", sides.iter().chain(&[Field::Moves, Field::Row, Field::Col]).copied().map(number)),
-        explained
-            .map(|((board, square), map)| recurrence(language, board, square, step, map, map_before.as_deref()))
-            .unwrap_or_default(),
-        outlook(
-            language,
-            forecast.get().and_then(|outlook| outlook.as_ref().ok()),
-            moves,
-            step,
-            (curve_scale.unwrap_or(scale), choose_curve_scale),
-        ),
+        fields(desk, &setup),
+        explained.unwrap_or_default(),
+        outlook(language, forecast.success(), moves.unwrap_or(0), step, curve_scale),
         folds.view(desk),
     ];
+    let answer = answer.view(language, Phrase::ChanceLabel, &statuses);
     page(desk.text(Phrase::KnightQuestion), answer, stage, panel, Some(undo_keys(&desk.edit)))
+}
+
+fn answer(language: Language, work: &Work<Result<Wide, Fault>>, fraction: &Option<String>) -> Answer {
+    match work.get() {
+        None => Answer::Pending(work.status),
+        Some(Err(fault)) => Answer::Error(fault.words(language)),
+        Some(&Ok(chance)) => {
+            let short = fraction.clone().filter(|text| text.len() <= LONGEST_FRACTION && text.contains('/'));
+            Answer::number(chance.to_string(), joined([percentage(chance, 6)].into_iter().chain(short), "  ·  "))
+        }
+    }
+}
+
+fn fields(desk: &Desk, setup: &Setup) -> Html {
+    let sides: &[Field] = if is_rectangle(&desk.link) { &[Field::Rows, Field::Cols] } else { &[Field::N] };
+    let number = |field: Field, least: i128| Input::of(desk, field, &setup.faults).number(least);
+    let rest = [Field::Moves, Field::Row, Field::Col].map(|field| number(field, 0));
+    block("fields", sides.iter().map(|&side| number(side, 1)).chain(rest))
+}
+
+fn options(desk: &Desk, setup: &Setup) -> Html {
+    let toggle = desk.on(Burst::Alone, |link, ()| toggle_rectangle(link));
+    let fill = desk.button(Phrase::FillHoles, |link| link.without(&[Field::Holes]));
+    let content = vec![
+        checkbox(desk.text(Phrase::Rectangle), is_rectangle(&desk.link), toggle),
+        list_field(desk, Field::Holes, &setup.faults),
+        row([fill, undo_buttons(desk.language, desk.can_undo, desk.can_redo, &desk.edit)]),
+    ];
+    fold(desk, Phrase::MoreOptions, setup.faults.iter().any(|fault| fault.field == Field::Holes), content)
+}
+
+fn sharing(desk: &Desk, scene: Option<Shown>, chance: Option<Wide>, fraction: Option<String>) -> Html {
+    let caption = chance.map(|chance| format!("{}: {chance}", desk.text(Phrase::ChanceLabel)));
+    let exports = chance.map(|_| {
+        vec![
+            (Phrase::SaveMap, Export::Heatmap(desk.link.clone())),
+            (Phrase::SaveCurve, Export::Curve(desk.link.clone())),
+            (Phrase::SaveJson, Export::Reply(desk.link.clone())),
+        ]
+    });
+    let files = share(desk, scene.map(Subject::Board), caption.unwrap_or_default(), exports.unwrap_or_default());
+    let copy = fraction.map(|text| copy_button(desk.language, Phrase::CopyFraction, move || text.clone()));
+    block("list", [files, row(copy)])
 }
 
 fn scrubber(desk: &Desk, moves: u64, step: u64, is_ready: bool) -> Html {

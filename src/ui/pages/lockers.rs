@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::model::export::Export;
-use crate::model::link::Link;
 use crate::model::lists::{LockersSummary, entries, entries_text};
 use crate::model::picture::bars::{self, LOCKERS_HEIGHT, WIDTH};
 use crate::model::tasks::Drain;
@@ -18,6 +17,7 @@ use crate::ui::desk::Desk;
 use crate::ui::field::{Input, list_field};
 use crate::ui::folds::{Folds, fold};
 use crate::ui::share::{Subject, share};
+use crate::ui::state::use_choice_for;
 use crate::ui::transport::Transport;
 use crate::ui::work::use_task;
 use crate::words::figures::grouped;
@@ -25,6 +25,7 @@ use crate::words::{Language, Phrase, Wording, say};
 
 /// More lockers than this are edited as one list.
 const MOST_FIELDS: usize = 12;
+const KEY: [Phrase; 2] = [Phrase::KeyTaken, Phrase::KeyLeft];
 
 #[function_component]
 pub fn LockersPage(given: &Desk) -> Html {
@@ -36,14 +37,10 @@ pub fn LockersPage(given: &Desk) -> Html {
     let (language, problem) = (desk.language, desk.link.problem());
     let work = use_task(Some(Drain(problem.clone())));
     let check = use_check(desk);
-    let summary = work.get().and_then(|outcome| outcome.as_ref().ok());
-    let faults = work.get().and_then(|outcome| outcome.as_ref().err()).map_or(&[][..], Vec::as_slice);
-    // The stage that is shown, for as long as the problem stays the same.
-    let sought = use_state(|| None::<(Link, usize)>);
-    let last = summary.map_or(0, |summary| summary.stages.len());
-    let position =
-        sought.as_ref().filter(|(link, _)| *link == problem).map_or(last, |(_, position)| last.min(*position));
-    let seek = Callback::from(move |position| sought.set(Some((problem.clone(), position))));
+    let summary = work.success();
+    let faults = work.failure().map_or(&[][..], Vec::as_slice);
+    let (position, seek) = use_choice_for(problem, usize::MAX);
+    let position = position.min(summary.map_or(0, |summary| summary.stages.len()));
 
     let answer = Answer::of_faults(faults, language).unwrap_or_else(|| match summary {
         None => Answer::Pending(work.status),
@@ -63,7 +60,7 @@ pub fn LockersPage(given: &Desk) -> Html {
         options: Some(fold(desk, Phrase::MoreOptions, desk.link.get(Field::Modulus).is_some(), options)),
         share: share(
             desk,
-            chart.map(|chart| Subject::Chart(chart, WIDTH, LOCKERS_HEIGHT)),
+            chart.map(|chart| Subject::Bars(chart, LOCKERS_HEIGHT, KEY)),
             caption.unwrap_or_default(),
             exports,
         ),
@@ -165,7 +162,7 @@ fn stage(
     let current = |is_staged: bool| position.checked_sub(1).filter(|_| is_staged);
     vec![
         drawing(&say!(language, LockersPicture, grouped(level)), WIDTH, LOCKERS_HEIGHT, chart),
-        key(language, [Phrase::KeyTaken, Phrase::KeyLeft], &summary.bars),
+        key(language, KEY, &summary.bars),
         html! { <Transport {language} label={Phrase::FieldWithdrawals} {position} {last} {caption} pace_ms=700 {seek} /> },
         match last {
             0 => note(language.text(Phrase::NothingTaken)),

@@ -31,156 +31,141 @@ use crate::ui::field::{Input, list_field};
 use crate::ui::folds::{Folds, fold};
 use crate::ui::share::{Subject, copy_button, share};
 use crate::ui::squares::Shown;
-use crate::ui::work::{Status, use_task};
+use crate::ui::state::{use_choice, use_choice_for};
+use crate::ui::work::{Status, Work, use_task};
 use crate::words::figures::{grouped, regions_text};
 use crate::words::{Language, Phrase, Wording, say};
 
-/// A number that starts again from 0 with each new puzzle.
-#[hook]
-fn use_counter(puzzle: &Option<Rc<Puzzle>>) -> (usize, Callback<usize>) {
-    let (state, puzzle) = (use_state(|| (None, 0)), puzzle.clone());
-    (if state.0 == puzzle { state.1 } else { 0 }, Callback::from(move |number| state.set((puzzle.clone(), number))))
-}
+const TOOL_NAMES: [(Tool, Phrase); 2] = [(Tool::Marks, Phrase::FieldMarks), (Tool::Walls, Phrase::FieldWalls)];
 
 #[function_component]
 pub fn PartitionPage(given: &Desk) -> Html {
     let setup = use_memo(given.link.clone(), Setup::new);
     let desk = &Desk { link: setup.link.clone(), ..given.clone() };
-    let (language, puzzle, tool) = (desk.language, &setup.puzzle, use_state_eq(|| Tool::Marks));
-    let ((retries, set_retries), (recounts, set_recounts)) = (use_counter(puzzle), use_counter(puzzle));
-    let (index, set_index) = use_counter(puzzle);
-    let seconds = |tries: usize| TIME_LIMIT * 4_f64.powi(tries as i32);
+    let (language, puzzle) = (desk.language, &setup.puzzle);
+    let (tool, choose_tool) = use_choice(Tool::Marks);
+    let (solving_time, allow_solving) = use_choice_for(puzzle.clone(), TIME_LIMIT);
+    let (counting_time, allow_counting) = use_choice_for(puzzle.clone(), TIME_LIMIT);
+    let (index, show) = use_choice_for(puzzle.clone(), 0_usize);
 
-    let solving = use_task(puzzle.clone().map(|puzzle| Solve(puzzle, seconds(retries))));
+    let solving = use_task(puzzle.clone().map(|puzzle| Solve(puzzle, solving_time)));
     let (first, reason) = match solving.get() {
         Some(partition::Answer::Solved(solution)) => (Some(solution), None),
-        Some(partition::Answer::Unsolvable(reason)) => (None, puzzle.as_deref().map(|puzzle| (puzzle, reason))),
+        Some(partition::Answer::Unsolvable(reason)) => (None, Some(reason)),
         _ => (None, None),
     };
     let counting =
-        use_task(puzzle.clone().zip(first).map(|(puzzle, first)| Count(puzzle, first.clone(), seconds(recounts))));
-    let others = counting.get().map_or(&[][..], |census| &census.solutions);
-    let solution = others.get(index).or(first);
+        use_task(puzzle.clone().zip(first).map(|(puzzle, first)| Count(puzzle, first.clone(), counting_time)));
     let check = use_check(desk);
+    let solutions = counting.get().map_or(&[][..], |census| &census.solutions);
+    let (solution, previous) = (solutions.get(index).or(first), index.checked_sub(1).and_then(|i| solutions.get(i)));
     let claimed = match &check.judgement {
-        Some(Judgement::Regions { regions, broken, .. }) if !regions.is_empty() => Some((regions, broken)),
+        Some(Judgement::Regions { regions, broken, .. }) if !regions.is_empty() && index == 0 => {
+            Some((regions, broken))
+        }
         _ => None,
     };
 
     let regions = setup.layout.clone().map(|layout| match (claimed, solution, reason) {
         (Some((regions, broken)), ..) => Regions::claimed(layout, regions, broken),
-        (_, Some(solution), _) => {
-            Regions::solved(layout, solution, index.checked_sub(1).and_then(|before| others.get(before)))
-        }
-        (.., Some((_, reason))) => Regions::new(layout, Vec::new()).blaming(reason.marks.iter().chain(&reason.cells)),
+        (_, Some(solution), _) => Regions::solved(layout, solution, previous),
+        (.., Some(reason)) => Regions::new(layout, Vec::new()).blaming(reason.marks.iter().chain(&reason.cells)),
         _ => Regions::new(layout, Vec::new()),
     });
-    let scene =
-        use_memo(regions, |regions| regions.clone().map(|regions| Shown(Rc::new(regions.with_distinct_neighbours()))));
-    let hear = {
-        let (desk, tool) = (desk.clone(), *tool);
-        move |setup: &Rc<Setup>, stroke: &Stroke| {
-            setup.after(tool, stroke).into_iter().for_each(|link| desk.change(link, Burst::Stroke(stroke.number)))
+    let scene = use_memo(regions, |regions| Some(Shown(Rc::new(regions.clone()?.with_distinct_neighbours()))));
+    let scene = Option::clone(&scene);
+    let editor = desk.clone();
+    let hear = move |setup: &Rc<Setup>, stroke: &Stroke| {
+        if let Some(link) = setup.after(tool, stroke) {
+            editor.change(link, Burst::Stroke(stroke.number));
         }
     };
-    let on_stroke = use_strokes(&setup, Box::new(hear));
+    let (on_stroke, on_sides) = (use_strokes(&setup, Box::new(hear)), tool == Tool::Walls);
+    let board = |scene: Shown| html! { <Board {scene} {language} label={Phrase::GridLabel} {on_sides} {on_stroke} /> };
+    let stage = vec![toolbar(desk, &setup, tool, choose_tool), scene.clone().map(board).unwrap_or_default()];
 
-    let done = |value: &str, shown: Phrase, aside: String| Answer::Done {
-        value: value.into(),
-        shown: desk.text(shown).into(),
-        aside,
+    let why = puzzle.as_deref().zip(reason).map(|blame| blame.words(language));
+    let keep_trying = |seconds: f64, allow: Callback<f64>| {
+        button(desk.text(Phrase::KeepTrying), allow.reform(move |()| 4.0 * seconds))
     };
-    let answer = Answer::of_faults(&setup.faults, language).unwrap_or_else(|| match (puzzle, solving.get()) {
-        (None, _) => Answer::Incomplete(say!(language, MarksMissing, setup.missing())),
-        (Some(_), None) => Answer::Pending(solving.status),
-        (Some(puzzle), Some(partition::Answer::Solved(_))) => {
-            done("solved", Phrase::Solved, say!(language, RegionsOf, puzzle.marks.len(), puzzle.region_size()))
-        }
-        (_, Some(partition::Answer::Unsolvable(_))) => done("unsolvable", Phrase::NoSolution, String::new()),
-        (_, Some(partition::Answer::Unknown)) => done("unknown", Phrase::Unknown, String::new()),
-    });
-    let answer = answer.view(language, Phrase::Partition, &[solving.status, counting.status]);
-
-    let act = |label: Phrase, make: fn(&Setup) -> Link| {
-        let setup = setup.clone();
-        desk.button(label, move |_| make(&setup))
-    };
-    let choose_tool = tool.setter();
-    let tools = [(Tool::Marks, Phrase::FieldMarks), (Tool::Walls, Phrase::FieldWalls)];
-    let toolbar = [
-        switch(language, Phrase::Tool, &tools, *tool, Callback::from(move |tool| choose_tool.set(tool))),
-        row([act(Phrase::Clear, Setup::cleared), act(Phrase::Random, |setup| setup.random(fresh_seed().into()))]),
-        undo_buttons(language, desk.can_undo, desk.can_redo, &desk.edit),
-    ];
-    let on_sides = *tool == Tool::Walls;
-    let board = (*scene)
-        .clone()
-        .map(|scene| html! { <Board {scene} {language} label={Phrase::GridLabel} {on_sides} {on_stroke} /> });
-
-    let keep_trying =
-        |tries: usize, set: Callback<usize>| button(desk.text(Phrase::KeepTrying), set.reform(move |()| tries + 1));
-    let finding = match (solving.get(), counting.get()) {
-        (Some(partition::Answer::Unknown), _) => {
-            row([paragraph("prose", &say!(language, OutOfTime)), keep_trying(retries, set_retries)])
-        }
-        (_, Some(census)) => {
-            let ran_out = !census.complete && census.count < 1000;
-            row([census_view(language, census, index, set_index)]
-                .into_iter()
-                .chain(ran_out.then(|| keep_trying(recounts, set_recounts))))
-        }
-        _ if first.is_some() && matches!(counting.status, Status::Busy(_)) => {
-            paragraph("note late", desk.text(Phrase::Counting))
-        }
-        _ => reason
-            .map(|reason| html! { <p class="prose" data-testid="reason">{reason.words(language)}</p> })
-            .unwrap_or_default(),
-    };
-    let remarks = [
+    let findings = [
+        why.as_ref().map(|why| html! { <p class="prose" data-testid="reason">{why}</p> }),
+        (solving.get() == Some(&partition::Answer::Unknown)).then(|| keep_trying(solving_time, allow_solving)),
+        matches!(counting.status, Status::Busy(_)).then(|| paragraph("note late", desk.text(Phrase::Counting))),
+        counting.get().map(|census| census_view(language, census, index, show)),
+        counting.get().filter(|census| Count::ran_out(census)).map(|_| keep_trying(counting_time, allow_counting)),
         claimed.map(|_| note(desk.text(Phrase::ShowingClaim))),
-        (index > 0).then(|| note(desk.text(Phrase::DiffersInDots))),
-        setup.lies_partly_outside().then(|| act(Phrase::DropOutside, Setup::trimmed)),
+        previous.map(|_| note(desk.text(Phrase::DiffersInDots))),
+        setup.lies_partly_outside().then(|| action(desk, &setup, Phrase::DropOutside, Setup::trimmed)),
     ];
-
-    let number = |field: Field| Input::of(desk, field, &setup.faults).number(1);
-    let wanted = Input { label: say!(language, MarksWanted), ..Input::of(desk, Field::N, &setup.faults) }.number(1);
-    let sides = [Field::Rows, Field::Cols].into_iter().filter(|_| is_rectangle(&desk.link)).map(number);
-    let toggle = setup.clone();
-    let options = vec![
-        checkbox(
-            desk.text(Phrase::Rectangle),
-            is_rectangle(&desk.link),
-            desk.on(Burst::Alone, move |_, ()| toggle.toggle_rectangle()),
-        ),
-        list_field(desk, Field::Marks, &setup.faults),
-        list_field(desk, Field::Walls, &setup.faults),
-    ];
-    let is_list_at_fault = setup.faults.iter().any(|fault| matches!(fault.field, Field::Marks | Field::Walls));
     let exports = Vec::from_iter(puzzle.as_ref().map(|_| (Phrase::SaveJson, Export::Reply(desk.link.clone()))));
     let folds = Folds {
         kind: Kind::Partition,
         check: check.view(desk),
-        options: Some(fold(desk, Phrase::MoreOptions, is_list_at_fault, options)),
-        share: share(
-            desk,
-            (*scene).clone().map(Subject::Board),
-            reason.map(|reason| reason.words(language)).unwrap_or_default(),
-            exports,
-        ),
+        options: Some(options(desk, &setup)),
+        share: share(desk, scene.map(Subject::Board), why.unwrap_or_default(), exports),
         how: &[Phrase::PartitionHow1, Phrase::PartitionHow2],
     };
+    let as_text = puzzle.as_deref().zip(solution).map(|(puzzle, solution)| solution_view(language, puzzle, solution));
     let panel = vec![
-        block("finding", [live([finding].into_iter().chain(remarks.into_iter().flatten()))]),
-        block("fields", sides.chain([wanted])),
-        puzzle
-            .as_deref()
-            .zip(solution)
-            .map(|(puzzle, solution)| solution_view(language, puzzle, solution))
-            .unwrap_or_default(),
+        block("finding", [live(findings.into_iter().flatten())]),
+        fields(desk, &setup),
+        as_text.unwrap_or_default(),
         folds.view(given),
     ];
-    let stage = vec![block("toolbar", toolbar), board.unwrap_or_default()];
+    let answer =
+        answer(language, &setup, &solving).view(language, Phrase::Partition, &[solving.status, counting.status]);
     page(desk.text(Phrase::PartitionQuestion), answer, stage, panel, Some(undo_keys(&desk.edit)))
+}
+
+fn answer(language: Language, setup: &Setup, solving: &Work<partition::Answer>) -> Answer {
+    let Some(puzzle) = &setup.puzzle else {
+        let incomplete = Answer::Incomplete(say!(language, MarksMissing, setup.missing()));
+        return Answer::of_faults(&setup.faults, language).unwrap_or(incomplete);
+    };
+    let (value, shown, aside) = match solving.get() {
+        None => return Answer::Pending(solving.status),
+        Some(partition::Answer::Solved(_)) => {
+            ("solved", Phrase::Solved, say!(language, RegionsOf, puzzle.marks.len(), puzzle.region_size()))
+        }
+        Some(partition::Answer::Unsolvable(_)) => ("unsolvable", Phrase::NoSolution, String::new()),
+        Some(partition::Answer::Unknown) => ("unknown", Phrase::Unknown, say!(language, OutOfTime)),
+    };
+    Answer::Done { value: value.into(), shown: language.text(shown).into(), aside }
+}
+
+fn action(desk: &Desk, setup: &Rc<Setup>, label: Phrase, make: fn(&Setup) -> Link) -> Html {
+    let setup = setup.clone();
+    desk.button(label, move |_| make(&setup))
+}
+
+fn toolbar(desk: &Desk, setup: &Rc<Setup>, tool: Tool, choose: Callback<Tool>) -> Html {
+    let random = action(desk, setup, Phrase::Random, |setup| setup.random(fresh_seed().into()));
+    let groups = [
+        switch(desk.language, Phrase::Tool, &TOOL_NAMES, tool, choose),
+        row([action(desk, setup, Phrase::Clear, Setup::cleared), random]),
+        undo_buttons(desk.language, desk.can_undo, desk.can_redo, &desk.edit),
+    ];
+    block("toolbar", groups)
+}
+
+fn fields(desk: &Desk, setup: &Setup) -> Html {
+    let input = |field: Field| Input::of(desk, field, &setup.faults);
+    let sides = [Field::Rows, Field::Cols].into_iter().filter(|_| is_rectangle(&desk.link)).map(input);
+    let wanted = Input { label: desk.text(Phrase::MarksWanted).into(), ..input(Field::N) };
+    block("fields", sides.chain([wanted]).map(|input| input.number(1)))
+}
+
+fn options(desk: &Desk, setup: &Rc<Setup>) -> Html {
+    let toggled = setup.clone();
+    let toggle = desk.on(Burst::Alone, move |_, ()| toggled.toggle_rectangle());
+    let content = vec![
+        checkbox(desk.text(Phrase::Rectangle), is_rectangle(&desk.link), toggle),
+        list_field(desk, Field::Marks, &setup.faults),
+        list_field(desk, Field::Walls, &setup.faults),
+    ];
+    let is_list_at_fault = setup.faults.iter().any(|fault| matches!(fault.field, Field::Marks | Field::Walls));
+    fold(desk, Phrase::MoreOptions, is_list_at_fault, content)
 }
 
 fn census_view(language: Language, census: &Census, index: usize, show: Callback<usize>) -> Html {
