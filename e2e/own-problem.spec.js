@@ -65,6 +65,15 @@ test("unreadable text gets its cause and place, and other readings are offered",
   await expectAnswer(page, "solved");
 });
 
+test("a problem can be typed key by key, while each part of it is being read", async ({ page }) => {
+  await paste(page, "lockers", "");
+  for (const [keys, total] of [["20", "39"], [" 20", "40"], [" k=3", "59"]]) {
+    await page.keyboard.type(keys);
+    await expectAnswer(page, total);
+    await expect(page.getByText("Read as")).toBeVisible();
+  }
+});
+
 test("the same text can be pasted again after the fields were changed", async ({ page }) => {
   await paste(page, "lockers", "8 9");
   await expectAnswer(page, "17");

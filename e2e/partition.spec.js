@@ -46,6 +46,7 @@ test("solutions are counted and stepped through, and walls cut them down", async
   const first = await letters(page);
   await press(page, "Next");
   await expect(cell(page, 0, 1)).toHaveAccessibleName(/differs/);
+  await expect(page.getByRole("button", { name: "Next" })).toBeFocused();
   expect(await letters(page)).not.toBe(first);
   await press(page, "Walls");
   await drag(page, [[0.05, 1], [0.95, 1]]);

@@ -104,7 +104,12 @@ pub fn row(items: impl IntoIterator<Item = Html>) -> Html {
 }
 
 pub fn block(class: &'static str, items: impl IntoIterator<Item = Html>) -> Html {
-    html! { <div {class}>{for items}</div> }
+    html! { <div {class}>{in_order(items)}</div> }
+}
+
+/// Yew matches children without keys from the end, so adding one would rebuild those before it and drop their focus.
+fn in_order(items: impl IntoIterator<Item = Html>) -> Html {
+    items.into_iter().enumerate().map(|(place, item)| html! { <key={place}>{item}</> }).collect()
 }
 
 pub fn paragraph(class: &'static str, text: &str) -> Html {
@@ -121,7 +126,7 @@ pub fn heading(text: &str) -> Html {
 
 /// A screen reader hears what changes here.
 pub fn live(items: impl IntoIterator<Item = Html>) -> Html {
-    html! { <div class="live" role="status">{for items}</div> }
+    html! { <div class="live" role="status">{in_order(items)}</div> }
 }
 
 /// SVG elements from `model::picture`, which escapes all text.
@@ -154,7 +159,7 @@ pub fn page(
     html! {
         <div class="page">
             {block("lead", [paragraph("question", question), answer])}
-            <div class="stage" onkeydown={keys}>{for stage}</div>
+            <div class="stage" onkeydown={keys}>{in_order(stage)}</div>
             {block("panel", panel)}
         </div>
     }
