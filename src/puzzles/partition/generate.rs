@@ -38,11 +38,12 @@ pub struct Generated {
 
 pub fn generate(Order { side, level, seed }: Order) -> Generated {
     let mut dice = Dice::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ (side as u64 * 4 + level as u64));
-    // Puzzles of marks alone come first. At 6×6 the harder ones are so few that a long hunt would keep finding the
+    // Puzzles of marks alone come first. At 6×6 they are so few that a long hunt would keep finding the
     // same ones, and beyond that they are too rare to look for.
     let tries = match (side, level) {
-        (..=5, _) | (6, Level::Easy) => 3000,
-        (6, _) => 200,
+        (..=5, _) => 3000,
+        (6, Level::Easy) => 12,
+        (6, _) => 120,
         _ => 0,
     };
     let mut bare = (0..tries).filter_map(|_| finished(huddled_marks(side, &mut dice), level));

@@ -320,11 +320,9 @@ fn generated_puzzles_are_unique_fair_and_spare() {
 #[test]
 fn seeds_give_different_puzzles() {
     for (_, level) in Level::NAMES {
-        let made = (0..100).map(|seed| generate(Order::new(6, level, seed).unwrap()).puzzle);
-        assert!(
-            BTreeSet::from_iter(made.map(|puzzle| (puzzle.marks.clone(), puzzle.walls.clone()))).len() >= 95,
-            "{level:?}"
-        );
+        let made = (0..250).map(|seed| generate(Order::new(6, level, seed).unwrap()).puzzle);
+        let made = Vec::from_iter(made.map(|puzzle| (puzzle.marks.clone(), puzzle.walls.clone())));
+        assert!(made.windows(100).all(|hundred| BTreeSet::from_iter(hundred).len() >= 95), "{level:?}");
     }
 }
 
