@@ -16,7 +16,9 @@ pub fn take_preamble(kind: Kind, text: &str, items: &mut Vec<Item>) -> Result<Ve
         match columns.filter(|columns| columns.len() > 1) {
             Some(_) if next.iter().all(is_heading_word) => {}
             Some(columns) if columns.len() == next.len() && matches!(kind, Kind::Lockers | Kind::Gap) => {
-                header = with_list(kind, columns, &next[0]).ok_or(Trouble::WhichColumn.at(line[0].line))?;
+                let below = items.get(skipped + line.len() + next.len());
+                header = with_list(kind, columns, are_labels(&next[0], below))
+                    .ok_or(Trouble::WhichColumn.at(line[0].line))?;
             }
             Some(columns) if columns.iter().any(|name| matches!(name, Some(Name::Field(_) | Name::Locker))) => {
                 header = columns
@@ -59,8 +61,13 @@ fn column(kind: Kind, cell: &str) -> Option<Name> {
         .or_else(|| names().find(|&name| name == Name::Locker))
 }
 
-/// Settles which column is the list, if only one can be. A first column that starts with a word, 0 or 1 may be labels.
-fn with_list(kind: Kind, mut columns: Vec<Option<Name>>, first_cell: &Item) -> Option<Vec<Option<Name>>> {
+/// Whether a column that starts with these cells only labels the rows: with words, or by counting from 0 or 1.
+fn are_labels(first: &Item, second: Option<&Item>) -> bool {
+    first.number().is_none_or(|start| (0..=1).contains(&start) && second.and_then(Item::number) == Some(start + 1))
+}
+
+/// Settles which column is the list, if only one can be.
+fn with_list(kind: Kind, mut columns: Vec<Option<Name>>, first_is_labels: bool) -> Option<Vec<Option<Name>>> {
     if columns.iter().all(|name| matches!(name, Some(Name::Locker | Name::Field(Field::Withdrawals | Field::Modulus))))
     {
         return Some(columns);
@@ -70,7 +77,7 @@ fn with_list(kind: Kind, mut columns: Vec<Option<Name>>, first_cell: &Item) -> O
     let named = having(|name| name.is_some_and(Name::is_list));
     let list = match (if named.is_empty() { having(Option::is_none) } else { named })[..] {
         [only] => only,
-        [0, second] if first_cell.number().is_none_or(|number| (0..=1).contains(&number)) => second,
+        [0, second] if first_is_labels => second,
         _ => return None,
     };
     columns.iter_mut().for_each(|name| *name = name.filter(|name| !name.is_list()));

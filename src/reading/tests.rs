@@ -269,6 +269,8 @@ fn doubtful_text_is_refused_with_its_cause_and_place() {
         ),
         (Kind::Partition, "A B C\nX . .\n. X .\n. . X", Trouble::MixedSymbols, None),
         (Kind::Partition, "#X#\n##X\nX##", Trouble::MixedSymbols, None),
+        (Kind::Lockers, "Hello, world\n1 5", Trouble::WhichColumn, Some(1)),
+        (Kind::Lockers, "Left,Right\n1,5\n7,8", Trouble::WhichColumn, Some(1)),
         (Kind::Lockers, "10-11", Trouble::NotUnderstood(quoted("10-11")), Some(1)),
         (Kind::Lockers, "A = 2,5", Trouble::Surplus(quoted("5")), Some(1)),
         (Kind::Lockers, &"[".repeat(100_000), Trouble::TooDeep, Some(1)),
