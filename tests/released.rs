@@ -1,0 +1,78 @@
+//! Holds this build to what each release answered. `tests/released/<commit>/` is recorded from that release's own
+//! programs, and never edited. `e2e/released.spec.js` does the same for links and stored data.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+/// Sentences for people. They may be reworded, but not dropped.
+const PROSE: [&str; 3] = ["message", "reason", "remarks"];
+
+/// The records in every release's file of this name.
+fn records(file: &str) -> Vec<Value> {
+    let releases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released");
+    let mut records = Vec::new();
+    for release in fs::read_dir(releases).unwrap() {
+        let text = fs::read_to_string(release.unwrap().path().join(file)).unwrap();
+        records.extend(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    }
+    assert!(!records.is_empty());
+    records
+}
+
+/// Whether `now` says all that `then` said. An object may gain fields.
+fn keeps(then: &Value, now: &Value) -> bool {
+    match (then, now) {
+        (Value::Object(then), Value::Object(now)) => then.iter().all(|(name, then)| match now.get(name) {
+            Some(_) if PROSE.contains(&name.as_str()) => true,
+            Some(now) => keeps(then, now),
+            None => false,
+        }),
+        (Value::Array(then), Value::Array(now)) => {
+            then.len() == now.len() && then.iter().zip(now).all(|(then, now)| keeps(then, now))
+        }
+        _ => then == now,
+    }
+}
+
+fn assert_replies_are_kept(file: &str) {
+    for record in records(file) {
+        let reply = knightfold::respond(&record["request"].to_string());
+        let reply: Value = serde_json::from_str(&reply).unwrap();
+        assert!(keeps(&record["reply"], &reply), "{record}\nnow gets {reply}");
+    }
+}
+
+#[test]
+fn a_request_keeps_its_reply() {
+    assert_replies_are_kept("requests.jsonl");
+}
+
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    assert_replies_are_kept("seeds.jsonl");
+}
+
+#[test]
+fn a_command_line_keeps_its_output_and_its_exit_status() {
+    for record in records("commands.jsonl") {
+        let arguments = record["arguments"].as_array().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
+        command.args(arguments.iter().map(|argument| argument.as_str().unwrap()));
+        command.stdin(Stdio::piped());
+        command.stdout(Stdio::piped());
+        command.stderr(Stdio::null());
+
+        let mut child = command.spawn().unwrap();
+        let input = record["input"].as_str().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let result = child.wait_with_output().unwrap();
+
+        assert_eq!(record["status"], result.status.code().unwrap(), "{record}");
+        let output = String::from_utf8(result.stdout).unwrap();
+        assert_eq!(record["output"], output, "{record}");
+    }
+}
