@@ -80,7 +80,11 @@ struct Typed {
 pub fn run_command() -> ExitCode {
     // A leading space keeps `-1,3` from being taken for a flag.
     let shield = |argument: std::ffi::OsString| match argument.to_str() {
-        Some(text) if text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) => {
+        Some(text)
+            if text
+                .strip_prefix('-')
+                .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) =>
+        {
             format!(" {text}").into()
         }
         _ => argument,
@@ -99,9 +103,18 @@ fn run(command: Command) -> io::Result<ExitCode> {
     let plain = Options::default();
     let request = match command {
         Command::Json => return serve(io::stdin().lock(), io::stdout().lock()).map(|()| ExitCode::SUCCESS),
-        Command::Knight { problem, exact, expected_moves } => {
-            problem.request(Kind::Knight, Options { exact, expected_moves, ..plain })?
-        }
+        Command::Knight {
+            problem,
+            exact,
+            expected_moves,
+        } => problem.request(
+            Kind::Knight,
+            Options {
+                exact,
+                expected_moves,
+                ..plain
+            },
+        )?,
         Command::Partition { problem, count } => problem.request(Kind::Partition, Options { count, ..plain })?,
         Command::Lockers(problem) => problem.request(Kind::Lockers, plain)?,
         Command::Gap(problem) => problem.request(Kind::Gap, plain)?,
@@ -115,7 +128,11 @@ fn run(command: Command) -> io::Result<ExitCode> {
         Err(refusal) => {
             eprintln!("knightfold: {}", refusal.message);
             for offer in refusal.offers {
-                eprintln!("  {}? That would be: {}", offer.reading.words(ENGLISH), offer.read_as.draft.words(ENGLISH));
+                eprintln!(
+                    "  {}? That would be: {}",
+                    offer.reading.words(ENGLISH),
+                    offer.read_as.draft.words(ENGLISH)
+                );
             }
             Ok(ExitCode::from(2))
         }
@@ -128,9 +145,14 @@ impl Typed {
         if self.text.is_empty() {
             io::stdin().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         }
-        let options =
-            Options { claim: self.claim, time_limit: self.time_limit.map(|seconds| seconds.max(0.0)), ..options };
-        Ok(letters::decode(&bytes).map(|text| Request::Solve(Source::Text(kind, text), options)).map_err(Refusal::from))
+        let options = Options {
+            claim: self.claim,
+            time_limit: self.time_limit.map(|seconds| seconds.max(0.0)),
+            ..options
+        };
+        Ok(letters::decode(&bytes)
+            .map(|text| Request::Solve(Source::Text(kind, text), options))
+            .map_err(Refusal::from))
     }
 }
 
@@ -138,7 +160,12 @@ impl Typed {
 fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     loop {
         let mut line = Vec::new();
-        if input.by_ref().take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        if input
+            .by_ref()
+            .take(MOST_BYTES as u64 + 1)
+            .read_until(b'\n', &mut line)?
+            == 0
+        {
             return Ok(());
         }
         let is_cut_short = line.pop_if(|last| *last == b'\n').is_none() && line.len() > MOST_BYTES;
@@ -172,15 +199,26 @@ fn for_a_person(reply: Reply) -> Vec<String> {
         reply.marks.as_ref().map(|marks| joined(marks.iter().map(cell), " ")),
     ));
     let wall = |cells: &reply::Cells| format!("[{}]", joined(cells.iter().map(cell), ", "));
-    let walls = reply.walls.filter(|walls| !walls.is_empty()).map(|walls| joined(walls.iter().map(wall), " "));
+    let walls = reply
+        .walls
+        .filter(|walls| !walls.is_empty())
+        .map(|walls| joined(walls.iter().map(wall), " "));
     lines.extend(labelled(say!(ENGLISH, FieldWalls), walls));
-    lines.extend(labelled(say!(ENGLISH, FieldLevel), reply.level.map(|level| level.name().into())));
+    lines.extend(labelled(
+        say!(ENGLISH, FieldLevel),
+        reply.level.map(|level| level.name().into()),
+    ));
     if let Some(regions) = reply.regions.filter(|_| reply.marks.is_none()) {
         let regions: Vec<Vec<Cell>> = regions.iter().map(|region| region.iter().map(cell).collect()).collect();
-        let mut owned: Vec<(Cell, usize)> =
-            (0..).zip(&regions).flat_map(|(i, cells)| cells.iter().map(move |&c| (c, i))).collect();
+        let mut owned: Vec<(Cell, usize)> = (0..)
+            .zip(&regions)
+            .flat_map(|(i, cells)| cells.iter().map(move |&c| (c, i)))
+            .collect();
         owned.sort_unstable();
-        let size = owned.last().map_or(Size::square(1), |(last, _)| Size { rows: last.row + 1, cols: last.col + 1 });
+        let size = owned.last().map_or(Size::square(1), |(last, _)| Size {
+            rows: last.row + 1,
+            cols: last.col + 1,
+        });
         lines.extend([
             regions_text(&regions),
             regions_drawing(size, &Vec::from_iter(owned.iter().map(|&(_, owner)| owner))),
@@ -190,11 +228,25 @@ fn for_a_person(reply: Reply) -> Vec<String> {
         1 => say!(ENGLISH, Unique),
         _ => say!(ENGLISH, Solutions, grouped(count)),
     }));
-    lines.extend(reply.count_at_least.filter(|&count| count > 0).map(|count| say!(ENGLISH, AtLeast, grouped(count))));
-    let verdict =
-        reply.verdict.map(|verdict| if verdict == "right" { say!(ENGLISH, Right) } else { say!(ENGLISH, Wrong) });
+    lines.extend(
+        reply
+            .count_at_least
+            .filter(|&count| count > 0)
+            .map(|count| say!(ENGLISH, AtLeast, grouped(count))),
+    );
+    let verdict = reply.verdict.map(|verdict| {
+        if verdict == "right" {
+            say!(ENGLISH, Right)
+        } else {
+            say!(ENGLISH, Wrong)
+        }
+    });
     lines.extend(labelled(say!(ENGLISH, FieldClaim), verdict));
     lines.extend(reply.remarks.into_iter().flatten());
-    lines.extend(reply.read_as.map(|understood| say!(ENGLISH, ReadAs, understood.draft.words(ENGLISH))));
+    lines.extend(
+        reply
+            .read_as
+            .map(|understood| say!(ENGLISH, ReadAs, understood.draft.words(ENGLISH))),
+    );
     lines
 }

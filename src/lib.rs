@@ -4,7 +4,10 @@
 //! Imports run one way: `ui → browser → model → api → words → reading → puzzles`.
 
 // Each binary uses its own share of the modules; dead code is looked for in the build that has them all.
-#![cfg_attr(not(all(feature = "cli", feature = "page", feature = "worker")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "cli", feature = "page", feature = "worker")),
+    allow(dead_code, unused_imports)
+)]
 
 mod api;
 #[cfg(feature = "web")]

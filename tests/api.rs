@@ -7,14 +7,20 @@ fn ask(request: Value) -> Value {
 }
 
 fn with(mut request: Value, more: Value) -> Value {
-    request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    request
+        .as_object_mut()
+        .unwrap()
+        .extend(more.as_object().unwrap().clone());
     request
 }
 
 #[test]
 fn replies_have_the_contracts_fields() {
     let knight = json!({"problem": "knight", "rows": 8, "cols": "8", "moves": 1, "start": [0, 0], "exact": true, "expected_moves": true});
-    assert_eq!(ask(knight), json!({"probability": "0.25", "exact": "1/4", "expected_moves": "1.952525000"}));
+    assert_eq!(
+        ask(knight),
+        json!({"probability": "0.25", "exact": "1/4", "expected_moves": "1.952525000"})
+    );
     let pair = json!({"problem": "partition", "marks": [[1, 1], [0, 0]], "count": true});
     assert_eq!(ask(pair.clone())["count"], 2);
     assert_eq!(
@@ -24,7 +30,10 @@ fn replies_have_the_contracts_fields() {
     let shut_in = ask(json!({"problem": "partition", "marks": [[0, 0], [0, 1], [1, 0]]}));
     assert_eq!(
         (&shut_in["status"], &shut_in["blame"]),
-        (&json!("unsolvable"), &json!({"kind": "too_little_room", "marks": [[0, 0]], "cells": []}))
+        (
+            &json!("unsolvable"),
+            &json!({"kind": "too_little_room", "marks": [[0, 0]], "cells": []})
+        )
     );
     assert_eq!(
         ask(json!({"problem": "lockers", "coins": [999_999_999_999_999_999_u64], "withdrawals": 1})),
@@ -42,7 +51,10 @@ fn running_out_of_time_is_never_a_proof_or_a_count() {
     let reply = ask(json!({"problem": "partition", "marks": diagonal, "count": true, "time_limit_s": 0}));
     assert!(reply["count"].is_null() && reply["count_at_least"].is_u64(), "{reply}");
     let deep = json!([[1, 6], [2, 8], [3, 4], [3, 6], [3, 7], [3, 8], [4, 6], [4, 7], [5, 5]]);
-    assert_eq!(ask(json!({"problem": "partition", "marks": deep, "time_limit_s": 0})), json!({"status": "unknown"}));
+    assert_eq!(
+        ask(json!({"problem": "partition", "marks": deep, "time_limit_s": 0})),
+        json!({"status": "unknown"})
+    );
 }
 
 #[test]
@@ -51,7 +63,10 @@ fn a_seed_always_gives_the_same_puzzle() {
     let reply = ask(json!({"problem": "generate", "n": 7, "level": "hard", "seed": 1}));
     assert_eq!(
         (&reply["marks"], &reply["level"]),
-        (&json!([[0, 0], [0, 6], [1, 0], [2, 6], [3, 1], [3, 2], [5, 6]]), &json!("hard"))
+        (
+            &json!([[0, 0], [0, 6], [1, 0], [2, 6], [3, 1], [3, 2], [5, 6]]),
+            &json!("hard")
+        )
     );
 }
 
@@ -60,7 +75,10 @@ fn each_mistake_is_named_by_its_result() {
     let knight = json!({"problem": "knight", "n": 8, "moves": 12, "start": [1, 2]});
     let lockers =
         |coins: Value, withdrawals: u64| json!({"problem": "lockers", "coins": coins, "withdrawals": withdrawals});
-    let reduced = with(lockers(json!([861_407_889]), 861_407_889), json!({"modulus": 1_000_000_007}));
+    let reduced = with(
+        lockers(json!([861_407_889]), 861_407_889),
+        json!({"modulus": 1_000_000_007}),
+    );
     for (request, claim, cause) in [
         (knight.clone(), "0.71557", "equally_likely_paths"),
         (knight.clone(), "2026146048", "not_divided"),
@@ -68,18 +86,38 @@ fn each_mistake_is_named_by_its_result() {
         (knight.clone(), "0.248607", "may_return"),
         (knight.clone(), "0.01539", "one_based_start"),
         (with(knight.clone(), json!({"moves": 400})), "nan", "out_of_float_range"),
-        (lockers(json!([2_000_000_000, 2_000_000_000]), 2), "-294967296", "overflow_32"),
-        (lockers(json!([891_417_863_491_u64]), 891_417_863_491), "6929816318941579878", "overflow_64"),
+        (
+            lockers(json!([2_000_000_000, 2_000_000_000]), 2),
+            "-294967296",
+            "overflow_32",
+        ),
+        (
+            lockers(json!([891_417_863_491_u64]), 891_417_863_491),
+            "6929816318941579878",
+            "overflow_64",
+        ),
         (lockers(json!([20, 12]), 2), "32", "no_refill"),
         (lockers(json!([20, 12]), 2), "40", "never_decreases"),
         (lockers(json!([1_000_000_000]), 1_000_000_000), "21", "modulus_applied"),
-        (lockers(json!([891_417_863_491_u64]), 891_417_863_491), "3.9731290367587524e+23", "float_rounding"),
+        (
+            lockers(json!([891_417_863_491_u64]), 891_417_863_491),
+            "3.9731290367587524e+23",
+            "float_rounding",
+        ),
         (reduced.clone(), "371011776046422105", "modulus_missing"),
         (reduced, "449339669", "float_rounding"),
-        (json!({"problem": "gap", "values": [1, 2, 3, 9, 10], "k": 4}), "5", "only_smallest"),
+        (
+            json!({"problem": "gap", "values": [1, 2, 3, 9, 10], "k": 4}),
+            "5",
+            "only_smallest",
+        ),
     ] {
         let reply = ask(with(request, json!({"claim": claim})));
-        assert_eq!((&reply["verdict"], &reply["causes"]), (&json!("wrong"), &json!([cause])), "{claim}");
+        assert_eq!(
+            (&reply["verdict"], &reply["causes"]),
+            (&json!("wrong"), &json!([cause])),
+            "{claim}"
+        );
     }
     assert_eq!(
         ask(with(knight.clone(), json!({"claim": "0.987"})))["remarks"],
@@ -106,23 +144,43 @@ fn a_refusal_names_its_field_and_what_is_allowed() {
         (knight(json!({"start": [3, 0]})), "start", "rows run from 0 to 2"),
         (knight(json!({"start": [0, 0, 0]})), "start", "[row, column]"),
         (knight(json!({"holes": [[0, 0]]})), "start", "is a hole"),
-        (knight(json!({"moves": 1_000_000, "exact": true})), "exact", "up to 20,000 moves"),
+        (
+            knight(json!({"moves": 1_000_000, "exact": true})),
+            "exact",
+            "up to 20,000 moves",
+        ),
         (knight(json!({"hole": []})), "problem", "“hole” is not a field"),
         (knight(json!({"text": "3 2 0 0"})), "text", "together with"),
         (knight(json!({"claim": "half"})), "claim", "such as 0.0625"),
         (partition(json!({"rows": 3, "cols": 3})), "marks", "must divide"),
         (partition(json!({"rows": 101, "cols": 2})), "rows", "from 1 to 100"),
-        (partition(json!({"walls": [[[0, 0], [1, 1]]]})), "walls", "do not share a side"),
+        (
+            partition(json!({"walls": [[[0, 0], [1, 1]]]})),
+            "walls",
+            "do not share a side",
+        ),
         (partition(json!({"time_limit_s": -1})), "time_limit_s", "seconds"),
         (json!({"problem": "generate", "n": 11}), "n", "from 4 to 10"),
-        (json!({"problem": "generate", "n": 5, "level": "evil"}), "level", "easy, medium, hard"),
+        (
+            json!({"problem": "generate", "n": 5, "level": "evil"}),
+            "level",
+            "easy, medium, hard",
+        ),
         (
             json!({"problem": "lockers", "coins": [1, "9".repeat(60)]}),
             "coins",
             "entry 2: must be a whole number from 0 to 10^18",
         ),
-        (json!({"problem": "lockers", "coins": vec![0; 1_000_001]}), "coins", "the limit is 1,000,000"),
-        (json!({"problem": "gap", "text": "[".repeat(1_000_000)}), "text", "nested too deeply"),
+        (
+            json!({"problem": "lockers", "coins": vec![0; 1_000_001]}),
+            "coins",
+            "the limit is 1,000,000",
+        ),
+        (
+            json!({"problem": "gap", "text": "[".repeat(1_000_000)}),
+            "text",
+            "nested too deeply",
+        ),
         (json!({"problem": "chess"}), "problem", "one of knight"),
         (json!([]), "problem", "JSON object"),
     ] {

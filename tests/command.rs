@@ -7,7 +7,12 @@ const KNIGHTFOLD: &str = env!("CARGO_BIN_EXE_knightfold");
 
 /// The exit code, standard output and standard error.
 fn run(command: &mut Command, input: Vec<u8>) -> (i32, String, String) {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
@@ -25,9 +30,16 @@ fn knightfold(arguments: &str, input: &[u8]) -> (i32, String, String) {
 #[test]
 fn the_answer_comes_first_and_then_how_the_text_was_read() {
     let expected = "0.0625\nExact fraction: 1/16\nRead as: 3×3 board, 2 moves from row 0, column 0\n";
-    assert_eq!(knightfold("knight 3 2 0 0 --exact", b""), (0, expected.into(), String::new()));
+    assert_eq!(
+        knightfold("knight 3 2 0 0 --exact", b""),
+        (0, expected.into(), String::new())
+    );
     assert!(knightfold("gap -1,3 -2 k=1", b"").1.starts_with("6\n"));
-    assert!(knightfold("lockers --claim 32", b"20 12\r\n").1.starts_with("39\nYour answer: Wrong.\nThis empties"));
+    assert!(
+        knightfold("lockers --claim 32", b"20 12\r\n")
+            .1
+            .starts_with("39\nYour answer: Wrong.\nThis empties")
+    );
     assert!(
         knightfold("partition --count", b"XX\n..")
             .1
@@ -42,7 +54,11 @@ fn the_answer_comes_first_and_then_how_the_text_was_read() {
 #[test]
 fn a_generated_puzzle_can_be_piped_to_the_solver() {
     for order in ["generate 5 --level easy", "generate 8 --seed 2"] {
-        assert!(knightfold("partition --count", knightfold(order, b"").1.as_bytes()).1.contains("is unique"));
+        assert!(
+            knightfold("partition --count", knightfold(order, b"").1.as_bytes())
+                .1
+                .contains("is unique")
+        );
     }
 }
 
@@ -60,22 +76,45 @@ fn bad_input_goes_to_standard_error_with_exit_2() {
 #[test]
 fn every_line_gets_a_reply_under_a_cap_on_memory() {
     let huge = |start: &str, piece: &str, megabytes: usize, end: &str| {
-        [start, &piece.repeat((megabytes << 20) / piece.len()), end].concat().into_bytes()
+        [start, &piece.repeat((megabytes << 20) / piece.len()), end]
+            .concat()
+            .into_bytes()
     };
     let lines = [
         (b"{".to_vec(), "not valid JSON"),
         (vec![0xff, 0xfe], "not text"),
         (huge("", "x", 100, ""), "limit of 32 MB"),
         (huge(r#"{"problem":"gap","values":"#, "[", 30, ""), "not valid JSON"),
-        (huge(r#"{"problem":"lockers","coins":["#, "1,", 30, "1]}"), "limit is 1,000,000"),
-        (huge(r#"{"problem":"lockers","text":""#, "1 ", 30, r#""}"#), "limit is 1,000,000"),
-        (huge(r#"{"problem":"partition","text":""#, "[1]", 30, r#""}"#), "limit is"),
-        (huge(r#"{"problem":"gap","#, r#""a":1,"#, 30, r#""k":1}"#), "each field once"),
-        (br#"{"problem":"lockers","coins":[10,11]}"#.to_vec(), r#"{"total":"21"}"#),
+        (
+            huge(r#"{"problem":"lockers","coins":["#, "1,", 30, "1]}"),
+            "limit is 1,000,000",
+        ),
+        (
+            huge(r#"{"problem":"lockers","text":""#, "1 ", 30, r#""}"#),
+            "limit is 1,000,000",
+        ),
+        (
+            huge(r#"{"problem":"partition","text":""#, "[1]", 30, r#""}"#),
+            "limit is",
+        ),
+        (
+            huge(r#"{"problem":"gap","#, r#""a":1,"#, 30, r#""k":1}"#),
+            "each field once",
+        ),
+        (
+            br#"{"problem":"lockers","coins":[10,11]}"#.to_vec(),
+            r#"{"total":"21"}"#,
+        ),
     ];
-    let input = lines.iter().flat_map(|(line, _)| [line, &b"\n"[..]]).collect::<Vec<_>>().concat();
-    let (code, output, _) =
-        run(Command::new("sh").args(["-c", r#"ulimit -v 600000 && exec "$0" json"#, KNIGHTFOLD]), input);
+    let input = lines
+        .iter()
+        .flat_map(|(line, _)| [line, &b"\n"[..]])
+        .collect::<Vec<_>>()
+        .concat();
+    let (code, output, _) = run(
+        Command::new("sh").args(["-c", r#"ulimit -v 600000 && exec "$0" json"#, KNIGHTFOLD]),
+        input,
+    );
     assert_eq!((code, output.lines().count()), (0, lines.len()));
     for (reply, (_, expected)) in output.lines().zip(lines) {
         assert!(reply.contains(expected), "{reply} lacks {expected}");

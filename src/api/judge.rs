@@ -33,7 +33,11 @@ pub enum Claim<'a> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Judgement {
     Number(Verdict),
-    Regions { puzzle: Puzzle, regions: Vec<Vec<Cell>>, broken: Vec<Broken> },
+    Regions {
+        puzzle: Puzzle,
+        regions: Vec<Vec<Cell>>,
+        broken: Vec<Broken>,
+    },
 }
 
 impl<'a> Claim<'a> {
@@ -48,19 +52,29 @@ impl<'a> Claim<'a> {
 
     pub fn judge(self, watch: &mut Watch) -> Result<Judgement, Fault> {
         Ok(match self {
-            Self::Knight(knight, claim) => {
-                Judgement::Number(mistakes::judge(knight, knight::survival(knight, watch)?, &claim, watch)?)
-            }
+            Self::Knight(knight, claim) => Judgement::Number(mistakes::judge(
+                knight,
+                knight::survival(knight, watch)?,
+                &claim,
+                watch,
+            )?),
             Self::Lockers(lockers, claim) => Judgement::Number(lockers.judge(&claim)),
             Self::Gap(gap, claim) => Judgement::Number(gap.judge(&claim)),
             Self::Partition(puzzle, regions) => {
                 let broken = match regions.is_empty().then(|| partition::solve(puzzle, watch)) {
                     None => broken_rules(puzzle, &regions),
-                    Some(Answer::Solved(_)) => vec![Broken { rule: Rule::Solvable, cells: Vec::new() }],
+                    Some(Answer::Solved(_)) => vec![Broken {
+                        rule: Rule::Solvable,
+                        cells: Vec::new(),
+                    }],
                     Some(Answer::Unsolvable(_)) => Vec::new(),
                     Some(Answer::Unknown) => return Err(Cause::Undecided.on(Field::Claim)),
                 };
-                Judgement::Regions { puzzle: puzzle.clone(), regions, broken }
+                Judgement::Regions {
+                    puzzle: puzzle.clone(),
+                    regions,
+                    broken,
+                }
             }
         })
     }

@@ -41,7 +41,13 @@ pub fn answer(request: Request) -> Result<Reply, Refusal> {
             options.claim = options.claim.or(reading.claim);
             let reply =
                 solve(&reading.draft, &options).map_err(|fault| Refusal::from(fault).offering(reading.offers))?;
-            Ok(Reply { read_as: Some(reply::Understood { draft: reading.draft, claim: options.claim }), ..reply })
+            Ok(Reply {
+                read_as: Some(reply::Understood {
+                    draft: reading.draft,
+                    claim: options.claim,
+                }),
+                ..reply
+            })
         }
     }
 }
@@ -50,17 +56,28 @@ fn solve(draft: &Draft, options: &Options) -> Result<Reply, Fault> {
     let problem = draft.checked()?;
     let mut watch = judge::watch(&problem, options.time_limit);
     // A claim that cannot be read is refused before any long work.
-    let claim = options.claim.as_deref().map(|text| judge::Claim::read(&problem, text)).transpose()?;
+    let claim = options
+        .claim
+        .as_deref()
+        .map(|text| judge::Claim::read(&problem, text))
+        .transpose()?;
     let mut reply = match &problem {
         Problem::Knight(knight) => knight_reply(knight, options, &mut watch)?,
         Problem::Partition(puzzle) => partition_reply(puzzle, options, &mut watch),
-        Problem::Lockers(lockers) => {
-            Reply { total: Some(lockers.reduced(lockers.total()).to_string()), ..Reply::default() }
-        }
-        Problem::Gap(gap) => Reply { difference: Some(gap.difference().to_string()), ..Reply::default() },
+        Problem::Lockers(lockers) => Reply {
+            total: Some(lockers.reduced(lockers.total()).to_string()),
+            ..Reply::default()
+        },
+        Problem::Gap(gap) => Reply {
+            difference: Some(gap.difference().to_string()),
+            ..Reply::default()
+        },
     };
     if let Some(claim) = claim {
-        add_verdict(&mut reply, claim.judge(&mut judge::watch(&problem, options.time_limit))?);
+        add_verdict(
+            &mut reply,
+            claim.judge(&mut judge::watch(&problem, options.time_limit))?,
+        );
     }
     Ok(reply)
 }
@@ -82,9 +99,14 @@ fn partition_reply(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Rep
     let none = options.count.then_some(0);
     match partition::solve(puzzle, watch) {
         Answer::Solved(solution) => {
-            let census = options.count.then(|| count::census(puzzle, &solution, u64::MAX, 0, watch));
+            let census = options
+                .count
+                .then(|| count::census(puzzle, &solution, u64::MAX, 0, watch));
             let counted = |complete: bool| {
-                census.as_ref().filter(|census| census.complete == complete).map(|census| census.count)
+                census
+                    .as_ref()
+                    .filter(|census| census.complete == complete)
+                    .map(|census| census.count)
             };
             let regions = Some(solution.regions(puzzle).iter().map(|region| cells(region)).collect());
             Reply {
@@ -98,11 +120,19 @@ fn partition_reply(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Rep
         Answer::Unsolvable(reason) => Reply {
             status: Some("unsolvable"),
             reason: Some((puzzle, &reason).words(ENGLISH)),
-            blame: Some(Blame { kind: reason.obstacle, marks: cells(&reason.marks), cells: cells(&reason.cells) }),
+            blame: Some(Blame {
+                kind: reason.obstacle,
+                marks: cells(&reason.marks),
+                cells: cells(&reason.cells),
+            }),
             count: none,
             ..Reply::default()
         },
-        Answer::Unknown => Reply { status: Some("unknown"), count_at_least: none, ..Reply::default() },
+        Answer::Unknown => Reply {
+            status: Some("unknown"),
+            count_at_least: none,
+            ..Reply::default()
+        },
     }
 }
 
@@ -110,8 +140,22 @@ fn generated(order: Order) -> Reply {
     let generated = generate(order);
     Reply {
         marks: Some(cells(&generated.puzzle.marks)),
-        walls: Some(generated.puzzle.walls.iter().map(|wall| cells(&[wall.0, wall.1])).collect()),
-        regions: Some(generated.solution.regions(&generated.puzzle).iter().map(|region| cells(region)).collect()),
+        walls: Some(
+            generated
+                .puzzle
+                .walls
+                .iter()
+                .map(|wall| cells(&[wall.0, wall.1]))
+                .collect(),
+        ),
+        regions: Some(
+            generated
+                .solution
+                .regions(&generated.puzzle)
+                .iter()
+                .map(|region| cells(region))
+                .collect(),
+        ),
         level: Some(generated.level),
         ..Reply::default()
     }
@@ -125,7 +169,13 @@ fn add_verdict(reply: &mut Reply, judgement: Judgement) {
         Judgement::Number(Verdict::Wrong(causes)) => reply.causes = Some(causes),
         Judgement::Regions { broken, .. } => {
             reply.broken = Some(
-                broken.iter().map(|broken| BrokenRule { rule: broken.rule, cells: cells(&broken.cells) }).collect(),
+                broken
+                    .iter()
+                    .map(|broken| BrokenRule {
+                        rule: broken.rule,
+                        cells: cells(&broken.cells),
+                    })
+                    .collect(),
             );
         }
     }

@@ -80,13 +80,22 @@ pub struct OtherReading {
 
 impl Refusal {
     fn new(field: Field, cause: &dyn Wording) -> Self {
-        Self { field: field.key(), message: format!("{}: {}", field.key(), cause.words(ENGLISH)), offers: Vec::new() }
+        Self {
+            field: field.key(),
+            message: format!("{}: {}", field.key(), cause.words(ENGLISH)),
+            offers: Vec::new(),
+        }
     }
 
     pub(super) fn offering(self, offers: Vec<(Offer, Draft)>) -> Self {
-        let other =
-            |(reading, draft): (Offer, Draft)| OtherReading { reading, read_as: Understood { draft, claim: None } };
-        Self { offers: offers.into_iter().map(other).collect(), ..self }
+        let other = |(reading, draft): (Offer, Draft)| OtherReading {
+            reading,
+            read_as: Understood { draft, claim: None },
+        };
+        Self {
+            offers: offers.into_iter().map(other).collect(),
+            ..self
+        }
     }
 }
 
@@ -107,7 +116,9 @@ pub fn to_json(outcome: &Result<Reply, Refusal>) -> String {
     struct Refused<'a> {
         error: &'a Refusal,
     }
-    let json = outcome.as_ref().map_or_else(|error| serde_json::to_string(&Refused { error }), serde_json::to_string);
+    let json = outcome
+        .as_ref()
+        .map_or_else(|error| serde_json::to_string(&Refused { error }), serde_json::to_string);
     json.expect("a reply has only string keys")
 }
 
@@ -122,7 +133,11 @@ struct Whole(i128);
 
 impl Serialize for Whole {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        if self.0.unsigned_abs() < 1 << 53 { out.serialize_i64(self.0 as i64) } else { out.collect_str(&self.0) }
+        if self.0.unsigned_abs() < 1 << 53 {
+            out.serialize_i64(self.0 as i64)
+        } else {
+            out.collect_str(&self.0)
+        }
     }
 }
 
@@ -143,7 +158,9 @@ impl Serialize for Understood {
             None => {}
         }
         let entries = match &self.draft {
-            Draft::Knight { moves, start, holes, .. } => vec![
+            Draft::Knight {
+                moves, start, holes, ..
+            } => vec![
                 (Field::Moves, Some(Entry::one(*moves))),
                 (Field::Start, Some(Entry::list(start))),
                 (Field::Holes, (!holes.is_empty()).then_some(Entry::Cells(holes))),
@@ -154,16 +171,26 @@ impl Serialize for Understood {
                     (Field::Walls, (!walls.is_empty()).then_some(Entry::Walls(walls))),
                 ]
             }
-            Draft::Lockers { coins, withdrawals, modulus } => vec![
+            Draft::Lockers {
+                coins,
+                withdrawals,
+                modulus,
+            } => vec![
                 (Field::Coins, Some(Entry::list(coins))),
                 (Field::Withdrawals, Some(Entry::one(*withdrawals))),
                 (Field::Modulus, modulus.map(Entry::one)),
             ],
             Draft::Gap { values, k } => {
-                vec![(Field::Values, Some(Entry::list(values))), (Field::K, Some(Entry::one(*k)))]
+                vec![
+                    (Field::Values, Some(Entry::list(values))),
+                    (Field::K, Some(Entry::one(*k))),
+                ]
             }
         };
-        for (field, entry) in entries.into_iter().chain([(Field::Claim, self.claim.as_deref().map(Entry::Text))]) {
+        for (field, entry) in entries
+            .into_iter()
+            .chain([(Field::Claim, self.claim.as_deref().map(Entry::Text))])
+        {
             entry.map(|entry| put(field, &entry)).transpose()?;
         }
         map.end()

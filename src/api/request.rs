@@ -34,7 +34,9 @@ pub struct Options {
 impl Request {
     pub fn from_json(json: &str) -> Result<Self, Fault> {
         let mut fields = Fields::new(json)?;
-        let problem = fields.string(Field::Problem)?.ok_or(Cause::Missing.on(Field::Problem))?;
+        let problem = fields
+            .string(Field::Problem)?
+            .ok_or(Cause::Missing.on(Field::Problem))?;
         let time_limit = fields.seconds(Field::TimeLimit)?;
         let request = match Kind::named(&problem) {
             Some(kind) => {
@@ -54,8 +56,14 @@ impl Request {
                 }
             }
             None if problem == "generate" => {
-                let level = fields.string(Field::Level)?.map_or(Ok(Level::Medium), |name| Level::named(&name))?;
-                Self::Generate(Order::new(fields.required(Field::N)?, level, fields.whole(Field::Seed)?.unwrap_or(0))?)
+                let level = fields
+                    .string(Field::Level)?
+                    .map_or(Ok(Level::Medium), |name| Level::named(&name))?;
+                Self::Generate(Order::new(
+                    fields.required(Field::N)?,
+                    level,
+                    fields.whole(Field::Seed)?.unwrap_or(0),
+                )?)
             }
             None => return Err(Cause::NotOneOf("knight, partition, generate, lockers, gap".into()).on(Field::Problem)),
         };
@@ -93,11 +101,18 @@ impl<'a> Fields<'a> {
             return Err(Cause::TooLong.on(Field::Text));
         }
         let mut reader = serde_json::Deserializer::from_str(json.trim_start_matches('\u{feff}'));
-        let mut fields = match reader.deserialize_map(Self(Vec::new())).and_then(|fields| reader.end().map(|()| fields))
+        let mut fields = match reader
+            .deserialize_map(Self(Vec::new()))
+            .and_then(|fields| reader.end().map(|()| fields))
         {
             Ok(fields) => fields,
             Err(error) if error.is_data() => return Err(Cause::NotOfForm(Form::Object).on(Field::Problem)),
-            Err(error) => return Err(Cause::NotJson { column: error.column().max(1) }.on(Field::Problem)),
+            Err(error) => {
+                return Err(Cause::NotJson {
+                    column: error.column().max(1),
+                }
+                .on(Field::Problem));
+            }
         };
         fields.0.retain(|(name, raw)| name != "id" && raw.get() != "null");
         if (1..fields.0.len()).any(|i| fields.0[..i].iter().any(|earlier| earlier.0 == fields.0[i].0)) {
@@ -112,16 +127,26 @@ impl<'a> Fields<'a> {
             Kind::Knight => Draft::Knight {
                 shape: self.shape(kind)?.ok_or(needed(Field::N))?,
                 moves: self.required(Field::Moves)?,
-                start: pair(Field::Start, Form::Cell, self.take(Field::Start).ok_or(needed(Field::Start))?)?,
+                start: pair(
+                    Field::Start,
+                    Form::Cell,
+                    self.take(Field::Start).ok_or(needed(Field::Start))?,
+                )?,
                 holes: self.cells(Field::Holes)?.unwrap_or_default(),
             },
             Kind::Partition => {
-                let (shape, marks) = (self.shape(kind)?, self.cells(Field::Marks)?.ok_or(needed(Field::Marks))?);
+                let (shape, marks) = (
+                    self.shape(kind)?,
+                    self.cells(Field::Marks)?.ok_or(needed(Field::Marks))?,
+                );
                 if self.whole(Field::N)?.is_some_and(|n| n != marks.len() as i128) {
                     return Err(Cause::NotOneOf(marks.len().to_string()).on(Field::N));
                 }
-                let wall =
-                    |raw: &RawValue| two(Field::Walls, Form::Walls, raw, |cell| pair(Field::Walls, Form::Walls, cell));
+                let wall = |raw: &RawValue| {
+                    two(Field::Walls, Form::Walls, raw, |cell| {
+                        pair(Field::Walls, Form::Walls, cell)
+                    })
+                };
                 Draft::Partition {
                     shape,
                     marks,
@@ -133,13 +158,20 @@ impl<'a> Fields<'a> {
                 withdrawals: self.whole(Field::Withdrawals)?.unwrap_or(USUAL_WITHDRAWALS),
                 modulus: self.whole(Field::Modulus)?,
             },
-            Kind::Gap => Draft::Gap { values: self.numbers(Field::Values)?, k: self.required(Field::K)? },
+            Kind::Gap => Draft::Gap {
+                values: self.numbers(Field::Values)?,
+                k: self.required(Field::K)?,
+            },
         })
     }
 
     /// In a partition, `n` counts the marks, and is left for the caller.
     fn shape(&mut self, kind: Kind) -> Result<Option<Shape>, Fault> {
-        let side = if kind == Kind::Knight { self.whole(Field::N)? } else { None };
+        let side = if kind == Kind::Knight {
+            self.whole(Field::N)?
+        } else {
+            None
+        };
         match (side, self.whole(Field::Rows)?, self.whole(Field::Cols)?) {
             (side, None, None) => Ok(side.map(Shape::Square)),
             (None, Some(rows), Some(cols)) => Ok(Some(Shape::Rectangle(rows, cols))),
@@ -149,7 +181,10 @@ impl<'a> Fields<'a> {
     }
 
     fn take(&mut self, field: Field) -> Option<&'a RawValue> {
-        self.0.iter().position(|(name, _)| name == field.key()).map(|index| self.0.remove(index).1)
+        self.0
+            .iter()
+            .position(|(name, _)| name == field.key())
+            .map(|index| self.0.remove(index).1)
     }
 
     fn finish(&self, complaint: impl Fn(String) -> Fault) -> Result<(), Fault> {
@@ -172,7 +207,9 @@ impl<'a> Fields<'a> {
 
     fn seconds(&mut self, field: Field) -> Result<Option<f64>, Fault> {
         let read = |raw: &RawValue| text_of(raw.get()).parse().ok().filter(|&seconds: &f64| seconds >= 0.0);
-        self.take(field).map(|raw| read(raw).ok_or(Cause::NotOfForm(Form::Seconds).on(field))).transpose()
+        self.take(field)
+            .map(|raw| read(raw).ok_or(Cause::NotOfForm(Form::Seconds).on(field)))
+            .transpose()
     }
 
     fn whole(&mut self, field: Field) -> Result<Option<i128>, Fault> {
@@ -205,7 +242,8 @@ impl<'a> Fields<'a> {
     }
 
     fn numbers(&mut self, field: Field) -> Result<Vec<i128>, Fault> {
-        self.list(field, Form::Numbers, 1, |raw| whole(field, raw))?.ok_or(Cause::Missing.on(field))
+        self.list(field, Form::Numbers, 1, |raw| whole(field, raw))?
+            .ok_or(Cause::Missing.on(field))
     }
 
     fn cells(&mut self, field: Field) -> Result<Option<Vec<Pair>>, Fault> {
@@ -215,11 +253,17 @@ impl<'a> Fields<'a> {
 
 /// A string's content, or any other value as it was written.
 fn text_of(json: &str) -> String {
-    json.starts_with('"').then(|| serde_json::from_str(json).ok()).flatten().unwrap_or_else(|| json.into())
+    json.starts_with('"')
+        .then(|| serde_json::from_str(json).ok())
+        .flatten()
+        .unwrap_or_else(|| json.into())
 }
 
 fn whole(field: Field, raw: &RawValue) -> Result<i128, Fault> {
-    raw.get().trim_matches('"').parse().or_else(|_| whole_field(field, &text_of(raw.get())))
+    raw.get()
+        .trim_matches('"')
+        .parse()
+        .or_else(|_| whole_field(field, &text_of(raw.get())))
 }
 
 fn two<T>(

@@ -24,7 +24,13 @@ pub async fn read(file: File) -> Result<Vec<u8>, JsValue> {
 pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     let clipboard = window().navigator().clipboard();
     let writing = (!clipboard.is_undefined()).then(|| JsFuture::from(clipboard.write_text(text)));
-    async move { if let Some(writing) = writing { writing.await.is_ok() } else { false } }
+    async move {
+        if let Some(writing) = writing {
+            writing.await.is_ok()
+        } else {
+            false
+        }
+    }
 }
 
 fn text_address(text: &str, media_type: &str) -> Result<String, JsValue> {

@@ -72,7 +72,13 @@ pub fn submit(job: &Job, listener: Listener) -> Ticket {
     dispatch_soon();
     RUNNER.with_borrow_mut(|runner| {
         runner.last_id += 1;
-        runner.entries.push(Entry { id: runner.last_id, rank, bytes, listener, is_halted: false });
+        runner.entries.push(Entry {
+            id: runner.last_id,
+            rank,
+            bytes,
+            listener,
+            is_halted: false,
+        });
         Ticket(runner.last_id)
     })
 }
@@ -83,7 +89,9 @@ pub fn stop() {
 
 /// Takes up again whatever was stopped or failed.
 pub fn resume() {
-    set_halted(false).into_iter().for_each(|listener| listener(News::Progress(0.0)));
+    set_halted(false)
+        .into_iter()
+        .for_each(|listener| listener(News::Progress(0.0)));
     dispatch_soon();
 }
 
@@ -114,7 +122,11 @@ fn dispatch() {
 impl Runner {
     /// `None` if the worker cannot be reached.
     fn dispatch(&mut self) -> Option<()> {
-        let wanted = self.entries.iter().filter(|entry| !entry.is_halted).min_by_key(|entry| entry.rank);
+        let wanted = self
+            .entries
+            .iter()
+            .filter(|entry| !entry.is_halted)
+            .min_by_key(|entry| entry.rank);
         if wanted.is_some() && self.connection.is_none() {
             self.connection = Some(connect()?);
         }
@@ -124,7 +136,10 @@ impl Runner {
         match (connection.running, wanted) {
             (None, Some(entry)) => {
                 let bytes = Uint8Array::from(entry.bytes.as_slice());
-                connection.worker.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())).ok()?;
+                connection
+                    .worker
+                    .post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer()))
+                    .ok()?;
                 connection.running = Some(entry.id);
             }
             (running, wanted) if running == wanted.map(|entry| entry.id) => connection.grace = None,
@@ -133,7 +148,9 @@ impl Runner {
                     RUNNER.with_borrow_mut(|runner| runner.connection = None);
                     dispatch();
                 };
-                connection.grace.get_or_insert_with(|| Timeout::new(GRACE_MS, interrupt));
+                connection
+                    .grace
+                    .get_or_insert_with(|| Timeout::new(GRACE_MS, interrupt));
             }
         }
         Some(())
@@ -143,12 +160,18 @@ impl Runner {
     fn receive(&mut self, message: &wasm_bindgen::JsValue) -> Option<(Listener, News)> {
         let connection = self.connection.as_mut()?;
         connection.is_ready = true;
-        let index = self.entries.iter().position(|entry| Some(entry.id) == connection.running);
+        let index = self
+            .entries
+            .iter()
+            .position(|entry| Some(entry.id) == connection.running);
         if let Some(share_done) = message.as_f64() {
             return Some((self.entries[index?].listener.clone(), News::Progress(share_done)));
         }
         (connection.running, connection.grace) = (None, None);
-        Some((self.entries.remove(index?).listener, News::Done(Uint8Array::new(message).to_vec())))
+        Some((
+            self.entries.remove(index?).listener,
+            News::Done(Uint8Array::new(message).to_vec()),
+        ))
     }
 }
 
@@ -163,10 +186,20 @@ fn connect() -> Option<Connection> {
         }
         dispatch();
     });
-    let on_error =
-        EventListener::new_with_options(&worker, "error", EventListenerOptions::enable_prevent_default(), |event| {
+    let on_error = EventListener::new_with_options(
+        &worker,
+        "error",
+        EventListenerOptions::enable_prevent_default(),
+        |event| {
             event.prevent_default();
             halt(|| News::Failed);
-        });
-    Some(Connection { worker, is_ready: false, running: None, grace: None, _listeners: [on_message, on_error] })
+        },
+    );
+    Some(Connection {
+        worker,
+        is_ready: false,
+        running: None,
+        grace: None,
+        _listeners: [on_message, on_error],
+    })
 }

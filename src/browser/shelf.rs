@@ -22,12 +22,15 @@ async fn outcome(request: &IdbRequest) -> Result<JsValue, JsValue> {
 }
 
 async fn open(mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
-    let request: IdbOpenDbRequest =
-        gloo::utils::window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(DATABASE, VERSION)?;
+    let request: IdbOpenDbRequest = gloo::utils::window()
+        .indexed_db()?
+        .ok_or(JsValue::NULL)?
+        .open_with_u32(DATABASE, VERSION)?;
     let opening = request.clone();
     let _upgrade = gloo::events::EventListener::once(&request, "upgradeneeded", move |_| {
-        let _ =
-            opening.result().and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE));
+        let _ = opening
+            .result()
+            .and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE));
     });
     let database: IdbDatabase = outcome(&request).await?.unchecked_into();
     let store = database.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE);
@@ -43,7 +46,10 @@ pub async fn fetch(name: &str) -> Option<String> {
 
 pub async fn keep(name: &str, text: &str) -> Result<(), JsValue> {
     let store = open(IdbTransactionMode::Readwrite).await?;
-    let index = outcome(&store.get(&INDEX.into())?).await?.as_string().unwrap_or_default();
+    let index = outcome(&store.get(&INDEX.into())?)
+        .await?
+        .as_string()
+        .unwrap_or_default();
     let mut names: Vec<&str> = index.split_whitespace().collect();
     if !names.contains(&name) {
         store.put_with_key(&text.into(), &name.into())?;

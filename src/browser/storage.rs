@@ -19,7 +19,9 @@ pub fn load(key: &str) -> Result<Option<String>, Unavailable> {
 }
 
 pub fn save(key: &str, value: &str) -> Result<(), Unavailable> {
-    storage()?.set_item(&format!("{PREFIX}{key}"), value).map_err(|_| Unavailable)
+    storage()?
+        .set_item(&format!("{PREFIX}{key}"), value)
+        .map_err(|_| Unavailable)
 }
 
 /// Hears what other tabs save under the key.
@@ -27,6 +29,10 @@ pub fn watch(key: &str, hear: impl Fn(String) + 'static) -> EventListener {
     let key = Some(format!("{PREFIX}{key}"));
     EventListener::new(&window(), "storage", move |event| {
         let event = event.unchecked_ref::<StorageEvent>();
-        event.new_value().filter(|_| event.key() == key).into_iter().for_each(&hear);
+        event
+            .new_value()
+            .filter(|_| event.key() == key)
+            .into_iter()
+            .for_each(&hear);
     })
 }

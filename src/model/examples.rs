@@ -26,17 +26,24 @@ pub fn examples(kind: Kind) -> Examples {
                 Phrase::KnightHoles,
                 "rows=7&cols=12&k=12&r=3&c=1&scale=log&holes=0,5;0,6;1,5;1,6;2,5;2,6;4,5;4,6;5,5;5,6;6,5;6,6",
             ),
-            (Phrase::KnightTrillion, "n=1000&k=1000000000000&r=500&c=500&view=survival"),
+            (
+                Phrase::KnightTrillion,
+                "n=1000&k=1000000000000&r=500&c=500&view=survival",
+            ),
         ],
         Kind::Partition => &[
             (Phrase::PartitionUnique, "marks=0,0;0,3;1,0;1,1;2,2"),
             (Phrase::PartitionFew, "marks=0,1;1,1;1,2;2,0;2,2"),
-            (Phrase::PartitionWalls, "rows=4&cols=6&marks=0,0;1,3;2,1;3,5&walls=0,2,0,3;1,1,2,1;2,3,2,4"),
+            (
+                Phrase::PartitionWalls,
+                "rows=4&cols=6&marks=0,0;1,3;2,1;3,5&walls=0,2,0,3;1,1,2,1;2,3,2,4",
+            ),
             (Phrase::PartitionCrowd, "marks=2,2;3,1;4,0;4,1;4,2;5,0;5,2"),
         ],
-        Kind::Lockers => {
-            &[(Phrase::LockersTwo, "coins=10,11&k=2"), (Phrase::LockersLevel, "coins=9,14,5,12,7,11&k=16")]
-        }
+        Kind::Lockers => &[
+            (Phrase::LockersTwo, "coins=10,11&k=2"),
+            (Phrase::LockersLevel, "coins=9,14,5,12,7,11&k=16"),
+        ],
         Kind::Gap => &[(Phrase::GapFive, "values=8,4,5,2,10&k=2")],
     }
 }

@@ -40,25 +40,40 @@ impl Export {
     pub fn text(&self) -> Option<String> {
         let lines: Vec<String> = match self {
             Self::Reply(link) => {
-                let knight = Setup::new(link).knight.filter(|_| link.page == Page::Solver(Kind::Knight));
+                let knight = Setup::new(link)
+                    .knight
+                    .filter(|_| link.page == Page::Solver(Kind::Knight));
                 let exact = knight.is_some_and(|knight| exact::check_limit(&knight).is_ok());
                 let claim = link.get(Field::Claim).map(String::from);
-                let (draft, options) = (draft(link)?, Options { exact, claim: claim.clone(), ..Options::default() });
+                let (draft, options) = (
+                    draft(link)?,
+                    Options {
+                        exact,
+                        claim: claim.clone(),
+                        ..Options::default()
+                    },
+                );
                 let reply = api::answer(Request::Solve(Source::Fields(draft.clone()), options));
-                vec![to_json(
-                    &reply.map(|reply| api::reply::Reply { read_as: Some(Understood { draft, claim }), ..reply }),
-                )]
+                vec![to_json(&reply.map(|reply| api::reply::Reply {
+                    read_as: Some(Understood { draft, claim }),
+                    ..reply
+                }))]
             }
             Self::Heatmap(link) => heatmap_rows(link)?,
             Self::Curve(link) => {
                 let knight = Setup::new(link).knight?;
                 let curve = Outlook::new(&knight, &mut knight.watch(TIME_LIMIT)).ok()?.curve;
-                let rows = curve.into_iter().map(|(moves, chance)| format!("{moves},{}", Reading::from(chance)));
+                let rows = curve
+                    .into_iter()
+                    .map(|(moves, chance)| format!("{moves},{}", Reading::from(chance)));
                 ["moves,probability".into()].into_iter().chain(rows).collect()
             }
             Self::EdgeCases(kind) => {
                 let case = |&(catches, query)| {
-                    edge_case(Language::English.text(catches), draft(&Link::new(Page::Solver(*kind), query))?)
+                    edge_case(
+                        Language::English.text(catches),
+                        draft(&Link::new(Page::Solver(*kind), query))?,
+                    )
                 };
                 edge_cases(*kind).iter().map(case).collect::<Option<_>>()?
             }
@@ -72,9 +87,19 @@ fn heatmap_rows(link: &Link) -> Option<Vec<String>> {
     let knight = Setup::new(link).knight?;
     let (display, board) = (Display::new(link, Some(knight.moves())), knight.board());
     let map = Heatmap::new(&knight.after(display.step), display.view, &mut knight.watch(TIME_LIMIT)).ok()?;
-    let value = |cell: Cell| if board.is_hole(cell) { String::new() } else { map.at(cell).to_string() };
-    let row =
-        |row: usize| format!("{row},{}", joined((0..board.size().cols).map(|col| value(Cell::new(row, col))), ","));
+    let value = |cell: Cell| {
+        if board.is_hole(cell) {
+            String::new()
+        } else {
+            map.at(cell).to_string()
+        }
+    };
+    let row = |row: usize| {
+        format!(
+            "{row},{}",
+            joined((0..board.size().cols).map(|col| value(Cell::new(row, col))), ",")
+        )
+    };
     Some(
         [format!("row,{}", joined(0..board.size().cols, ","))]
             .into_iter()
@@ -84,8 +109,15 @@ fn heatmap_rows(link: &Link) -> Option<Vec<String>> {
 }
 
 fn edge_case(catches: &str, draft: Draft) -> Option<String> {
-    let reply = to_json(&api::answer(Request::Solve(Source::Fields(draft.clone()), Options::default())));
-    let (catches, request) =
-        (serde_json::to_string(catches).ok()?, serde_json::to_string(&Understood { draft, claim: None }).ok()?);
-    Some(format!(r#"{{"catches":{catches},"request":{request},"reply":{reply}}}"#))
+    let reply = to_json(&api::answer(Request::Solve(
+        Source::Fields(draft.clone()),
+        Options::default(),
+    )));
+    let (catches, request) = (
+        serde_json::to_string(catches).ok()?,
+        serde_json::to_string(&Understood { draft, claim: None }).ok()?,
+    );
+    Some(format!(
+        r#"{{"catches":{catches},"request":{request},"reply":{reply}}}"#
+    ))
 }

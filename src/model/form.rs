@@ -14,7 +14,10 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(link: &'a Link) -> Self {
-        Self { link, faults: Vec::new() }
+        Self {
+            link,
+            faults: Vec::new(),
+        }
     }
 
     pub fn note<T>(&mut self, outcome: Result<T, Fault>) -> Option<T> {
@@ -23,7 +26,11 @@ impl<'a> Fields<'a> {
 
     /// The problem, if no field was at fault.
     pub fn finish<T>(self, problem: impl FnOnce() -> Result<T, Fault>) -> Result<T, Vec<Fault>> {
-        if self.faults.is_empty() { problem().map_err(|fault| vec![fault]) } else { Err(self.faults) }
+        if self.faults.is_empty() {
+            problem().map_err(|fault| vec![fault])
+        } else {
+            Err(self.faults)
+        }
     }
 
     pub fn number(&mut self, field: Field, least: i128, most: i128) -> Option<i128> {
@@ -38,7 +45,9 @@ impl<'a> Fields<'a> {
         let is_rectangle = is_rectangle(self.link);
         let mut side = |field: Field| self.number(field, 1, longest as i128);
         if is_rectangle {
-            side(Field::Rows).zip(side(Field::Cols)).map(|(r, c)| Shape::Rectangle(r, c))
+            side(Field::Rows)
+                .zip(side(Field::Cols))
+                .map(|(r, c)| Shape::Rectangle(r, c))
         } else {
             side(Field::N).map(Shape::Square)
         }
@@ -70,7 +79,9 @@ fn groups<const N: usize>(field: Field, form: Form, text: &str) -> Result<Vec<[i
     let mut all = Vec::new();
     for part in text.split(';') {
         let numbers = number::list(part, N * MOST_ENTRIES + N).map_err(|text| Cause::not_whole(&text).on(field))?;
-        let (groups, []) = numbers.as_chunks() else { return Err(Cause::NotOfForm(form).on(field)) };
+        let (groups, []) = numbers.as_chunks() else {
+            return Err(Cause::NotOfForm(form).on(field));
+        };
         all.extend(groups);
         if all.len() > MOST_ENTRIES {
             return Err(Cause::TooMany { most: MOST_ENTRIES }.on(field));
@@ -80,7 +91,10 @@ fn groups<const N: usize>(field: Field, form: Form, text: &str) -> Result<Vec<[i
 }
 
 pub fn walls(text: &str) -> Result<Vec<[Pair; 2]>, Fault> {
-    Ok(groups(Field::Walls, Form::Walls, text)?.into_iter().map(|[a, b, c, d]| [[a, b], [c, d]]).collect())
+    Ok(groups(Field::Walls, Form::Walls, text)?
+        .into_iter()
+        .map(|[a, b, c, d]| [[a, b], [c, d]])
+        .collect())
 }
 
 /// Printing 128 bits is slow in wasm, and no sound entry needs them.
@@ -94,7 +108,10 @@ pub fn cells_text(cells: impl IntoIterator<Item = Pair>) -> String {
 }
 
 pub fn walls_text(walls: impl IntoIterator<Item = [Pair; 2]>) -> String {
-    joined(walls.into_iter().map(|[[a, b], [c, d]]| format!("{a},{b},{c},{d}")), ";")
+    joined(
+        walls.into_iter().map(|[[a, b], [c, d]]| format!("{a},{b},{c},{d}")),
+        ";",
+    )
 }
 
 /// Whether a list holds something that the board does not show, and that an edit on the board would overwrite.
@@ -132,16 +149,32 @@ pub fn link(draft: &Draft) -> Link {
         Shape::Rectangle(rows, cols) => link.with(Field::Rows, rows).with(Field::Cols, cols),
     };
     match draft {
-        Draft::Knight { shape, moves, start: [row, col], holes } => {
-            let link = shaped(*shape).with(Field::Moves, moves).with(Field::Row, row).with(Field::Col, col);
+        Draft::Knight {
+            shape,
+            moves,
+            start: [row, col],
+            holes,
+        } => {
+            let link = shaped(*shape)
+                .with(Field::Moves, moves)
+                .with(Field::Row, row)
+                .with(Field::Col, col);
             link.with_optional(Field::Holes, &cells_text(holes.iter().copied()))
         }
         Draft::Partition { shape, marks, walls } => {
-            let link = shape.map_or(link.clone(), shaped).with(Field::Marks, cells_text(marks.iter().copied()));
+            let link = shape
+                .map_or(link.clone(), shaped)
+                .with(Field::Marks, cells_text(marks.iter().copied()));
             link.with_optional(Field::Walls, &walls_text(walls.iter().copied()))
         }
-        Draft::Lockers { coins, withdrawals, modulus } => {
-            let link = link.with(Field::Coins, numbers_text(coins)).with(Field::Withdrawals, withdrawals);
+        Draft::Lockers {
+            coins,
+            withdrawals,
+            modulus,
+        } => {
+            let link = link
+                .with(Field::Coins, numbers_text(coins))
+                .with(Field::Withdrawals, withdrawals);
             link.with_optional(Field::Modulus, &joined(modulus, ""))
         }
         Draft::Gap { values, k } => link.with(Field::Values, numbers_text(values)).with(Field::K, k),

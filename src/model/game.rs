@@ -37,17 +37,25 @@ impl Request {
             return Self::Resume;
         }
         let mut fields = Fields::new(link);
-        let side = fields.number(Field::N, *SIDES.start() as i128, *SIDES.end() as i128).unwrap_or_default();
+        let side = fields
+            .number(Field::N, *SIDES.start() as i128, *SIDES.end() as i128)
+            .unwrap_or_default();
         let level = fields.choice(Field::Level, &Level::NAMES);
         let seed = link
             .get(Field::Seed)
             .and_then(|_| fields.number(Field::Seed, i64::MIN.into(), u64::MAX.into()))
             .unwrap_or(0);
-        fields.finish(|| Order::new(side, level, seed)).map_or_else(Self::Unsound, Self::Make)
+        fields
+            .finish(|| Order::new(side, level, seed))
+            .map_or_else(Self::Unsound, Self::Make)
     }
 
     fn play(setup: Setup) -> Self {
-        let too_large = Cause::OutOfRange { least: 1, most: LONGEST_SIDE as i128 }.on(Field::N);
+        let too_large = Cause::OutOfRange {
+            least: 1,
+            most: LONGEST_SIDE as i128,
+        }
+        .on(Field::N);
         match setup.puzzle {
             Some(puzzle) if puzzle.size.longest_side() <= LONGEST_SIDE => Self::Play(puzzle),
             Some(_) => Self::Unsound(vec![too_large]),
@@ -74,7 +82,10 @@ pub struct Game {
 
 impl Game {
     pub fn start(puzzle: &Puzzle) -> Self {
-        Self { painted: puzzle.size.cells().map(|cell| puzzle.mark_at(cell)).collect(), borders: Vec::new() }
+        Self {
+            painted: puzzle.size.cells().map(|cell| puzzle.mark_at(cell)).collect(),
+            borders: Vec::new(),
+        }
     }
 
     pub fn owner(&self, puzzle: &Puzzle, cell: Cell) -> Option<usize> {
@@ -97,17 +108,31 @@ impl Game {
     }
 
     pub fn following(&self, puzzle: &Puzzle, steps: &[Deduction]) -> Self {
-        steps.iter().fold(self.clone(), |game, step| game.painting(puzzle, &[step.cell], Some(step.region)))
+        steps.iter().fold(self.clone(), |game, step| {
+            game.painting(puzzle, &[step.cell], Some(step.region))
+        })
     }
 
     /// A stroke paints with the region that it starts on or, from an empty cell, with the `brush`.
     pub fn after(&self, puzzle: &Puzzle, tool: Tool, brush: usize, stroke: &Stroke) -> Self {
         match tool {
-            Tool::Paint => self.painting(puzzle, &stroke.cells, self.owner(puzzle, stroke.cells[0]).or(Some(brush))),
+            Tool::Paint => self.painting(
+                puzzle,
+                &stroke.cells,
+                self.owner(puzzle, stroke.cells[0]).or(Some(brush)),
+            ),
             Tool::Erase => self.erasing(puzzle, &stroke.cells, &stroke.edges),
             Tool::Borders => {
-                let edges: Vec<Wall> = stroke.edges.iter().copied().filter(|&edge| !puzzle.has_wall(edge)).collect();
-                Self { painted: self.painted.clone(), borders: toggle(&self.borders, &edges) }
+                let edges: Vec<Wall> = stroke
+                    .edges
+                    .iter()
+                    .copied()
+                    .filter(|&edge| !puzzle.has_wall(edge))
+                    .collect();
+                Self {
+                    painted: self.painted.clone(),
+                    borders: toggle(&self.borders, &edges),
+                }
             }
         }
     }
@@ -134,10 +159,13 @@ impl Game {
         let (mut owners, mut slips, each) = (self.painted.clone(), Vec::new(), puzzle.region_size());
         for cells in self.rooms(puzzle) {
             match Vec::from_iter(cells.iter().filter_map(|&cell| puzzle.mark_at(cell)))[..] {
-                [mark] if cells.len() == each => {
-                    cells.iter().for_each(|&cell| _ = owners[puzzle.size.index(cell)].get_or_insert(mark))
-                }
-                ref marks if cells.len() != marks.len() * each => slips.push(Slip::Room { marks: marks.len(), cells }),
+                [mark] if cells.len() == each => cells
+                    .iter()
+                    .for_each(|&cell| _ = owners[puzzle.size.index(cell)].get_or_insert(mark)),
+                ref marks if cells.len() != marks.len() * each => slips.push(Slip::Room {
+                    marks: marks.len(),
+                    cells,
+                }),
                 _ => {}
             }
         }
@@ -151,9 +179,16 @@ impl Game {
             Rule::Disconnected => owner(broken.cells[0]).is_some_and(|region| regions[region].len() >= each),
             _ => true,
         };
-        slips.extend(check::broken_rules(puzzle, &regions).into_iter().filter(is_wrong_already).map(Slip::Rule));
-        let inside =
-            self.borders.iter().filter(|border| owner(border.0).is_some() && owner(border.0) == owner(border.1));
+        slips.extend(
+            check::broken_rules(puzzle, &regions)
+                .into_iter()
+                .filter(is_wrong_already)
+                .map(Slip::Rule),
+        );
+        let inside = self
+            .borders
+            .iter()
+            .filter(|border| owner(border.0).is_some() && owner(border.0) == owner(border.1));
         let inside: Vec<Cell> = inside.flat_map(|border| [border.0, border.1]).collect();
         // A stray border does not spoil a finished painting.
         if self.painted.contains(&None) || slips.iter().any(|slip| matches!(slip, Slip::Rule(_))) {
@@ -161,7 +196,11 @@ impl Game {
         } else {
             slips.clear();
         }
-        Standing { sizes: regions.iter().map(Vec::len).collect(), owners, slips }
+        Standing {
+            sizes: regions.iter().map(Vec::len).collect(),
+            owners,
+            slips,
+        }
     }
 
     /// Where a puzzle's game is stored.
@@ -172,20 +211,33 @@ impl Game {
     /// `version|each cell's region, or nothing|borders`
     pub fn saved(&self) -> String {
         let painted = joined(self.painted.iter().map(|region| joined(region, "")), ",");
-        format!("{VERSION}|{painted}|{}", walls_text(self.borders.iter().map(|border| border.pairs())))
+        format!(
+            "{VERSION}|{painted}|{}",
+            walls_text(self.borders.iter().map(|border| border.pairs()))
+        )
     }
 
     /// `None` if the text is damaged.
     pub fn restored(puzzle: &Puzzle, saved: &str) -> Option<Self> {
-        let [VERSION, painted, borders] = saved.split('|').collect::<Vec<_>>()[..] else { return None };
+        let [VERSION, painted, borders] = saved.split('|').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let region = |text: &str| {
-            if text.is_empty() { Some(None) } else { text.parse().ok().filter(|&r| r < puzzle.marks.len()).map(Some) }
+            if text.is_empty() {
+                Some(None)
+            } else {
+                text.parse().ok().filter(|&r| r < puzzle.marks.len()).map(Some)
+            }
         };
         let painted: Vec<Option<usize>> = painted.split(',').map(region).collect::<Option<_>>()?;
         let borders = Layout::new(puzzle.size, &[], &form::walls(borders).ok()?).ok()?.walls;
         let game = Self { painted, borders };
         let is_sound = game.painted.len() == puzzle.size.area()
-            && puzzle.marks.iter().enumerate().all(|(region, &mark)| game.owner(puzzle, mark) == Some(region))
+            && puzzle
+                .marks
+                .iter()
+                .enumerate()
+                .all(|(region, &mark)| game.owner(puzzle, mark) == Some(region))
             && !game.borders.iter().any(|&border| puzzle.has_wall(border));
         is_sound.then_some(game)
     }
@@ -237,13 +289,22 @@ impl Slip {
 /// Where to look for a deduction, without giving away whose the cell is.
 pub fn focus(puzzle: &Puzzle, game: &Game, step: &Deduction) -> Vec<Cell> {
     match step.because {
-        Because::OnlyWay | Because::Bottleneck => {
-            puzzle.size.cells().filter(|&c| game.owner(puzzle, c) == Some(step.region)).collect()
-        }
-        Because::Pocket { stranded, .. } | Because::WhatIf { snag: Snag::Stranded(stranded), .. } => {
+        Because::OnlyWay | Because::Bottleneck => puzzle
+            .size
+            .cells()
+            .filter(|&c| game.owner(puzzle, c) == Some(step.region))
+            .collect(),
+        Because::Pocket { stranded, .. }
+        | Because::WhatIf {
+            snag: Snag::Stranded(stranded),
+            ..
+        } => {
             vec![step.cell, stranded]
         }
-        Because::WhatIf { snag: Snag::Cramped(region), .. } => vec![step.cell, puzzle.marks[region]],
+        Because::WhatIf {
+            snag: Snag::Cramped(region),
+            ..
+        } => vec![step.cell, puzzle.marks[region]],
         Because::OnlyMark | Because::Revealed => vec![step.cell],
     }
 }

@@ -41,7 +41,10 @@ impl Setup {
         let shape = fields.shape(LONGEST_SIDE);
         let moves = fields.number(Field::Moves, 0, MOST_MOVES.into());
         let [rows, cols] = shape.map_or([LONGEST_SIDE as i128; 2], |shape| [shape.rows(), shape.cols()]);
-        let start = fields.number(Field::Row, 0, rows - 1).zip(fields.number(Field::Col, 0, cols - 1)).map(Pair::from);
+        let start = fields
+            .number(Field::Row, 0, rows - 1)
+            .zip(fields.number(Field::Col, 0, cols - 1))
+            .map(Pair::from);
         let mut holes = fields.cells(Field::Holes).unwrap_or_default();
         let board = shape.and_then(|shape| {
             fields.note(Board::new(shape, &holes)).or_else(|| {
@@ -54,8 +57,10 @@ impl Setup {
             (Some(board), Some(moves), Some(start)) => fields.note(Knight::new(board.clone(), moves, start)),
             _ => None,
         };
-        let start =
-            board.as_ref().zip(start).and_then(|(board, start)| board.size().checked_cell(Field::Start, start).ok());
+        let start = board
+            .as_ref()
+            .zip(start)
+            .and_then(|(board, start)| board.size().checked_cell(Field::Start, start).ok());
         Self {
             knight: knight.filter(|_| fields.faults.is_empty()).map(Rc::new),
             faults: fields.faults,
@@ -65,7 +70,9 @@ impl Setup {
     }
 
     pub fn is_square(&self, cell: Cell) -> bool {
-        self.board.as_ref().is_some_and(|board| board.size().contains(cell) && !board.is_hole(cell))
+        self.board
+            .as_ref()
+            .is_some_and(|board| board.size().contains(cell) && !board.is_hole(cell))
     }
 
     /// The link after a stroke. The knight stays off holes, and holes out from under the knight.
@@ -79,8 +86,12 @@ impl Setup {
             }
             Tool::Dig if has_unread_list(&self.faults) => None,
             Tool::Dig => {
-                let passed: Vec<Cell> =
-                    stroke.cells.iter().copied().filter(|&c| Some(c) != self.start || board.is_hole(c)).collect();
+                let passed: Vec<Cell> = stroke
+                    .cells
+                    .iter()
+                    .copied()
+                    .filter(|&c| Some(c) != self.start || board.is_hole(c))
+                    .collect();
                 Some(link.with_optional(
                     Field::Holes,
                     &cells_text(toggle(board.holes(), &passed).into_iter().map(Cell::pair)),
@@ -102,16 +113,27 @@ impl Display {
     pub fn new(link: &Link, moves: Option<u64>) -> Self {
         let mut fields = Fields::new(link);
         let (view, scale) = (fields.choice(Field::View, &VIEWS), fields.choice(Field::Scale, &SCALES));
-        let step = link.get(Field::Step).and(moves).and_then(|moves| fields.number(Field::Step, 0, moves.into()));
-        Self { faults: fields.faults, view, scale, step: step.map_or(moves.unwrap_or(0), |step| step as u64) }
+        let step = link
+            .get(Field::Step)
+            .and(moves)
+            .and_then(|moves| fields.number(Field::Step, 0, moves.into()));
+        Self {
+            faults: fields.faults,
+            view,
+            scale,
+            step: step.map_or(moves.unwrap_or(0), |step| step as u64),
+        }
     }
 }
 
 /// Switches between one field for the side, and one each for rows and columns.
 pub fn toggle_rectangle(link: &Link) -> Link {
     if is_rectangle(link) {
-        link.with(Field::N, link.text(Field::Rows)).without(&[Field::Rows, Field::Cols])
+        link.with(Field::N, link.text(Field::Rows))
+            .without(&[Field::Rows, Field::Cols])
     } else {
-        link.with(Field::Rows, link.text(Field::N)).with(Field::Cols, link.text(Field::N)).without(&[Field::N])
+        link.with(Field::Rows, link.text(Field::N))
+            .with(Field::Cols, link.text(Field::N))
+            .without(&[Field::N])
     }
 }

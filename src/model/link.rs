@@ -14,7 +14,12 @@ use crate::words::figures::joined;
 const LONGEST_VALUE: usize = 60_000;
 const KEPT: &str = "kept-";
 const MOST_FIELDS: usize = 32;
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b';').remove(b'-').remove(b'.').remove(b'_');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b',')
+    .remove(b';')
+    .remove(b'-')
+    .remove(b'.')
+    .remove(b'_');
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Page {
@@ -62,7 +67,10 @@ impl Value {
             text.hash(&mut hasher);
             format!("{KEPT}{:016x}", hasher.finish()).into()
         });
-        Self { text: text.into(), name }
+        Self {
+            text: text.into(),
+            name,
+        }
     }
 
     fn short(&self) -> &str {
@@ -84,7 +92,10 @@ pub struct Link {
 
 impl Link {
     pub fn new(page: Page, query: &str) -> Self {
-        let mut link = Self { page, fields: Vec::new() };
+        let mut link = Self {
+            page,
+            fields: Vec::new(),
+        };
         for pair in query.split('&').filter(|pair| !pair.is_empty()).take(MOST_FIELDS) {
             let (key, text) = pair.split_once('=').unwrap_or((pair, ""));
             link.put(
@@ -99,13 +110,19 @@ impl Link {
     pub fn parse(hash: &str) -> Option<Self> {
         let route = hash.trim_start_matches(['#', '/']);
         let (name, query) = route.split_once('?').unwrap_or((route, ""));
-        let page = Page::ALL.into_iter().find(|page| name.trim_end_matches('/').eq_ignore_ascii_case(page.name()))?;
+        let page = Page::ALL
+            .into_iter()
+            .find(|page| name.trim_end_matches('/').eq_ignore_ascii_case(page.name()))?;
         Some(Self::new(page, query))
     }
 
     pub fn address(&self) -> String {
         let pair = |(key, value): &(Rc<str>, Value)| {
-            format!("{}={}", utf8_percent_encode(key, ESCAPED), utf8_percent_encode(value.short(), ESCAPED))
+            format!(
+                "{}={}",
+                utf8_percent_encode(key, ESCAPED),
+                utf8_percent_encode(value.short(), ESCAPED)
+            )
         };
         format!(
             "#/{}{}{}",
@@ -120,7 +137,10 @@ impl Link {
     }
 
     pub fn get(&self, field: Field) -> Option<&str> {
-        self.fields.iter().find(|(known, _)| **known == *key(field)).map(|(_, value)| &*value.text)
+        self.fields
+            .iter()
+            .find(|(known, _)| **known == *key(field))
+            .map(|(_, value)| &*value.text)
     }
 
     pub fn text(&self, field: Field) -> &str {
@@ -142,12 +162,17 @@ impl Link {
 
     /// As `with`, but an empty text leaves the field out.
     pub fn with_optional(&self, field: Field, text: &str) -> Self {
-        if text.is_empty() { self.without(&[field]) } else { self.with(field, text) }
+        if text.is_empty() {
+            self.without(&[field])
+        } else {
+            self.with(field, text)
+        }
     }
 
     pub fn without(&self, fields: &[Field]) -> Self {
         let mut link = self.clone();
-        link.fields.retain(|(known, _)| fields.iter().all(|&field| **known != *key(field)));
+        link.fields
+            .retain(|(known, _)| fields.iter().all(|&field| **known != *key(field)));
         link
     }
 
@@ -158,12 +183,18 @@ impl Link {
 
     /// The values that are too long for the address.
     pub fn long_values(&self) -> impl Iterator<Item = &Value> {
-        self.fields.iter().map(|(_, value)| value).filter(|value| value.name.is_some())
+        self.fields
+            .iter()
+            .map(|(_, value)| value)
+            .filter(|value| value.name.is_some())
     }
 
     /// The values that the address only named, to be fetched.
     pub fn absent_values(&mut self) -> impl Iterator<Item = &mut Value> {
-        self.fields.iter_mut().map(|(_, value)| value).filter(|value| is_absent(&value.text))
+        self.fields
+            .iter_mut()
+            .map(|(_, value)| value)
+            .filter(|value| is_absent(&value.text))
     }
 }
 

@@ -19,7 +19,10 @@ pub fn entries(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     if text.contains(';') {
         return Box::new(text.trim_end().split_terminator(';'));
     }
-    Box::new(text.split(|c: char| c.is_whitespace() || ",，()[]{}".contains(c)).filter(|entry| !entry.is_empty()))
+    Box::new(
+        text.split(|c: char| c.is_whitespace() || ",，()[]{}".contains(c))
+            .filter(|entry| !entry.is_empty()),
+    )
 }
 
 pub fn entries_text(entries: &[String]) -> String {
@@ -41,7 +44,11 @@ fn numbers(link: &Link, field: Field) -> Result<Vec<i128>, Fault> {
             .map(i128::from)
             .or_else(|_| whole_field(field, entry).map_err(|fault| fault.at_entry(index)))
     };
-    entries(link.text(field)).take(MOST_ENTRIES + 1).enumerate().map(read).collect()
+    entries(link.text(field))
+        .take(MOST_ENTRIES + 1)
+        .enumerate()
+        .map(read)
+        .collect()
 }
 
 pub fn lockers(link: &Link) -> Result<Lockers, Vec<Fault>> {
@@ -62,7 +69,11 @@ pub fn gap(link: &Link) -> Result<Gap, Vec<Fault>> {
     let mut fields = Fields::new(link);
     let values = fields.note(numbers(link, Field::Values)).unwrap_or_default();
     let k = fields
-        .number(Field::K, 0, if values.is_empty() { MOST_ENTRIES } else { values.len() } as i128)
+        .number(
+            Field::K,
+            0,
+            if values.is_empty() { MOST_ENTRIES } else { values.len() } as i128,
+        )
         .unwrap_or_default();
     fields.finish(|| Gap::new(&values, k))
 }
@@ -79,7 +90,10 @@ impl Bars {
     fn new(list: &[i64]) -> Self {
         let (count, shown) = (list.len(), list.len().min(MOST_BARS));
         let places = (0..shown).map(|bar| bar * (count - 1) / (shown - 1).max(1));
-        Self { count, bars: places.map(|place| (place, list[place])).collect() }
+        Self {
+            count,
+            bars: places.map(|place| (place, list[place])).collect(),
+        }
     }
 
     pub fn is_sampled(&self) -> bool {
@@ -127,7 +141,9 @@ impl LockersSummary {
         let mut stages: Vec<Stage> = Vec::new();
         let mut add = |group: &[Stretch], givers: usize| {
             let (from, to) = (group[0].from, group[group.len() - 1].to);
-            let (withdrawals, total) = stages.last().map_or((0, 0), |before| (before.withdrawals, before.total));
+            let (withdrawals, total) = stages
+                .last()
+                .map_or((0, 0), |before| (before.withdrawals, before.total));
             stages.push(Stage {
                 from,
                 to,
@@ -145,20 +161,40 @@ impl LockersSummary {
         } else {
             for round in first_steps.chunk_by(|a, b| a.taken == b.taken) {
                 (1..=round.len()).for_each(|givers| {
-                    add(&[Stretch { lockers: 1, from: round[0].taken, to: round[0].taken }], givers)
+                    add(
+                        &[Stretch {
+                            lockers: 1,
+                            from: round[0].taken,
+                            to: round[0].taken,
+                        }],
+                        givers,
+                    )
                 });
             }
         }
         let (unreduced, bars) = (
             stages.last().map_or(0, |last| last.total),
-            Bars::new(if sorted.len() <= MOST_BARS { lockers.coins() } else { sorted }),
+            Bars::new(if sorted.len() <= MOST_BARS {
+                lockers.coins()
+            } else {
+                sorted
+            }),
         );
-        Self { total: lockers.reduced(unreduced), unreduced, bars, first_steps, stages, is_grouped }
+        Self {
+            total: lockers.reduced(unreduced),
+            unreduced,
+            bars,
+            first_steps,
+            stages,
+            is_grouped,
+        }
     }
 
     /// What each bar holds after so many stages. Of equal lockers, the first gives first.
     pub fn left_after(&self, stages: usize) -> Vec<i64> {
-        let Some(stage) = self.stages[..stages].last() else { return self.bars.bars.iter().map(|bar| bar.1).collect() };
+        let Some(stage) = self.stages[..stages].last() else {
+            return self.bars.bars.iter().map(|bar| bar.1).collect();
+        };
         let mut ranks = 0..;
         let left = |&(place, coins): &(usize, i64)| {
             if coins < stage.to {
@@ -186,6 +222,11 @@ impl GapSummary {
     }
 
     pub fn new(gap: &Gap) -> Self {
-        Self { difference: gap.difference(), k: gap.k(), bars: Bars::new(gap.sorted()), candidates: gap.candidates() }
+        Self {
+            difference: gap.difference(),
+            k: gap.k(),
+            bars: Bars::new(gap.sorted()),
+            candidates: gap.candidates(),
+        }
     }
 }

@@ -32,14 +32,22 @@ pub struct Setup {
 impl Setup {
     pub fn new(link: &Link) -> Self {
         let mut lists = Fields::new(link);
-        let (mut marks, mut walls) = (lists.cells(Field::Marks).unwrap_or_default(), lists.walls().unwrap_or_default());
-        let given =
-            if marks.is_empty() { link.get(Field::Rows).unwrap_or("5").into() } else { marks.len().to_string() };
+        let (mut marks, mut walls) = (
+            lists.cells(Field::Marks).unwrap_or_default(),
+            lists.walls().unwrap_or_default(),
+        );
+        let given = if marks.is_empty() {
+            link.get(Field::Rows).unwrap_or("5").into()
+        } else {
+            marks.len().to_string()
+        };
         let link = link.with(Field::N, link.get(Field::N).unwrap_or(&given));
         let mut fields = Fields::new(&link);
         fields.faults = lists.faults;
 
-        let size = fields.shape(LONGEST_SIDE).and_then(|shape| shape.checked(LONGEST_SIDE).ok());
+        let size = fields
+            .shape(LONGEST_SIDE)
+            .and_then(|shape| shape.checked(LONGEST_SIDE).ok());
         let wanted = match size {
             _ if is_rectangle(&link) => fields.number(Field::N, 1, MOST_MARKS as i128).map_or(0, |n| n as usize),
             size => size.map_or(0, |size| size.rows),
@@ -56,7 +64,9 @@ impl Setup {
         });
         match layout.as_ref().filter(|_| wanted > 0) {
             Some(&Layout { size, .. }) if !size.area().is_multiple_of(wanted) => {
-                fields.faults.push(Cause::Indivisible { marks: wanted, size }.on(Field::N));
+                fields
+                    .faults
+                    .push(Cause::Indivisible { marks: wanted, size }.on(Field::N));
             }
             Some(layout) if layout.marks.len() > wanted => {
                 fields.faults.push(Cause::TooMany { most: wanted }.on(Field::Marks))
@@ -64,7 +74,9 @@ impl Setup {
             _ => {}
         }
         let faults = fields.faults;
-        let complete = layout.clone().filter(|layout| faults.is_empty() && layout.marks.len() == wanted);
+        let complete = layout
+            .clone()
+            .filter(|layout| faults.is_empty() && layout.marks.len() == wanted);
         Self {
             puzzle: complete.and_then(|layout| layout.try_into().ok()).map(Rc::new),
             layout: layout.map(Rc::new),
@@ -75,20 +87,27 @@ impl Setup {
     }
 
     pub fn missing(&self) -> usize {
-        self.wanted.saturating_sub(self.layout.as_ref().map_or(0, |layout| layout.marks.len()))
+        self.wanted
+            .saturating_sub(self.layout.as_ref().map_or(0, |layout| layout.marks.len()))
     }
 
     pub fn lies_partly_outside(&self) -> bool {
-        self.faults.iter().any(|fault| matches!(fault.cause, Cause::OffGrid(..)))
+        self.faults
+            .iter()
+            .any(|fault| matches!(fault.cause, Cause::OffGrid(..)))
     }
 
     fn holding(&self, marks: &[Cell], walls: &[Wall]) -> Link {
-        let link = self.link.with(Field::Marks, cells_text(marks.iter().map(|mark| mark.pair())));
+        let link = self
+            .link
+            .with(Field::Marks, cells_text(marks.iter().map(|mark| mark.pair())));
         link.with_optional(Field::Walls, &walls_text(walls.iter().map(|wall| wall.pairs())))
     }
 
     pub fn trimmed(&self) -> Link {
-        self.layout.as_ref().map_or_else(|| self.cleared(), |layout| self.holding(&layout.marks, &layout.walls))
+        self.layout
+            .as_ref()
+            .map_or_else(|| self.cleared(), |layout| self.holding(&layout.marks, &layout.walls))
     }
 
     pub fn cleared(&self) -> Link {
@@ -96,7 +115,10 @@ impl Setup {
     }
 
     pub fn random(&self, seed: u64) -> Link {
-        let marks = self.layout.as_ref().map(|layout| scattered_marks(layout.size, self.wanted, seed));
+        let marks = self
+            .layout
+            .as_ref()
+            .map(|layout| scattered_marks(layout.size, self.wanted, seed));
         self.holding(&marks.unwrap_or_default(), &[]).without(&[Field::Claim])
     }
 
@@ -117,7 +139,10 @@ impl Setup {
                 .then(|| self.holding(&layout.marks, &toggle(&layout.walls, &stroke.edges)));
         }
         let (mut marks, first) = (layout.marks.clone(), stroke.cells[0]);
-        let last_free = *stroke.cells.iter().rfind(|&&cell| cell == first || layout.mark_at(cell).is_none())?;
+        let last_free = *stroke
+            .cells
+            .iter()
+            .rfind(|&&cell| cell == first || layout.mark_at(cell).is_none())?;
         match layout.mark_at(first) {
             Some(index) if stroke.cells.len() > 1 => marks[index] = last_free,
             Some(_) if stroke.is_over => marks.retain(|&mark| mark != first),

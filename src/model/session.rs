@@ -11,7 +11,10 @@ pub struct Session {
 
 impl Default for Session {
     fn default() -> Self {
-        Self { pages: Page::ALL.map(|page| Undo::new(examples::first(page))), current: 0 }
+        Self {
+            pages: Page::ALL.map(|page| Undo::new(examples::first(page))),
+            current: 0,
+        }
     }
 }
 
@@ -28,7 +31,11 @@ impl Session {
     pub fn apply(&mut self, edit: Edit<Link>) -> bool {
         let before = self.current;
         if let Edit::Change(link, _) = &edit {
-            self.current = self.pages.iter().position(|known| known.now.page == link.page).unwrap_or(before);
+            self.current = self
+                .pages
+                .iter()
+                .position(|known| known.now.page == link.page)
+                .unwrap_or(before);
             if link.is_bare() {
                 return self.current != before;
             }

@@ -15,7 +15,10 @@ pub struct Spot {
 
 impl Spot {
     pub fn centre(cell: Cell) -> Self {
-        Self { down: cell.row as f64 + 0.5, right: cell.col as f64 + 0.5 }
+        Self {
+            down: cell.row as f64 + 0.5,
+            right: cell.col as f64 + 0.5,
+        }
     }
 
     pub fn cell(self, size: Size) -> Option<Cell> {
@@ -27,9 +30,15 @@ impl Spot {
     fn edge(self, size: Size) -> Option<Wall> {
         let cell = self.cell(size)?;
         let (down, right) = (self.down.fract() - 0.5, self.right.fract() - 0.5);
-        let side = if down.abs() > right.abs() { (down.signum() as isize, 0) } else { (0, right.signum() as isize) };
+        let side = if down.abs() > right.abs() {
+            (down.signum() as isize, 0)
+        } else {
+            (0, right.signum() as isize)
+        };
         let is_on_side = down.abs().max(right.abs()) > 0.15 && down.abs().min(right.abs()) < 0.28;
-        size.shift(cell, side).filter(|_| is_on_side).map(|next| Wall::between(cell, next))
+        size.shift(cell, side)
+            .filter(|_| is_on_side)
+            .map(|next| Wall::between(cell, next))
     }
 }
 
@@ -50,7 +59,14 @@ impl Stroke {
         static BEGUN: AtomicU32 = AtomicU32::new(0);
         let number = BEGUN.fetch_add(1, Ordering::Relaxed);
         let (cells, edges) = (vec![spot.cell(size)?], Vec::from_iter(spot.edge(size)));
-        Some(Self { number, is_over: false, size, last: spot, cells, edges })
+        Some(Self {
+            number,
+            is_over: false,
+            size,
+            last: spot,
+            cells,
+            edges,
+        })
     }
 
     pub fn ended(self) -> Self {
@@ -59,13 +75,21 @@ impl Stroke {
 
     /// Goes on in a straight line, so that a fast pointer skips nothing. Says whether anything new was passed.
     pub fn extend(&mut self, to: Spot) -> bool {
-        let (from, known) = (std::mem::replace(&mut self.last, to), self.cells.len() + self.edges.len());
+        let (from, known) = (
+            std::mem::replace(&mut self.last, to),
+            self.cells.len() + self.edges.len(),
+        );
         let (down, right) = (to.down - from.down, to.right - from.right);
         let steps = (4.0 * down.abs().max(right.abs())).ceil().min(20_000.0) as u32;
         for share in (1..=steps).map(|step| f64::from(step) / f64::from(steps)) {
-            let spot = Spot { down: from.down + share * down, right: from.right + share * right };
-            self.cells.extend(spot.cell(self.size).filter(|cell| self.cells.last() != Some(cell)));
-            self.edges.extend(spot.edge(self.size).filter(|edge| self.edges.last() != Some(edge)));
+            let spot = Spot {
+                down: from.down + share * down,
+                right: from.right + share * right,
+            };
+            self.cells
+                .extend(spot.cell(self.size).filter(|cell| self.cells.last() != Some(cell)));
+            self.edges
+                .extend(spot.edge(self.size).filter(|edge| self.edges.last() != Some(edge)));
         }
         self.cells.len() + self.edges.len() > known
     }

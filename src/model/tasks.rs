@@ -75,11 +75,15 @@ macro_rules! jobs {
 }
 
 // The most urgent first.
-jobs!(Read, Survive, Solve, Drain, Split, Order, Advise, Walk, Export, Judge, Shade, Reduce, Forecast, Count);
+jobs!(
+    Read, Survive, Solve, Drain, Split, Order, Advise, Walk, Export, Judge, Shade, Reduce, Forecast, Count
+);
 
 /// The boards that are drawn as DOM cells are tried in place, for a few milliseconds.
 fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Watch) -> Result<T, OutOfTime>) -> Option<Result<T, Fault>> {
-    (knight.board().size().area() <= 1024).then(|| work(&mut Watch::limited(0.02)).ok().map(Ok)).flatten()
+    (knight.board().size().area() <= 1024)
+        .then(|| work(&mut Watch::limited(0.02)).ok().map(Ok))
+        .flatten()
 }
 
 fn knight_watch<'a>(knight: &Knight, report: Report<'a>) -> Watch<'a> {
@@ -113,7 +117,9 @@ impl Task for Shade {
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        in_place(&self.0, |watch| Heatmap::new(&self.0.after(self.1), self.2, watch).map(Rc::new))
+        in_place(&self.0, |watch| {
+            Heatmap::new(&self.0.after(self.1), self.2, watch).map(Rc::new)
+        })
     }
 }
 
@@ -169,7 +175,13 @@ impl Task for Count {
 
     fn run(&self, report: Report) -> Census {
         let keep = (250_000 / self.0.size.area()).min(Self::ENOUGH as usize);
-        census(&self.0, &self.1, Self::ENOUGH, keep, &mut Watch::limited(self.2).reporting(report))
+        census(
+            &self.0,
+            &self.1,
+            Self::ENOUGH,
+            keep,
+            &mut Watch::limited(self.2).reporting(report),
+        )
     }
 }
 
@@ -189,7 +201,13 @@ impl Task for Advise {
     type Output = Option<Hint>;
 
     fn run(&self, report: Report) -> Self::Output {
-        hint(&self.0, &self.1, &self.2, &mut Watch::limited(partition::TIME_LIMIT).reporting(report)).ok()
+        hint(
+            &self.0,
+            &self.1,
+            &self.2,
+            &mut Watch::limited(partition::TIME_LIMIT).reporting(report),
+        )
+        .ok()
     }
 }
 
@@ -270,7 +288,11 @@ impl Task for Read {
         let reading = reading::read(self.0, &letters::decode(&self.1)?)?;
         let link =
             |draft: &Draft| form::link(draft).with_optional(Field::Claim, reading.claim.as_deref().unwrap_or_default());
-        let offers = reading.offers.iter().map(|(offer, draft)| (*offer, link(draft))).collect();
+        let offers = reading
+            .offers
+            .iter()
+            .map(|(offer, draft)| (*offer, link(draft)))
+            .collect();
         Ok(Pasted {
             link: link(&reading.draft),
             read_as: Language::ALL.map(|language| reading.draft.words(language)),

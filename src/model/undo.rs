@@ -34,7 +34,12 @@ pub struct Undo<T> {
 
 impl<T: PartialEq> Undo<T> {
     pub fn new(now: T) -> Self {
-        Self { past: VecDeque::new(), now, future: Vec::new(), burst: Burst::Alone }
+        Self {
+            past: VecDeque::new(),
+            now,
+            future: Vec::new(),
+            burst: Burst::Alone,
+        }
     }
 
     /// Says whether the edit began a new entry, as Back should see it.
@@ -75,12 +80,17 @@ impl<T: PartialEq> Undo<T> {
     }
 
     fn undo(&mut self) {
-        self.future.extend(self.past.pop_back().map(|before| std::mem::replace(&mut self.now, before)));
+        self.future.extend(
+            self.past
+                .pop_back()
+                .map(|before| std::mem::replace(&mut self.now, before)),
+        );
         self.burst = Burst::Alone;
     }
 
     fn redo(&mut self) {
-        self.past.extend(self.future.pop().map(|after| std::mem::replace(&mut self.now, after)));
+        self.past
+            .extend(self.future.pop().map(|after| std::mem::replace(&mut self.now, after)));
         self.burst = Burst::Alone;
     }
 }

@@ -8,7 +8,11 @@ use super::wide::Wide;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Claimed {
     /// `digits` × 10^`exponent`. The digits have no leading zeros, so zero has none at all.
-    Decimal { negative: bool, digits: String, exponent: i64 },
+    Decimal {
+        negative: bool,
+        digits: String,
+        exponent: i64,
+    },
     /// `nan` or `inf`.
     NotFinite,
 }
@@ -20,14 +24,26 @@ impl Claimed {
 
     /// The first fifteen digits as a whole number, and the power of ten of the last of them. `None` below zero.
     fn leading(&self) -> Option<(f64, i64)> {
-        let Self::Decimal { negative, digits, exponent } = self else { return None };
+        let Self::Decimal {
+            negative,
+            digits,
+            exponent,
+        } = self
+        else {
+            return None;
+        };
         let kept = &digits[..digits.len().min(15)];
-        (!negative || self.is_zero())
-            .then(|| (kept.parse::<u64>().unwrap_or(0) as f64, exponent + (digits.len() - kept.len()) as i64))
+        (!negative || self.is_zero()).then(|| {
+            (
+                kept.parse::<u64>().unwrap_or(0) as f64,
+                exponent + (digits.len() - kept.len()) as i64,
+            )
+        })
     }
 
     pub fn size(&self) -> Option<Wide> {
-        self.leading().map(|(units, last_place)| Wide::from(units).times_ten_to(last_place))
+        self.leading()
+            .map(|(units, last_place)| Wide::from(units).times_ten_to(last_place))
     }
 
     /// Within 1e-9 of `value`; or `value` rounded or cut to three or more significant digits, or five or more decimals.
@@ -45,13 +61,23 @@ impl Claimed {
 
     /// The whole number written, if it is one.
     pub fn whole(&self) -> Option<i128> {
-        let Self::Decimal { negative, digits, exponent } = self else { return None };
+        let Self::Decimal {
+            negative,
+            digits,
+            exponent,
+        } = self
+        else {
+            return None;
+        };
         if self.is_zero() {
             return Some(0);
         }
         let significant = digits.trim_end_matches('0');
         let zeros = u32::try_from(exponent + (digits.len() - significant.len()) as i64).ok()?;
-        let size = significant.parse::<i128>().ok()?.checked_mul(10_i128.checked_pow(zeros)?)?;
+        let size = significant
+            .parse::<i128>()
+            .ok()?
+            .checked_mul(10_i128.checked_pow(zeros)?)?;
         Some(if *negative { -size } else { size })
     }
 }
@@ -89,9 +115,13 @@ pub const USUAL_MODULUS: i128 = 1_000_000_007;
 /// Judges a claim about a whole `total`, against the mistakes of arithmetic and the problem's own wrong `totals`.
 pub fn judge_total(claim: &Claimed, total: i128, modulus: Option<i128>, totals: &[(Mistake, i128)]) -> Verdict {
     let reduced = |value: i128| modulus.map_or(value, |modulus| value.rem_euclid(modulus));
-    let Some(claimed) = claim.whole() else { return Verdict::Wrong(Vec::new()) };
+    let Some(claimed) = claim.whole() else {
+        return Verdict::Wrong(Vec::new());
+    };
     if claimed == reduced(total) {
-        return Verdict::Right { hides_every_digit: false };
+        return Verdict::Right {
+            hides_every_digit: false,
+        };
     }
     let arithmetic = [
         (Mistake::Overflow32, i128::from(total as i32)),

@@ -131,7 +131,11 @@ impl Cause {
 impl Fault {
     /// The same fault, placed at an entry of the field's list.
     pub fn at_entry(self, index: usize) -> Self {
-        Cause::Entry { index, cause: Box::new(self.cause) }.on(self.field)
+        Cause::Entry {
+            index,
+            cause: Box::new(self.cause),
+        }
+        .on(self.field)
     }
 }
 
@@ -151,7 +155,11 @@ where
     let widen = |bound: T| bound.try_into().unwrap_or(i128::MAX);
     match T::try_from(value) {
         Ok(value) if least <= value && value <= most => Ok(value),
-        _ => Err(Cause::OutOfRange { least: widen(least), most: widen(most) }.on(field)),
+        _ => Err(Cause::OutOfRange {
+            least: widen(least),
+            most: widen(most),
+        }
+        .on(field)),
     }
 }
 

@@ -44,8 +44,10 @@ impl Gap {
     pub fn candidates(&self) -> [Split; 2] {
         let sum = |values: &[i64]| values.iter().map(|&value| i128::from(value)).sum::<i128>();
         let total = sum(&self.sorted);
-        [&self.sorted[..self.k], &self.sorted[self.sorted.len() - self.k..]]
-            .map(|chosen| Split { chosen: sum(chosen), rest: total - sum(chosen) })
+        [&self.sorted[..self.k], &self.sorted[self.sorted.len() - self.k..]].map(|chosen| Split {
+            chosen: sum(chosen),
+            rest: total - sum(chosen),
+        })
     }
 
     pub fn difference(&self) -> i128 {
@@ -77,7 +79,11 @@ mod tests {
             let k = rng.u32(0..=values.len() as u32);
             let subsets = (0_u32..1 << values.len()).filter(|subset| subset.count_ones() == k);
             let signed = |subset: u32| {
-                values.iter().zip(0..).map(|(v, i)| if subset >> i & 1 == 1 { *v } else { -v }).sum::<i128>()
+                values
+                    .iter()
+                    .zip(0..)
+                    .map(|(v, i)| if subset >> i & 1 == 1 { *v } else { -v })
+                    .sum::<i128>()
             };
             assert_eq!(
                 Gap::new(&values, k.into()).unwrap().difference(),

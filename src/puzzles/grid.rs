@@ -79,14 +79,21 @@ impl Shape {
         let side = |field: Field, value: i128| within(field, value, 1, longest_side);
         match self {
             Self::Square(n) => side(Field::N, n).map(Size::square),
-            Self::Rectangle(rows, cols) => Ok(Size { rows: side(Field::Rows, rows)?, cols: side(Field::Cols, cols)? }),
+            Self::Rectangle(rows, cols) => Ok(Size {
+                rows: side(Field::Rows, rows)?,
+                cols: side(Field::Cols, cols)?,
+            }),
         }
     }
 }
 
 impl From<Size> for Shape {
     fn from(Size { rows, cols }: Size) -> Self {
-        if rows == cols { Self::Square(rows as i128) } else { Self::Rectangle(rows as i128, cols as i128) }
+        if rows == cols {
+            Self::Square(rows as i128)
+        } else {
+            Self::Rectangle(rows as i128, cols as i128)
+        }
     }
 }
 

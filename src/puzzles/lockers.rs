@@ -50,7 +50,9 @@ impl Lockers {
             coins,
             fullest_first,
             withdrawals: within(Field::Withdrawals, withdrawals, 0, LARGEST_ENTRY)?,
-            modulus: modulus.map(|modulus| within(Field::Modulus, modulus, 1, LARGEST_ENTRY.into())).transpose()?,
+            modulus: modulus
+                .map(|modulus| within(Field::Modulus, modulus, 1, LARGEST_ENTRY.into()))
+                .transpose()?,
         })
     }
 
@@ -77,7 +79,11 @@ impl Lockers {
             let drop = from - coins.get(index + 1).unwrap_or(&0);
             let rounds = drop.min(left / lockers);
             if rounds > 0 {
-                stretches.push(Stretch { lockers, from, to: from - rounds + 1 });
+                stretches.push(Stretch {
+                    lockers,
+                    from,
+                    to: from - rounds + 1,
+                });
                 left -= rounds * lockers;
             }
             if rounds < drop {
@@ -111,17 +117,28 @@ impl Lockers {
         let withdraw = || {
             let (minus_coins, locker) = lockers.iter_mut().min().filter(|fullest| fullest.0 < 0)?;
             *minus_coins += 1;
-            Some(Withdrawal { locker: *locker, taken: 1 - *minus_coins })
+            Some(Withdrawal {
+                locker: *locker,
+                taken: 1 - *minus_coins,
+            })
         };
-        std::iter::from_fn(withdraw).take(self.withdrawals.min(most as i64) as usize).collect()
+        std::iter::from_fn(withdraw)
+            .take(self.withdrawals.min(most as i64) as usize)
+            .collect()
     }
 
     pub fn judge(&self, claim: &Claimed) -> Verdict {
         let coins = self.fullest_first();
-        let once_each = coins.iter().take(self.withdrawals.min(coins.len() as i64) as usize).map(|&c| i128::from(c));
+        let once_each = coins
+            .iter()
+            .take(self.withdrawals.min(coins.len() as i64) as usize)
+            .map(|&c| i128::from(c));
         let totals = [
             (Mistake::NoRefill, once_each.sum()),
-            (Mistake::NeverDecreases, i128::from(coins[0]) * i128::from(self.withdrawals)),
+            (
+                Mistake::NeverDecreases,
+                i128::from(coins[0]) * i128::from(self.withdrawals),
+            ),
         ];
         judge_total(claim, self.total(), self.modulus, &totals)
     }
@@ -140,7 +157,11 @@ mod tests {
             coins[locker] = held;
             total
         };
-        if withdrawals == 0 { 0 } else { (0..3).map(try_locker).max().unwrap() }
+        if withdrawals == 0 {
+            0
+        } else {
+            (0..3).map(try_locker).max().unwrap()
+        }
     }
 
     #[test]
@@ -160,9 +181,17 @@ mod tests {
             let coins: Vec<i128> = (0..rng.usize(1..9)).map(|_| rng.i128(0..20)).collect();
             let lockers = Lockers::new(&coins, rng.i128(0..90), None).unwrap();
             let steps = lockers.first_withdrawals(90);
-            let rounds = |s: Stretch| (s.to..=s.from).rev().flat_map(move |taken| vec![taken; s.lockers as usize]);
+            let rounds = |s: Stretch| {
+                (s.to..=s.from)
+                    .rev()
+                    .flat_map(move |taken| vec![taken; s.lockers as usize])
+            };
             assert!(
-                lockers.stretches().into_iter().flat_map(rounds).eq(steps.iter().map(|step| step.taken)),
+                lockers
+                    .stretches()
+                    .into_iter()
+                    .flat_map(rounds)
+                    .eq(steps.iter().map(|step| step.taken)),
                 "{lockers:?}"
             );
             assert_eq!(lockers.first_withdrawals(3), steps[..steps.len().min(3)]);
@@ -172,8 +201,17 @@ mod tests {
     #[test]
     fn the_largest_total_fits() {
         let most = i128::from(LARGEST_ENTRY);
-        assert_eq!(Lockers::new(&[most], most, None).unwrap().total(), most * (most + 1) / 2);
-        assert_eq!(Lockers::new(&[most; 1000], most, None).unwrap().total(), most * (2 * most - most / 1000 + 1) / 2);
-        assert_eq!(Lockers::new(&[2_000_000_000; 2], 2, None).unwrap().total(), 4_000_000_000);
+        assert_eq!(
+            Lockers::new(&[most], most, None).unwrap().total(),
+            most * (most + 1) / 2
+        );
+        assert_eq!(
+            Lockers::new(&[most; 1000], most, None).unwrap().total(),
+            most * (2 * most - most / 1000 + 1) / 2
+        );
+        assert_eq!(
+            Lockers::new(&[2_000_000_000; 2], 2, None).unwrap().total(),
+            4_000_000_000
+        );
     }
 }

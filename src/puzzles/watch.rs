@@ -22,15 +22,28 @@ pub struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     pub fn unlimited() -> Self {
-        Self { began: Instant::now(), limit: None, work: 0, reported: Duration::ZERO, share_done: None, report: None }
+        Self {
+            began: Instant::now(),
+            limit: None,
+            work: 0,
+            reported: Duration::ZERO,
+            share_done: None,
+            report: None,
+        }
     }
 
     pub fn limited(seconds: f64) -> Self {
-        Self { limit: Duration::try_from_secs_f64(seconds).ok(), ..Self::unlimited() }
+        Self {
+            limit: Duration::try_from_secs_f64(seconds).ok(),
+            ..Self::unlimited()
+        }
     }
 
     pub fn reporting(self, report: &'a dyn Fn(f64)) -> Self {
-        Self { report: Some(report), ..self }
+        Self {
+            report: Some(report),
+            ..self
+        }
     }
 
     /// Says how far the work has come. Where nobody says, progress is the share of the time limit used.

@@ -90,15 +90,24 @@ pub struct Wide {
 }
 
 impl Wide {
-    pub const ZERO: Self = Self { digits: Double(0.0, 0.0), exponent: 0 };
-    pub const ONE: Self = Self { digits: Double(1.0, 0.0), exponent: 0 };
+    pub const ZERO: Self = Self {
+        digits: Double(0.0, 0.0),
+        exponent: 0,
+    };
+    pub const ONE: Self = Self {
+        digits: Double(1.0, 0.0),
+        exponent: 0,
+    };
 
     fn new(digits: Double, exponent: i64) -> Self {
         if digits.0 < f64::MIN_POSITIVE {
             return Self::ZERO;
         }
         let excess = exponent_of(digits.0).min(1022);
-        Self { digits: digits.scaled(two_to(-excess)), exponent: exponent + excess }
+        Self {
+            digits: digits.scaled(two_to(-excess)),
+            exponent: exponent + excess,
+        }
     }
 
     pub fn is_zero(self) -> bool {
@@ -146,7 +155,9 @@ impl Wide {
             return if self.is_zero() { 0.0 } else { f64::INFINITY };
         }
         let ratio = self / other;
-        (ratio.digits.scaled(two_to(ratio.exponent.clamp(-900, 900))) + Double::from(-1.0)).0.abs()
+        (ratio.digits.scaled(two_to(ratio.exponent.clamp(-900, 900))) + Double::from(-1.0))
+            .0
+            .abs()
     }
 
     /// The same number as a double near 1, times a power of ten.
@@ -241,7 +252,10 @@ impl fmt::Display for Wide {
         let (digits, exponent) = self.significant(10);
         let whole = Self::from(digits as f64).times_ten_to(exponent - 9).relative_to(*self) < 1e-25;
         let digits = digits.to_string();
-        out.write_str(&place_point(if whole { digits.trim_end_matches('0') } else { &digits }, exponent))
+        out.write_str(&place_point(
+            if whole { digits.trim_end_matches('0') } else { &digits },
+            exponent,
+        ))
     }
 }
 
@@ -251,15 +265,28 @@ mod tests {
 
     #[test]
     fn prints_ten_digits_and_trims_only_exact_numbers() {
-        let printed = [0.0, 1.0, 0.0625, 100.0, 1.0 / 3.0, 1.0 - 1e-15, 0.25 + 1e-14, 1.0 / 65536.0, 12345.678]
-            .map(|value| Wide::from(value).to_string());
+        let printed = [
+            0.0,
+            1.0,
+            0.0625,
+            100.0,
+            1.0 / 3.0,
+            1.0 - 1e-15,
+            0.25 + 1e-14,
+            1.0 / 65536.0,
+            12345.678,
+        ]
+        .map(|value| Wide::from(value).to_string());
         let expected = "0 1 0.0625 100 0.3333333333 1.000000000 0.2500000000 1.525878906e-5 12345.67800";
         assert_eq!(printed.join(" "), expected);
     }
 
     #[test]
     fn a_trillionth_power_keeps_its_digits() {
-        assert_eq!(Wide::from(0.25).pow(999_999_999_999).to_string(), "4.361838323e-602059991328");
+        assert_eq!(
+            Wide::from(0.25).pow(999_999_999_999).to_string(),
+            "4.361838323e-602059991328"
+        );
         let third = Wide::ONE / Wide::from(3.0);
         let product = third.pow(1_000_000_000_000) * Wide::from(3.0).pow(1_000_000_000_000);
         assert!(product.relative_to(Wide::ONE) < 1e-18);

@@ -13,20 +13,45 @@ use crate::puzzles::fault::{Cause, Fault, Field, Form};
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::wide::Wide;
 
-const OUTPUT: [&str; 7] = ["your output", "sample output", "output", "answer", "आउटपुट", "เอาต์พุต", "ผลลัพธ์"];
+const OUTPUT: [&str; 7] = [
+    "your output",
+    "sample output",
+    "output",
+    "answer",
+    "आउटपुट",
+    "เอาต์พุต",
+    "ผลลัพธ์",
+];
 const EXPECTED: [&str; 2] = ["expected output", "expected"];
 const EXPLANATION: [&str; 5] = ["explanation", "note", "व्याख्या", "स्पष्टीकरण", "คำอธิบาย"];
-const NO_SOLUTION: [&str; 9] =
-    ["[]", "nosolution", "none", "null", "unsolvable", "impossible", "-1", "कोईहलनहीं", "ไม่มีคำตอบ"];
+const NO_SOLUTION: [&str; 9] = [
+    "[]",
+    "nosolution",
+    "none",
+    "null",
+    "unsolvable",
+    "impossible",
+    "-1",
+    "कोईहलनहीं",
+    "ไม่มีคำตอบ",
+];
 
 /// Splits normalised text into a problem, and the answer that follows `Output:` or `=>`. Where a judge shows both an
 /// output and the expected one, the output is the answer to check.
 pub(super) fn split_example(text: &str) -> Result<(&str, Option<&str>), Misread> {
     let lower = text.to_ascii_lowercase();
     let words = [&OUTPUT[..], &EXPECTED].concat();
-    let mut labels =
-        Vec::from_iter(successors(find_label(&lower, 0, &words), |last| find_label(&lower, last.end, &words)).take(3));
-    labels.extend(text.find("=>").filter(|&at| labels.is_empty() && text.rfind("=>") == Some(at)).map(|at| at..at + 2));
+    let mut labels = Vec::from_iter(
+        successors(find_label(&lower, 0, &words), |last| {
+            find_label(&lower, last.end, &words)
+        })
+        .take(3),
+    );
+    labels.extend(
+        text.find("=>")
+            .filter(|&at| labels.is_empty() && text.rfind("=>") == Some(at))
+            .map(|at| at..at + 2),
+    );
     let is_expected = |label: &Range<usize>| lower[label.start..].starts_with("expected");
     let claim = match &labels[..] {
         [] => return Ok((text, None)),
@@ -64,20 +89,45 @@ pub fn number(text: &str, form: Form) -> Result<Claimed, Fault> {
         return Ok(Claimed::NotFinite);
     }
     // No grouped number starts with 0, so there a comma is a decimal point.
-    let text = if text.starts_with("0,") { text.replacen(',', ".", 1) } else { text };
+    let text = if text.starts_with("0,") {
+        text.replacen(',', ".", 1)
+    } else {
+        text
+    };
     let claimed = match number::scan(&text, true).map(|(number, rest)| (number, rest.trim_start())) {
         // With an exponent there are no decimals to count, so under three digits a number is taken as exact.
-        Some((Claimed::Decimal { negative, digits, exponent }, ""))
-            if digits.len() < 3 && text.contains(['e', '^']) =>
-        {
-            let (digits, exponent) =
-                if digits.is_empty() { (digits, 0) } else { (digits + "000000000000", exponent - 12) };
-            Some(Claimed::Decimal { negative, digits, exponent })
+        Some((
+            Claimed::Decimal {
+                negative,
+                digits,
+                exponent,
+            },
+            "",
+        )) if digits.len() < 3 && text.contains(['e', '^']) => {
+            let (digits, exponent) = if digits.is_empty() {
+                (digits, 0)
+            } else {
+                (digits + "000000000000", exponent - 12)
+            };
+            Some(Claimed::Decimal {
+                negative,
+                digits,
+                exponent,
+            })
         }
         Some((number, "" | ".")) => Some(number),
-        Some((Claimed::Decimal { negative, digits, exponent }, "%")) => {
-            Some(Claimed::Decimal { negative, digits, exponent: exponent - 2 })
-        }
+        Some((
+            Claimed::Decimal {
+                negative,
+                digits,
+                exponent,
+            },
+            "%",
+        )) => Some(Claimed::Decimal {
+            negative,
+            digits,
+            exponent: exponent - 2,
+        }),
         Some((top, rest)) if form == Form::Probability => {
             rest.strip_prefix('/').and_then(|bottom| quotient(&top, bottom))
         }
@@ -87,7 +137,9 @@ pub fn number(text: &str, form: Form) -> Result<Claimed, Fault> {
 }
 
 fn quotient(top: &Claimed, bottom: &str) -> Option<Claimed> {
-    let (bottom, "") = number::scan(bottom.trim_start(), true)? else { return None };
+    let (bottom, "") = number::scan(bottom.trim_start(), true)? else {
+        return None;
+    };
     let bottom: Wide = bottom.size().filter(|bottom| !bottom.is_zero())?;
     let (digits, exponent) = (top.size()? / bottom).significant(15);
     Some(Claimed::Decimal {
@@ -100,29 +152,43 @@ fn quotient(top: &Claimed, bottom: &str) -> Option<Claimed> {
 /// Regions as lists of cells or as a grid of labels; none for the claim that there is no solution.
 pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
     let text = normalise(text);
-    let squashed: String = text.chars().filter(|c| !c.is_whitespace() && !".\"".contains(*c)).take(40).collect();
+    let squashed: String = text
+        .chars()
+        .filter(|c| !c.is_whitespace() && !".\"".contains(*c))
+        .take(40)
+        .collect();
     if NO_SOLUTION.contains(&squashed.to_ascii_lowercase().as_str()) {
         return Ok(Vec::new());
     }
-    let list = |text: &str| items(Kind::Partition, text).ok().and_then(|items| listed_regions(&items));
+    let list = |text: &str| {
+        items(Kind::Partition, text)
+            .ok()
+            .and_then(|items| listed_regions(&items))
+    };
     // Semicolons may part the regions, or only the cells.
     let listed = list(&text.replace([';', '|'], "\n"))
         .filter(|regions| regions.iter().any(|cells| cells.len() > 1))
         .or_else(|| list(&text));
     // On a grid of two columns, a table of labels also looks like one list of cells.
     match (listed, labelled_regions(&text, size)) {
-        (Some(listed), labelled) if listed.len() > 1 || labelled.is_none() => {
-            listed.iter().map(|region| size.checked_cells(Field::Claim, region)).collect()
-        }
+        (Some(listed), labelled) if listed.len() > 1 || labelled.is_none() => listed
+            .iter()
+            .map(|region| size.checked_cells(Field::Claim, region))
+            .collect(),
         (_, labelled) => labelled.ok_or(Cause::NotOfForm(Form::Regions).on(Field::Claim)),
     }
 }
 
 /// Each region is a bracketed list of cells, or a line of them.
 fn listed_regions(items: &[Item]) -> Option<Vec<Vec<Pair>>> {
-    let is_cell = |item: &Item| item.group().is_some_and(|inner| inner.len() == 2 && inner[0].number().is_some());
+    let is_cell = |item: &Item| {
+        item.group()
+            .is_some_and(|inner| inner.len() == 2 && inner[0].number().is_some())
+    };
     let mut regions = Vec::new();
-    let mut runs = items.chunk_by(|a, b| is_cell(a) && is_cell(b) && a.line == b.line).peekable();
+    let mut runs = items
+        .chunk_by(|a, b| is_cell(a) && is_cell(b) && a.line == b.line)
+        .peekable();
     while let Some(run) = runs.next() {
         match run[0].group() {
             // A cell before a colon is the mark that names the region.
@@ -141,7 +207,9 @@ fn listed_regions(items: &[Item]) -> Option<Vec<Vec<Pair>>> {
 }
 
 fn labelled_regions(text: &str, size: Size) -> Option<Vec<Vec<Cell>>> {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     let words: Vec<&str> = words.take(size.area() + 1).collect();
     let labels: Vec<&str> = match words.len() {
         count if count == size.area() => words,
@@ -151,6 +219,8 @@ fn labelled_regions(text: &str, size: Size) -> Option<Vec<Vec<Cell>>> {
         _ => return None,
     };
     let mut regions: BTreeMap<&str, Vec<Cell>> = BTreeMap::new();
-    size.cells().zip(labels).for_each(|(cell, label)| regions.entry(label).or_default().push(cell));
+    size.cells()
+        .zip(labels)
+        .for_each(|(cell, label)| regions.entry(label).or_default().push(cell));
     Some(regions.into_values().collect())
 }

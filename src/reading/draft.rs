@@ -31,10 +31,26 @@ impl Kind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Draft {
-    Knight { shape: Shape, moves: i128, start: Pair, holes: Vec<Pair> },
-    Partition { shape: Option<Shape>, marks: Vec<Pair>, walls: Vec<[Pair; 2]> },
-    Lockers { coins: Vec<i128>, withdrawals: i128, modulus: Option<i128> },
-    Gap { values: Vec<i128>, k: i128 },
+    Knight {
+        shape: Shape,
+        moves: i128,
+        start: Pair,
+        holes: Vec<Pair>,
+    },
+    Partition {
+        shape: Option<Shape>,
+        marks: Vec<Pair>,
+        walls: Vec<[Pair; 2]>,
+    },
+    Lockers {
+        coins: Vec<i128>,
+        withdrawals: i128,
+        modulus: Option<i128>,
+    },
+    Gap {
+        values: Vec<i128>,
+        k: i128,
+    },
 }
 
 pub enum Problem {
@@ -67,29 +83,53 @@ impl Draft {
 
     pub fn checked(&self) -> Result<Problem, Fault> {
         Ok(match self {
-            Self::Knight { shape, moves, start, holes } => {
-                Problem::Knight(Knight::new(Board::new(*shape, holes)?, *moves, *start)?)
-            }
+            Self::Knight {
+                shape,
+                moves,
+                start,
+                holes,
+            } => Problem::Knight(Knight::new(Board::new(*shape, holes)?, *moves, *start)?),
             Self::Partition { shape, marks, walls } => Problem::Partition(Puzzle::new(*shape, marks, walls)?),
-            Self::Lockers { coins, withdrawals, modulus } => {
-                Problem::Lockers(Lockers::new(coins, *withdrawals, *modulus)?)
-            }
+            Self::Lockers {
+                coins,
+                withdrawals,
+                modulus,
+            } => Problem::Lockers(Lockers::new(coins, *withdrawals, *modulus)?),
             Self::Gap { values, k } => Problem::Gap(Gap::new(values, *k)?),
         })
     }
 
     pub(super) fn offers(&self, in_bare_order: bool) -> Vec<(Offer, Self)> {
-        let Some(one_based) = self.one_based().filter(|_| self.checked().is_err()) else { return Vec::new() };
+        let Some(one_based) = self.one_based().filter(|_| self.checked().is_err()) else {
+            return Vec::new();
+        };
         let moves_last = match *self {
-            Self::Knight { shape, moves, start: [row, col], ref holes } if in_bare_order => {
-                Some(Self::Knight { shape, moves: col, start: [moves, row], holes: holes.clone() })
-            }
+            Self::Knight {
+                shape,
+                moves,
+                start: [row, col],
+                ref holes,
+            } if in_bare_order => Some(Self::Knight {
+                shape,
+                moves: col,
+                start: [moves, row],
+                holes: holes.clone(),
+            }),
             _ => None,
         };
-        let both = moves_last.as_ref().filter(|draft| draft.checked().is_err()).and_then(Self::one_based);
-        let offers =
-            [(Offer::OneBased, Some(one_based)), (Offer::MovesLast, moves_last), (Offer::MovesLastOneBased, both)];
-        offers.into_iter().filter_map(|(offer, draft)| Some((offer, draft.filter(|d| d.checked().is_ok())?))).collect()
+        let both = moves_last
+            .as_ref()
+            .filter(|draft| draft.checked().is_err())
+            .and_then(Self::one_based);
+        let offers = [
+            (Offer::OneBased, Some(one_based)),
+            (Offer::MovesLast, moves_last),
+            (Offer::MovesLastOneBased, both),
+        ];
+        offers
+            .into_iter()
+            .filter_map(|(offer, draft)| Some((offer, draft.filter(|d| d.checked().is_ok())?)))
+            .collect()
     }
 
     fn one_based(&self) -> Option<Self> {
@@ -131,12 +171,19 @@ impl From<&Puzzle> for Draft {
 impl From<&Lockers> for Draft {
     fn from(lockers: &Lockers) -> Self {
         let coins = lockers.coins().iter().map(|&coins| coins.into()).collect();
-        Self::Lockers { coins, withdrawals: lockers.withdrawals().into(), modulus: lockers.modulus() }
+        Self::Lockers {
+            coins,
+            withdrawals: lockers.withdrawals().into(),
+            modulus: lockers.modulus(),
+        }
     }
 }
 
 impl From<&Gap> for Draft {
     fn from(gap: &Gap) -> Self {
-        Self::Gap { values: gap.sorted().iter().map(|&value| value.into()).collect(), k: gap.k() as i128 }
+        Self::Gap {
+            values: gap.sorted().iter().map(|&value| value.into()).collect(),
+            k: gap.k() as i128,
+        }
     }
 }

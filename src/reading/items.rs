@@ -33,15 +33,27 @@ pub enum Value<'a> {
 
 impl Item<'_> {
     pub fn number(&self) -> Option<i128> {
-        if let Value::Number(number) = self.value { Some(number) } else { None }
+        if let Value::Number(number) = self.value {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     pub fn group(&self) -> Option<&[Self]> {
-        if let Value::Group(items) = &self.value { Some(items) } else { None }
+        if let Value::Group(items) = &self.value {
+            Some(items)
+        } else {
+            None
+        }
     }
 
     pub fn name(&self) -> Option<Name> {
-        if let Value::Word { name, .. } = self.value { name } else { None }
+        if let Value::Word { name, .. } = self.value {
+            name
+        } else {
+            None
+        }
     }
 
     pub fn is_word(&self) -> bool {
@@ -60,7 +72,13 @@ impl Item<'_> {
 }
 
 pub fn items(kind: Kind, text: &str) -> Result<Vec<Item<'_>>, Misread> {
-    let mut cutter = Cutter { kind, text, rest: text, line: 1, count: 0 };
+    let mut cutter = Cutter {
+        kind,
+        text,
+        rest: text,
+        line: 1,
+        count: 0,
+    };
     cutter.until(None, 0)
 }
 
@@ -89,7 +107,10 @@ fn split_word(text: &str) -> (&str, &str) {
 fn after_assignment(text: &str) -> Option<&str> {
     let sign = text.trim_start_matches([' ', '\t', '"', '\'']);
     let dash = || text.strip_prefix('-').or_else(|| sign.strip_prefix("- "));
-    ["[] =", "[]=", "=>", "->", ":=", "=", ":", "→"].iter().find_map(|form| sign.strip_prefix(form)).or_else(dash)
+    ["[] =", "[]=", "=>", "->", ":=", "=", ":", "→"]
+        .iter()
+        .find_map(|form| sign.strip_prefix(form))
+        .or_else(dash)
 }
 
 impl<'a> Cutter<'a> {
@@ -145,11 +166,18 @@ impl<'a> Cutter<'a> {
                     items.pop();
                     items.extend(arguments);
                 }
-                Value::Word { name: Some(Name::Filler), .. } => {}
+                Value::Word {
+                    name: Some(Name::Filler),
+                    ..
+                } => {}
                 value => items.push(Item { line, text, value }),
             }
         }
-        if closer.is_some() { Err(Trouble::Unbalanced.at(opened)) } else { Ok(items) }
+        if closer.is_some() {
+            Err(Trouble::Unbalanced.at(opened))
+        } else {
+            Ok(items)
+        }
     }
 
     fn behind(&self) -> &'a str {
@@ -162,11 +190,18 @@ impl<'a> Cutter<'a> {
             let full_stop = rest
                 .strip_prefix('.')
                 .is_some_and(|rest| rest.trim_start_matches(' ').chars().next().is_none_or(|c| c == '\n'));
-            full_stop || rest.chars().next().is_none_or(|c| is_separator(c) || "\n)]}".contains(c))
+            full_stop
+                || rest
+                    .chars()
+                    .next()
+                    .is_none_or(|c| is_separator(c) || "\n)]}".contains(c))
         };
         // In `Locker 1 100`, the space does not group digits.
         let one_number = before.is_some_and(|label| match label.value {
-            Value::Word { name: Some(name), assigned } => name.is_one_number() && (assigned || name != Name::Locker),
+            Value::Word {
+                name: Some(name),
+                assigned,
+            } => name.is_one_number() && (assigned || name != Name::Locker),
             _ => false,
         });
         let scanned = scan_whole(start, one_number);
@@ -185,8 +220,14 @@ impl<'a> Cutter<'a> {
             Some((Some(_), rest)) if ends(rest) => (Value::Unreadable(Trouble::Grouping), rest),
             Some((None, rest)) => (Value::Unreadable(Trouble::NotWhole), rest),
             _ => {
-                let end = start.char_indices().skip(1).find(|&(_, c)| is_separator(c) || "\n()[]{}".contains(c));
-                (Value::Unreadable(Trouble::NotUnderstood), &start[end.map_or(start.len(), |(at, _)| at)..])
+                let end = start
+                    .char_indices()
+                    .skip(1)
+                    .find(|&(_, c)| is_separator(c) || "\n()[]{}".contains(c));
+                (
+                    Value::Unreadable(Trouble::NotUnderstood),
+                    &start[end.map_or(start.len(), |(at, _)| at)..],
+                )
             }
         };
         self.rest = rest;
@@ -210,7 +251,11 @@ impl<'a> Cutter<'a> {
         // The number in `Locker 2: 10` or `Example 2` is part of the name.
         let (number, after) = split_word(rest.trim_start_matches([' ', '#']));
         let is_numbered = match name {
-            Some(Name::Heading) => after.trim_start_matches(' ').chars().next().is_none_or(|c| "\n:.".contains(c)),
+            Some(Name::Heading) => after
+                .trim_start_matches(' ')
+                .chars()
+                .next()
+                .is_none_or(|c| "\n:.".contains(c)),
             Some(Name::Locker) => {
                 word.len() > 1
                     && !word.ends_with(char::is_numeric)
@@ -234,11 +279,17 @@ impl<'a> Cutter<'a> {
         }
         let assignment = after_assignment(rest);
         self.rest = assignment.unwrap_or(rest);
-        Value::Word { name, assigned: assignment.is_some() }
+        Value::Word {
+            name,
+            assigned: assignment.is_some(),
+        }
     }
 
     fn square(&self, word: &str) -> Option<Value<'a>> {
-        let file = word.bytes().next().filter(|file| self.kind == Kind::Knight && file.is_ascii_alphabetic())?;
+        let file = word
+            .bytes()
+            .next()
+            .filter(|file| self.kind == Kind::Knight && file.is_ascii_alphabetic())?;
         let rank = word[1..].parse().ok().filter(|&rank| rank > 0)?;
         Some(Value::Square(file.to_ascii_lowercase() - b'a', rank))
     }
@@ -249,18 +300,25 @@ fn is_callee(word: &Item) -> bool {
 }
 
 fn second_dimension(text: &str) -> Option<(i128, &str)> {
-    let cols =
-        text.strip_prefix(['x', 'X', '×']).or_else(|| text.strip_prefix(" x ")).or_else(|| text.strip_prefix(" × "))?;
+    let cols = text
+        .strip_prefix(['x', 'X', '×'])
+        .or_else(|| text.strip_prefix(" x "))
+        .or_else(|| text.strip_prefix(" × "))?;
     scan_whole(cols, false).and_then(|(cols, rest)| Some((cols?, rest)))
 }
 
 /// `1 000` and a quoted `"1,500"` are hardly two numbers, though nothing names them as one.
 fn looks_grouped(behind: &str, digits: &str, rest: &str) -> bool {
-    let after_digit =
-        |separator: char| behind.strip_suffix(separator).is_some_and(|head| head.ends_with(char::is_numeric));
+    let after_digit = |separator: char| {
+        behind
+            .strip_suffix(separator)
+            .is_some_and(|head| head.ends_with(char::is_numeric))
+    };
     let in_quotes = || {
         rest.starts_with('"')
-            && behind.trim_end_matches(|c: char| c.is_numeric() || c == ',' || c == '-').ends_with('"')
+            && behind
+                .trim_end_matches(|c: char| c.is_numeric() || c == ',' || c == '-')
+                .ends_with('"')
     };
     digits.len() == 3 && ((after_digit(' ') && digits.starts_with('0')) || (after_digit(',') && in_quotes()))
 }

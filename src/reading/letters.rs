@@ -12,7 +12,15 @@ pub fn decode(bytes: &[u8]) -> Result<String, Misread> {
         return Err(Trouble::TooLarge.into());
     }
     // Digits, spaces and line ends all have a zero byte in UTF-16, and UTF-8 text has none.
-    let zeros = |offset: usize| bytes.iter().skip(offset).step_by(2).take(500).filter(|&&byte| byte == 0).count();
+    let zeros = |offset: usize| {
+        bytes
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .take(500)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let unit: fn([u8; 2]) -> u16 = match (bytes, zeros(0), zeros(1)) {
         ([0xff, 0xfe, ..], ..) => u16::from_le_bytes,
         ([0xfe, 0xff, ..], ..) => u16::from_be_bytes,
@@ -21,7 +29,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Misread> {
         _ => u16::from_be_bytes,
     };
     match bytes.as_chunks() {
-        (units, []) => char::decode_utf16(units.iter().copied().map(unit)).collect::<Result<_, _>>().ok(),
+        (units, []) => char::decode_utf16(units.iter().copied().map(unit))
+            .collect::<Result<_, _>>()
+            .ok(),
         _ => None,
     }
     .ok_or(Trouble::NotUnicode.into())
@@ -35,7 +45,15 @@ pub fn normalise(text: &str) -> String {
     let mut previous = ' ';
     for (at, letter) in text.char_indices() {
         let code = u32::from(letter);
-        let three_digits_follow = || text[at..].chars().skip(1).take_while(|c| c.is_numeric()).take(4).count() == 3;
+        let three_digits_follow = || {
+            text[at..]
+                .chars()
+                .skip(1)
+                .take_while(|c| c.is_numeric())
+                .take(4)
+                .count()
+                == 3
+        };
         match letter {
             '\n' if previous == '\r' => {}
             '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
@@ -55,7 +73,10 @@ pub fn normalise(text: &str) -> String {
                     plain.push(char::from_digit(digit as u32, 10).unwrap_or('-'));
                 }
                 None => plain.push(
-                    ZEROS.iter().find_map(|zero| char::from_digit(code.wrapping_sub(*zero), 10)).unwrap_or(letter),
+                    ZEROS
+                        .iter()
+                        .find_map(|zero| char::from_digit(code.wrapping_sub(*zero), 10))
+                        .unwrap_or(letter),
                 ),
             },
         }

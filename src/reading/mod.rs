@@ -72,7 +72,10 @@ pub struct Misread {
 
 impl Trouble {
     fn at(self, line: usize) -> Misread {
-        Misread { trouble: self, line: Some(line) }
+        Misread {
+            trouble: self,
+            line: Some(line),
+        }
     }
 }
 
@@ -100,11 +103,18 @@ pub fn read(kind: Kind, text: &str) -> Result<Reading, Misread> {
     let sheet = || Sheet::new(kind, input);
     let (draft, in_bare_order) = match kind {
         Kind::Knight => knight::read(sheet()?)?,
-        Kind::Partition => (drawing::marks(input).unwrap_or_else(|| partition::read(sheet()?))?, false),
+        Kind::Partition => (
+            drawing::marks(input).unwrap_or_else(|| partition::read(sheet()?))?,
+            false,
+        ),
         Kind::Lockers => (lists::lockers(sheet()?)?, false),
         Kind::Gap => (lists::gap(sheet()?)?, false),
     };
-    Ok(Reading { offers: draft.offers(in_bare_order), draft, claim: claim.map(String::from) })
+    Ok(Reading {
+        offers: draft.offers(in_bare_order),
+        draft,
+        claim: claim.map(String::from),
+    })
 }
 
 /// Of a pasted link, the part that holds the problem.

@@ -27,10 +27,17 @@ pub(super) fn scan_whole(text: &str, one_number: bool) -> Option<(Option<i128>, 
     let (number, rest) = scan(text, one_number)?;
     let written = &text[..text.len() - rest.len()];
     // 1.000 is one or a thousand, depending on the country.
-    let doubtful =
-        written.split_once('.').is_some_and(|(_, tail)| tail.len() == 3 && tail.bytes().all(|b| b.is_ascii_digit()));
+    let doubtful = written
+        .split_once('.')
+        .is_some_and(|(_, tail)| tail.len() == 3 && tail.bytes().all(|b| b.is_ascii_digit()));
     let value = to_whole(&number).filter(|_| !doubtful);
-    let spaced = |text: &'_ str| if one_number { text.len() - text.trim_start_matches(' ').len() } else { 0 };
+    let spaced = |text: &'_ str| {
+        if one_number {
+            text.len() - text.trim_start_matches(' ').len()
+        } else {
+            0
+        }
+    };
     // The usual moduli are written as a power and a little more.
     let tail = &rest[spaced(rest)..];
     if written.contains(['e', 'E', '^', '*'])
@@ -45,7 +52,11 @@ pub(super) fn scan_whole(text: &str, one_number: bool) -> Option<(Option<i128>, 
 
 fn to_whole(number: &Claimed) -> Option<i128> {
     number.whole().or(match number {
-        Claimed::Decimal { negative, exponent: 0.., .. } => Some(if *negative { -HUGE } else { HUGE }),
+        Claimed::Decimal {
+            negative,
+            exponent: 0..,
+            ..
+        } => Some(if *negative { -HUGE } else { HUGE }),
         _ => None,
     })
 }
@@ -62,9 +73,17 @@ pub(super) fn scan(text: &str, one_number: bool) -> Option<(Claimed, &str)> {
     if digits.is_empty() {
         return None;
     }
-    let times_ten =
-        || rest.trim_start_matches(' ').strip_prefix(['*', 'x', '×', '·'])?.trim_start_matches(' ').strip_prefix("10");
-    if let Some((power, after)) = rest.strip_prefix(['e', 'E']).or_else(|| after_caret(times_ten()?)).and_then(signed) {
+    let times_ten = || {
+        rest.trim_start_matches(' ')
+            .strip_prefix(['*', 'x', '×', '·'])?
+            .trim_start_matches(' ')
+            .strip_prefix("10")
+    };
+    if let Some((power, after)) = rest
+        .strip_prefix(['e', 'E'])
+        .or_else(|| after_caret(times_ten()?))
+        .and_then(signed)
+    {
         (exponent, rest) = (exponent + power, after);
     } else if let Some((power, after)) = after_caret(rest).filter(|_| exponent == 0).and_then(signed) {
         (digits, exponent) = match u32::try_from(power) {
@@ -75,7 +94,14 @@ pub(super) fn scan(text: &str, one_number: bool) -> Option<(Claimed, &str)> {
         rest = after;
     }
     digits.drain(..digits.len() - digits.trim_start_matches('0').len());
-    Some((Claimed::Decimal { negative, digits, exponent }, rest))
+    Some((
+        Claimed::Decimal {
+            negative,
+            digits,
+            exponent,
+        },
+        rest,
+    ))
 }
 
 fn after_caret(text: &str) -> Option<&str> {
@@ -94,14 +120,19 @@ fn split_digits(text: &str) -> (&[u8], &str) {
 }
 
 fn small(digits: &[u8]) -> i128 {
-    digits.iter().fold(0, |value: i128, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+    digits.iter().fold(0, |value: i128, digit| {
+        value.saturating_mul(10).saturating_add((digit - b'0').into())
+    })
 }
 
 /// Digits in groups of three, or in the Indian way of twos and a last three.
 fn grouped_digits(text: &str, one_number: bool) -> (String, &str) {
     let (first, after_first) = split_digits(text);
     let (mut length, mut rest, mut groups) = (first.len(), after_first, 1);
-    let separator = rest.chars().next().filter(|&c| "_'".contains(c) || (one_number && ", .".contains(c)));
+    let separator = rest
+        .chars()
+        .next()
+        .filter(|&c| "_'".contains(c) || (one_number && ", .".contains(c)));
     if let Some(separator) = separator.filter(|_| (1..=3).contains(&first.len()) && first[0] != b'0') {
         while let Some((group @ ([_, _] | [_, _, _]), after)) = rest.strip_prefix(separator).map(split_digits) {
             if group.len() == 2 && (separator != ',' || length > first.len()) {
@@ -114,14 +145,19 @@ fn grouped_digits(text: &str, one_number: bool) -> (String, &str) {
             }
         }
     }
-    (text[..length].chars().filter(char::is_ascii_digit).collect(), &text[length..])
+    (
+        text[..length].chars().filter(char::is_ascii_digit).collect(),
+        &text[length..],
+    )
 }
 
 /// The numbers of a list of cells: separators and brackets are passed over.
 /// A failure gives the entry at fault.
 pub fn list(text: &str, most: usize) -> Result<Vec<i128>, String> {
     let text = normalise(text);
-    let entries = text.split(|c: char| c.is_whitespace() || ",;()[]{}".contains(c)).filter(|entry| !entry.is_empty());
+    let entries = text
+        .split(|c: char| c.is_whitespace() || ",;()[]{}".contains(c))
+        .filter(|entry| !entry.is_empty());
     let read = |entry: &str| match scan_whole(entry, false) {
         Some((Some(value), "")) => Ok(value),
         _ => Err(entry.into()),

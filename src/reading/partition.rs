@@ -17,7 +17,9 @@ pub fn read(mut sheet: Sheet) -> Result<Draft, Misread> {
         (Some(_), None) => return Err(Trouble::NoValue(Field::Col).into()),
         (None, Some(_)) => return Err(Trouble::NoValue(Field::Row).into()),
         (None, None) => {
-            let items = sheet.take(Field::Marks).unwrap_or_else(|| std::mem::take(&mut sheet.bare));
+            let items = sheet
+                .take(Field::Marks)
+                .unwrap_or_else(|| std::mem::take(&mut sheet.bare));
             // A judge, or a call, gives n before the cells.
             let stands_alone = |next: &Item| next.line > items[0].line || next.group().is_some();
             let side = items
@@ -30,10 +32,16 @@ pub fn read(mut sheet: Sheet) -> Result<Draft, Misread> {
     };
     sheet.finish()?;
     match shape {
-        Some(Shape::Square(stated)) if stated != marks.len() as i128 => {
-            Err(Trouble::WrongLength { stated, found: marks.len() }.into())
+        Some(Shape::Square(stated)) if stated != marks.len() as i128 => Err(Trouble::WrongLength {
+            stated,
+            found: marks.len(),
         }
-        Some(Shape::Square(_)) => Ok(Draft::Partition { shape: None, marks, walls }),
+        .into()),
+        Some(Shape::Square(_)) => Ok(Draft::Partition {
+            shape: None,
+            marks,
+            walls,
+        }),
         _ => Ok(Draft::Partition { shape, marks, walls }),
     }
 }

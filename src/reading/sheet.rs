@@ -21,8 +21,17 @@ impl<'a> Sheet<'a> {
     pub fn new(kind: Kind, text: &'a str) -> Result<Self, Misread> {
         let mut items = items(kind, text)?;
         let header = take_preamble(kind, text, &mut items)?;
-        let mut sheet = Self { kind, named: Vec::new(), lockers: Vec::new(), bare: Vec::new() };
-        let rest = if header.is_empty() { items } else { sheet.read_table(&header, items)? };
+        let mut sheet = Self {
+            kind,
+            named: Vec::new(),
+            lockers: Vec::new(),
+            bare: Vec::new(),
+        };
+        let rest = if header.is_empty() {
+            items
+        } else {
+            sheet.read_table(&header, items)?
+        };
         sheet.sort(rest)?;
         if sheet.named.is_empty() && sheet.lockers.is_empty() && sheet.bare.is_empty() {
             return Err(Trouble::Empty.into());
@@ -44,10 +53,15 @@ impl<'a> Sheet<'a> {
                 continue;
             }
             // A column that holds one number, such as k, is empty after its first row.
-            let lacking =
-                header.get(row.len()..).filter(|columns| columns.iter().all(|name| self.has_one_number(*name)));
+            let lacking = header
+                .get(row.len()..)
+                .filter(|columns| columns.iter().all(|name| self.has_one_number(*name)));
             if lacking.is_none() {
-                return Err(Trouble::Ragged { expected: header.len(), found: row.len() }.at(line));
+                return Err(Trouble::Ragged {
+                    expected: header.len(),
+                    found: row.len(),
+                }
+                .at(line));
             }
             for (name, cell) in header.iter().zip(row) {
                 match name {
@@ -67,10 +81,14 @@ impl<'a> Sheet<'a> {
     }
 
     fn values_of(&mut self, field: Field) -> &mut Vec<Item<'a>> {
-        let index = self.named.iter().position(|(known, _)| *known == field).unwrap_or_else(|| {
-            self.named.push((field, Vec::new()));
-            self.named.len() - 1
-        });
+        let index = self
+            .named
+            .iter()
+            .position(|(known, _)| *known == field)
+            .unwrap_or_else(|| {
+                self.named.push((field, Vec::new()));
+                self.named.len() - 1
+            });
         &mut self.named[index].1
     }
 
@@ -78,20 +96,39 @@ impl<'a> Sheet<'a> {
         let mut items = items.into_iter().peekable();
         while let Some(item) = items.next() {
             match item.value {
-                Value::Word { name: Some(Name::Heading), .. } => {}
-                Value::Word { name: Some(Name::Option), .. } => drop(items.next()),
-                Value::Word { name: Some(Name::Field(Field::Problem)), .. } => {
-                    if let Some(other) =
-                        items.next().and_then(|named| Kind::named(named.text)).filter(|&k| k != self.kind)
+                Value::Word {
+                    name: Some(Name::Heading),
+                    ..
+                } => {}
+                Value::Word {
+                    name: Some(Name::Option),
+                    ..
+                } => drop(items.next()),
+                Value::Word {
+                    name: Some(Name::Field(Field::Problem)),
+                    ..
+                } => {
+                    if let Some(other) = items
+                        .next()
+                        .and_then(|named| Kind::named(named.text))
+                        .filter(|&k| k != self.kind)
                     {
                         return Err(Trouble::OtherProblem(other).at(item.line));
                     }
                 }
-                Value::Word { name: Some(Name::Locker), .. } => match items.next() {
+                Value::Word {
+                    name: Some(Name::Locker),
+                    ..
+                } => match items.next() {
                     Some(list) if list.group().is_some() => self.name(Field::Coins, item.line, vec![list])?,
-                    value => self.lockers.push(value.ok_or(Trouble::NoValue(Field::Coins).at(item.line))?),
+                    value => self
+                        .lockers
+                        .push(value.ok_or(Trouble::NoValue(Field::Coins).at(item.line))?),
                 },
-                Value::Word { name: Some(Name::Field(field)), .. } => {
+                Value::Word {
+                    name: Some(Name::Field(field)),
+                    ..
+                } => {
                     if items.next_if(|next| matches!(next.text, "null" | "None")).is_none() {
                         self.name(field, item.line, take_value(field, item.line, &mut items))?;
                     }
@@ -119,7 +156,9 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn number(&mut self, field: Field) -> Result<Option<i128>, Misread> {
-        let Some(values) = self.take(field) else { return Ok(None) };
+        let Some(values) = self.take(field) else {
+            return Ok(None);
+        };
         let first = values[0].number().ok_or_else(|| values[0].misplaced())?;
         match values.iter().find(|other| other.number() != Some(first)) {
             Some(other) => Err(Trouble::Twice(field).at(other.line)),
@@ -135,7 +174,12 @@ impl<'a> Sheet<'a> {
             self.name(Field::N, item.line, vec![item])?;
         }
         let side = match self.values_of(Field::N).as_slice() {
-            &[Item { value: Value::Dimensions(rows, cols), .. }] => Some(Shape::Rectangle(rows.into(), cols.into())),
+            &[
+                Item {
+                    value: Value::Dimensions(rows, cols),
+                    ..
+                },
+            ] => Some(Shape::Rectangle(rows.into(), cols.into())),
             _ => self.number(Field::N)?.map(Shape::Square),
         };
         match (self.number(Field::Rows)?, self.number(Field::Cols)?) {
@@ -160,7 +204,9 @@ fn is_wrapper(items: &[Item]) -> bool {
 
 /// The items after a name. A bare list that starts on the name's line ends with it; cells run on to the next word.
 fn take_value<'a>(field: Field, line: usize, items: &mut Peekable<impl Iterator<Item = Item<'a>>>) -> Vec<Item<'a>> {
-    let Some(first) = items.next_if(|item| !item.is_word()) else { return Vec::new() };
+    let Some(first) = items.next_if(|item| !item.is_word()) else {
+        return Vec::new();
+    };
     let (on_names_line, is_bare) = (first.line == line, first.number().is_some());
     let most = match field {
         Field::Start if is_bare => 1,
@@ -171,7 +217,9 @@ fn take_value<'a>(field: Field, line: usize, items: &mut Peekable<impl Iterator<
     let belongs = |item: &Item| {
         !item.is_word() && (item.line == line || !on_names_line || !matches!(field, Field::Coins | Field::Values))
     };
-    std::iter::once(first).chain(std::iter::from_fn(|| items.next_if(belongs)).take(most)).collect()
+    std::iter::once(first)
+        .chain(std::iter::from_fn(|| items.next_if(belongs)).take(most))
+        .collect()
 }
 
 /// All the numbers among the items, in brackets or not.

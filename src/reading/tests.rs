@@ -5,17 +5,28 @@ use crate::puzzles::grid::{Cell, Pair, Shape, Size};
 
 #[track_caller]
 fn assert_reads(expected: Draft, texts: &[&str]) {
-    let misread = texts.iter().map(|text| (text, read(expected.kind(), text).map(|reading| reading.draft)));
+    let misread = texts
+        .iter()
+        .map(|text| (text, read(expected.kind(), text).map(|reading| reading.draft)));
     let misread: Vec<_> = misread.filter(|(_, draft)| draft.as_ref() != Ok(&expected)).collect();
     assert!(misread.is_empty(), "{misread:?}");
 }
 
 fn knight(n: i128, moves: i128, start: Pair) -> Draft {
-    Draft::Knight { shape: Shape::Square(n), moves, start, holes: Vec::new() }
+    Draft::Knight {
+        shape: Shape::Square(n),
+        moves,
+        start,
+        holes: Vec::new(),
+    }
 }
 
 fn lockers(coins: &[i128], withdrawals: i128) -> Draft {
-    Draft::Lockers { coins: coins.into(), withdrawals, modulus: None }
+    Draft::Lockers {
+        coins: coins.into(),
+        withdrawals,
+        modulus: None,
+    }
 }
 
 #[test]
@@ -57,9 +68,9 @@ fn spellings_of_a_number() {
     ] {
         assert_eq!(number::whole(text), Some(value), "{text}");
     }
-    for text in
-        ["", "-", "2.5", "1.000", "1,5", "1,00", "1 2", "1e", "1e-3", "2^-1", "12abc", "0x10", "1+1", "1,000,00"]
-    {
+    for text in [
+        "", "-", "2.5", "1.000", "1,5", "1,00", "1 2", "1e", "1e-3", "2^-1", "12abc", "0x10", "1+1", "1,000,00",
+    ] {
         assert_eq!(number::whole(text), None, "{text}");
     }
 }
@@ -102,8 +113,16 @@ fn knight_forms() {
             "name,value\nn,8\nk,30\nrow,6\ncol,4",
         ],
     );
-    assert_reads(knight(1000, 1_000_000, [0, 0]), &["n = 1,000, k = 1,000,000, r = 0, c = 0", "1e3 10^6 0 0"]);
-    let holed = Draft::Knight { shape: Shape::Rectangle(3, 7), moves: 5, start: [2, 1], holes: vec![[1, 6], [2, 5]] };
+    assert_reads(
+        knight(1000, 1_000_000, [0, 0]),
+        &["n = 1,000, k = 1,000,000, r = 0, c = 0", "1e3 10^6 0 0"],
+    );
+    let holed = Draft::Knight {
+        shape: Shape::Rectangle(3, 7),
+        moves: 5,
+        start: [2, 1],
+        holes: vec![[1, 6], [2, 5]],
+    };
     assert_reads(
         holed,
         &[
@@ -118,7 +137,11 @@ fn knight_forms() {
 fn partition_forms() {
     let marks = vec![[0, 0], [0, 2], [2, 1]];
     assert_reads(
-        Draft::Partition { shape: None, marks: marks.clone(), walls: Vec::new() },
+        Draft::Partition {
+            shape: None,
+            marks: marks.clone(),
+            walls: Vec::new(),
+        },
         &[
             "[(0,0), (0,2), (2,1)]",
             "[[0,0],[0,2],[2,1],]",
@@ -155,16 +178,38 @@ fn partition_forms() {
     );
     let pair = vec![[0, 0], [1, 1]];
     assert_reads(
-        Draft::Partition { shape: None, marks: pair.clone(), walls: Vec::new() },
-        &["0 0\n1 1", "x,y\n0,0\n1,1", "[[0,0],[1,1]]", "0,0 1,1", "10\n01", "X.\n.X"],
+        Draft::Partition {
+            shape: None,
+            marks: pair.clone(),
+            walls: Vec::new(),
+        },
+        &[
+            "0 0\n1 1",
+            "x,y\n0,0\n1,1",
+            "[[0,0],[1,1]]",
+            "0,0 1,1",
+            "10\n01",
+            "X.\n.X",
+        ],
     );
     assert_reads(
-        Draft::Partition { shape: Some(Shape::Rectangle(2, 3)), marks: pair.clone(), walls: Vec::new() },
+        Draft::Partition {
+            shape: Some(Shape::Rectangle(2, 3)),
+            marks: pair.clone(),
+            walls: Vec::new(),
+        },
         &["X..\n.X.", "2x3 (0,0) (1,1)"],
     );
     assert_reads(
-        Draft::Partition { shape: None, marks: pair, walls: vec![[[0, 0], [0, 1]]] },
-        &["#/play?marks=0,0;1,1&walls=0,0,0,1&level=easy", r#"{"marks": [[0,0],[1,1]], "walls": [[[0,0],[0,1]]]}"#],
+        Draft::Partition {
+            shape: None,
+            marks: pair,
+            walls: vec![[[0, 0], [0, 1]]],
+        },
+        &[
+            "#/play?marks=0,0;1,1&walls=0,0,0,1&level=easy",
+            r#"{"marks": [[0,0],[1,1]], "walls": [[[0,0],[0,1]]]}"#,
+        ],
     );
 }
 
@@ -215,11 +260,18 @@ fn list_forms() {
     assert_reads(lockers(&[100, 200], 2), &["100,200", "coins = 100,200"]);
     assert_reads(lockers(&[10, 11, 2], 2), &["10 11 2"]);
     assert_reads(
-        Draft::Lockers { coins: vec![1], withdrawals: 2, modulus: Some(1_000_000_007) },
+        Draft::Lockers {
+            coins: vec![1],
+            withdrawals: 2,
+            modulus: Some(1_000_000_007),
+        },
         &["[1] mod 10^9 + 7", "#/lockers?coins=1&k=2&mod=1e9+7"],
     );
     assert_reads(
-        Draft::Gap { values: vec![8, -4, 5, 2, 10], k: 2 },
+        Draft::Gap {
+            values: vec![8, -4, 5, 2, 10],
+            k: 2,
+        },
         &[
             "values = {8, -4, 5, 2, 10}, k = 2",
             "[8, −4, 5, 2, 10]\n2",
@@ -245,29 +297,94 @@ fn doubtful_text_is_refused_with_its_cause_and_place() {
         (Kind::Knight, "3 2 0 0 1", Trouble::KnightNumbers { found: 5 }, None),
         (Kind::Knight, "3\n2.5\n0 0", Trouble::NotWhole(quoted("2.5")), Some(2)),
         (Kind::Knight, "n=3 k=2 r=0", Trouble::NoValue(Field::Col), None),
-        (Kind::Knight, "n=3 k=2\nk=4 r=0 c=0", Trouble::Twice(Field::Moves), Some(2)),
-        (Kind::Knight, "n,k,r,c\n3,2,0,0\n4,2,0,0", Trouble::Twice(Field::N), Some(3)),
+        (
+            Kind::Knight,
+            "n=3 k=2\nk=4 r=0 c=0",
+            Trouble::Twice(Field::Moves),
+            Some(2),
+        ),
+        (
+            Kind::Knight,
+            "n,k,r,c\n3,2,0,0\n4,2,0,0",
+            Trouble::Twice(Field::N),
+            Some(3),
+        ),
         (Kind::Knight, "[3 2 0 0", Trouble::Unbalanced, Some(1)),
-        (Kind::Knight, "#/gap?values=1&k=1", Trouble::OtherProblem(Kind::Gap), None),
-        (Kind::Knight, "3 2 0 0\nOutput: 1\n4 2 0 0\nOutput: 2", Trouble::SeveralExamples, None),
-        (Kind::Partition, "0 0\n1 2 3\n2 2", Trouble::NotPairs(Field::Marks), Some(2)),
-        (Kind::Partition, "X..\n.X\n..X", Trouble::Ragged { expected: 3, found: 2 }, Some(2)),
-        (Kind::Partition, "3\n0 0\n1 1", Trouble::WrongLength { stated: 3, found: 2 }, None),
+        (
+            Kind::Knight,
+            "#/gap?values=1&k=1",
+            Trouble::OtherProblem(Kind::Gap),
+            None,
+        ),
+        (
+            Kind::Knight,
+            "3 2 0 0\nOutput: 1\n4 2 0 0\nOutput: 2",
+            Trouble::SeveralExamples,
+            None,
+        ),
+        (
+            Kind::Partition,
+            "0 0\n1 2 3\n2 2",
+            Trouble::NotPairs(Field::Marks),
+            Some(2),
+        ),
+        (
+            Kind::Partition,
+            "X..\n.X\n..X",
+            Trouble::Ragged { expected: 3, found: 2 },
+            Some(2),
+        ),
+        (
+            Kind::Partition,
+            "3\n0 0\n1 1",
+            Trouble::WrongLength { stated: 3, found: 2 },
+            None,
+        ),
         (Kind::Lockers, "1 000 000", Trouble::Grouping(quoted("000")), Some(1)),
-        (Kind::Lockers, "\"1,500\"\n\"2,500\"", Trouble::Grouping(quoted("500")), Some(1)),
+        (
+            Kind::Lockers,
+            "\"1,500\"\n\"2,500\"",
+            Trouble::Grouping(quoted("500")),
+            Some(1),
+        ),
         (Kind::Lockers, "1.000 5", Trouble::NotWhole(quoted("1.000")), Some(1)),
-        (Kind::Lockers, "limit = 3\n\n1 2", Trouble::NotUnderstood(quoted("limit =")), Some(1)),
-        (Kind::Lockers, "pick 3\n1 2", Trouble::NotUnderstood(quoted("pick")), Some(1)),
+        (
+            Kind::Lockers,
+            "limit = 3\n\n1 2",
+            Trouble::NotUnderstood(quoted("limit =")),
+            Some(1),
+        ),
+        (
+            Kind::Lockers,
+            "pick 3\n1 2",
+            Trouble::NotUnderstood(quoted("pick")),
+            Some(1),
+        ),
         (Kind::Lockers, "Price,Weight\n5,6\n7,8", Trouble::WhichColumn, Some(1)),
-        (Kind::Lockers, "Locker 1 100\nLocker 2 200", Trouble::Surplus(quoted("100")), Some(1)),
-        (Kind::Lockers, "Bank lockers 10 11\n12 13", Trouble::Surplus(quoted("12")), Some(2)),
+        (
+            Kind::Lockers,
+            "Locker 1 100\nLocker 2 200",
+            Trouble::Surplus(quoted("100")),
+            Some(1),
+        ),
+        (
+            Kind::Lockers,
+            "Bank lockers 10 11\n12 13",
+            Trouble::Surplus(quoted("12")),
+            Some(2),
+        ),
         (
             Kind::Partition,
             "The marks are (0,0), (1,1),\n\n(1,0), (0,1)",
             Trouble::NotUnderstood(quoted("The marks are")),
             Some(1),
         ),
-        (Kind::Partition, "A B C\nX . .\n. X .\n. . X", Trouble::MixedSymbols, None),
+        (
+            Kind::Partition,
+            "A B C\nX . .\n. X .\n. . X",
+            Trouble::MixedSymbols,
+            None,
+        ),
         (Kind::Partition, "#X#\n##X\nX##", Trouble::MixedSymbols, None),
         (Kind::Lockers, "Hello, world\n1 5", Trouble::WhichColumn, Some(1)),
         (Kind::Lockers, "Left,Right\n1,5\n7,8", Trouble::WhichColumn, Some(1)),
@@ -275,7 +392,12 @@ fn doubtful_text_is_refused_with_its_cause_and_place() {
         (Kind::Lockers, "A = 2,5", Trouble::Surplus(quoted("5")), Some(1)),
         (Kind::Lockers, &"[".repeat(100_000), Trouble::TooDeep, Some(1)),
         (Kind::Gap, "8 4 5 2 10", Trouble::GapNeedsK, None),
-        (Kind::Gap, "5 2\n8 4 5 2", Trouble::WrongLength { stated: 5, found: 4 }, Some(1)),
+        (
+            Kind::Gap,
+            "5 2\n8 4 5 2",
+            Trouble::WrongLength { stated: 5, found: 4 },
+            Some(1),
+        ),
     ] {
         assert_eq!(read(kind, text).err(), Some(Misread { trouble, line }), "{text}");
     }
@@ -286,14 +408,27 @@ fn other_readings_are_offered_and_never_taken() {
     let offers = |kind: Kind, text: &str| read(kind, text).unwrap().offers;
     assert_eq!(
         offers(Kind::Knight, "8 3 8 8"),
-        [(Offer::OneBased, knight(8, 3, [7, 7])), (Offer::MovesLastOneBased, knight(8, 8, [2, 7]))]
+        [
+            (Offer::OneBased, knight(8, 3, [7, 7])),
+            (Offer::MovesLastOneBased, knight(8, 8, [2, 7]))
+        ]
     );
-    assert_eq!(offers(Kind::Knight, "8 0 0 30"), [(Offer::MovesLast, knight(8, 30, [0, 0]))]);
+    assert_eq!(
+        offers(Kind::Knight, "8 0 0 30"),
+        [(Offer::MovesLast, knight(8, 30, [0, 0]))]
+    );
     assert_eq!(offers(Kind::Knight, "n=8 k=0 r=0 c=30"), []);
     assert_eq!(offers(Kind::Knight, "8 3 4 4"), []);
     assert_eq!(
         offers(Kind::Partition, "(1,1) (2,2)"),
-        [(Offer::OneBased, Draft::Partition { shape: None, marks: vec![[0, 0], [1, 1]], walls: Vec::new() })]
+        [(
+            Offer::OneBased,
+            Draft::Partition {
+                shape: None,
+                marks: vec![[0, 0], [1, 1]],
+                walls: Vec::new()
+            }
+        )]
     );
 }
 
@@ -306,26 +441,47 @@ fn an_example_brings_its_answer() {
             "0.06250",
         ),
         (Kind::Lockers, "इनपुट: 10 11\nआउटपुट: २१", "21"),
-        (Kind::Knight, "Input\nn =\n3\nk =\n2\nrow =\n0\ncolumn =\n0\nOutput\n0.25\nExpected\n0.0625", "0.25"),
+        (
+            Kind::Knight,
+            "Input\nn =\n3\nk =\n2\nrow =\n0\ncolumn =\n0\nOutput\n0.25\nExpected\n0.0625",
+            "0.25",
+        ),
         (Kind::Lockers, "Sample Input 1\n10 11\nSample Output 1\n21", "21"),
-        (Kind::Lockers, "input\nCopy\n10 11\noutput\nCopy\n21\nNote\nTake 11, then 10.", "21"),
+        (
+            Kind::Lockers,
+            "input\nCopy\n10 11\noutput\nCopy\n21\nNote\nTake 11, then 10.",
+            "21",
+        ),
         (Kind::Gap, "Input\n2 1\n1 5\nOutput\n4\n", "4"),
         (Kind::Partition, "[(0,0)] => [[(0,0)]]", "[[(0,0)]]"),
     ] {
         let reading = read(kind, text).unwrap();
-        assert_eq!((reading.claim.as_deref(), reading.draft.checked().is_ok()), (Some(claim), true));
+        assert_eq!(
+            (reading.claim.as_deref(), reading.draft.checked().is_ok()),
+            (Some(claim), true)
+        );
     }
 }
 
 #[test]
 fn claimed_numbers_follow_the_rule_of_digits() {
     let matches = |text: &str, value: f64| claim::number(text, Form::Probability).unwrap().matches(value.into());
-    for text in
-        ["0.0625", "0.06250", "6.25e-2", "6.25%", "1/16", "0,0625", ".0625", "6.25 × 10⁻²", "0.06250000000000001"]
-    {
+    for text in [
+        "0.0625",
+        "0.06250",
+        "6.25e-2",
+        "6.25%",
+        "1/16",
+        "0,0625",
+        ".0625",
+        "6.25 × 10⁻²",
+        "0.06250000000000001",
+    ] {
         assert!(matches(text, 0.0625), "{text}");
     }
-    for text in ["0", "0.1", "0.06", "0.063", "0.0626", "0.06251", "-0.0625", "nan", "1/17"] {
+    for text in [
+        "0", "0.1", "0.06", "0.063", "0.0626", "0.06251", "-0.0625", "nan", "1/17",
+    ] {
         assert!(!matches(text, 0.0625), "{text}");
     }
     assert!(matches("0.667", 2.0 / 3.0) && matches("0.666", 2.0 / 3.0) && !matches("0.665", 2.0 / 3.0));
@@ -337,14 +493,20 @@ fn claimed_numbers_follow_the_rule_of_digits() {
             && matches("5e-1", 0.5)
     );
     assert_eq!(claim::number("-NaN", Form::Probability), Ok(Claimed::NotFinite));
-    assert_eq!(claim::number("4.0E9", Form::Total).unwrap().whole(), Some(4_000_000_000));
+    assert_eq!(
+        claim::number("4.0E9", Form::Total).unwrap().whole(),
+        Some(4_000_000_000)
+    );
     assert!(claim::number("about 3", Form::Total).is_err() && claim::number("1/0", Form::Probability).is_err());
 }
 
 #[test]
 fn claimed_regions_come_as_lists_or_grids() {
     let size = Size::square(2);
-    let columns = vec![vec![Cell::new(0, 0), Cell::new(1, 0)], vec![Cell::new(0, 1), Cell::new(1, 1)]];
+    let columns = vec![
+        vec![Cell::new(0, 0), Cell::new(1, 0)],
+        vec![Cell::new(0, 1), Cell::new(1, 1)],
+    ];
     for text in [
         "[[(0,0),(1,0)],[(0,1),(1,1)]]",
         "[[[0,0],[1,0]],[[0,1],[1,1]]]",
@@ -371,8 +533,15 @@ fn files_come_in_utf8_or_utf16() {
     let text = "३ 2 0 0\r\n";
     for marked in [format!("\u{feff}{text}"), text.into()] {
         let utf16 = |unit: fn(u16) -> [u8; 2]| Vec::from_iter(marked.encode_utf16().flat_map(unit));
-        for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_eq!(read(Kind::Knight, &letters::decode(&bytes).unwrap()).unwrap().draft, knight(3, 2, [0, 0]));
+        for bytes in [
+            marked.clone().into_bytes(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ] {
+            assert_eq!(
+                read(Kind::Knight, &letters::decode(&bytes).unwrap()).unwrap().draft,
+                knight(3, 2, [0, 0])
+            );
         }
     }
     assert_eq!(letters::decode(&[b'3', 0xa0, b'2']), Err(Trouble::NotUnicode.into()));

@@ -12,7 +12,11 @@ pub enum Answer {
     Incomplete(String),
     Error(String),
     Pending(Status),
-    Done { value: String, shown: String, aside: String },
+    Done {
+        value: String,
+        shown: String,
+        aside: String,
+    },
 }
 
 impl Answer {
@@ -25,12 +29,21 @@ impl Answer {
     }
 
     pub fn number(value: String, aside: String) -> Self {
-        Self::Done { shown: value.clone(), value, aside }
+        Self::Done {
+            shown: value.clone(),
+            value,
+            aside,
+        }
     }
 
     /// A long total is repeated in groups, unless there is something else to say.
     pub fn whole(value: i128, aside: Option<String>) -> Self {
-        Self::number(value.to_string(), aside.or((value >= 1_000_000).then(|| grouped(value))).unwrap_or_default())
+        Self::number(
+            value.to_string(),
+            aside
+                .or((value >= 1_000_000).then(|| grouped(value)))
+                .unwrap_or_default(),
+        )
     }
 
     /// `statuses` are those of all the page's tasks, the answer's own first.

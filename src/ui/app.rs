@@ -41,10 +41,17 @@ pub enum Message {
 
 fn preferred_language() -> Language {
     let chosen = storage::load(LANGUAGE_KEY).ok().flatten();
-    let tags = chosen
-        .into_iter()
-        .chain(window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string()));
-    tags.into_iter().find_map(|tag| Language::of_tag(&tag)).unwrap_or(Language::English)
+    let tags = chosen.into_iter().chain(
+        window()
+            .navigator()
+            .languages()
+            .to_vec()
+            .into_iter()
+            .filter_map(|tag| tag.as_string()),
+    );
+    tags.into_iter()
+        .find_map(|tag| Language::of_tag(&tag))
+        .unwrap_or(Language::English)
 }
 
 fn title(page: Page, language: Language) -> String {
@@ -59,13 +66,20 @@ impl App {
         self.address_bar.forget_waiting();
         let address = address::current();
         let Some(mut link) = Link::parse(&address) else {
-            self.apply(context, Edit::Change(self.session.current().now.clone(), Burst::Alone), false);
+            self.apply(
+                context,
+                Edit::Change(self.session.current().now.clone(), Burst::Alone),
+                false,
+            );
             self.notice = (!address.trim_matches(['#', '/']).is_empty()).then_some(Phrase::NoSuchPage);
             return;
         };
         for value in link.absent_values() {
             let mut at_hand = self.session.links().flat_map(Link::long_values);
-            *value = at_hand.find(|known| known.name.as_ref() == Some(&value.text)).unwrap_or(value).clone();
+            *value = at_hand
+                .find(|known| known.name.as_ref() == Some(&value.text))
+                .unwrap_or(value)
+                .clone();
         }
         if link.absent_values().next().is_none() {
             return self.apply(context, Edit::Change(link, Burst::Alone), false);
@@ -74,7 +88,10 @@ impl App {
         context.link().send_future(async move {
             for value in link.absent_values() {
                 if let Some(text) = shelf::fetch(&value.text).await {
-                    *value = Value { name: Some(value.text.clone()), text: text.into() };
+                    *value = Value {
+                        name: Some(value.text.clone()),
+                        text: text.into(),
+                    };
                 }
             }
             Message::Fetched(address, link)
@@ -87,7 +104,9 @@ impl App {
         self.address_bar.show(link.address(), is_new_entry);
         self.is_opening = false;
         let long_values: Vec<Value> = link.long_values().cloned().collect();
-        self.notice = self.notice.filter(|&notice| notice != Phrase::NoSuchPage && !long_values.is_empty());
+        self.notice = self
+            .notice
+            .filter(|&notice| notice != Phrase::NoSuchPage && !long_values.is_empty());
         if !long_values.is_empty() {
             let app = context.link().clone();
             let shelve = async move {
@@ -117,7 +136,9 @@ impl Component for App {
             address_bar: AddressBar::default(),
             shelving: None,
             edit: app.callback(Message::Edit),
-            _listener: EventListener::new(&window(), "hashchange", move |_| app.send_message(Message::AddressChanged)),
+            _listener: EventListener::new(&window(), "hashchange", move |_| {
+                app.send_message(Message::AddressChanged)
+            }),
         };
         shell.open_address(context);
         shell
@@ -131,7 +152,11 @@ impl Component for App {
                 self.apply(context, Edit::Change(link, Burst::Alone), false)
             }
             Message::Shelved(all_kept) if self.session.current().now.long_values().next().is_some() => {
-                self.notice = Some(if all_kept { Phrase::TooLargeForLink } else { Phrase::TooLargeToKeep });
+                self.notice = Some(if all_kept {
+                    Phrase::TooLargeForLink
+                } else {
+                    Phrase::TooLargeToKeep
+                });
             }
             Message::Fetched(..) | Message::Shelved(_) => return false,
             Message::Language(language) => {
@@ -146,12 +171,20 @@ impl Component for App {
     fn view(&self, context: &Context<Self>) -> Html {
         let (current, language) = (self.session.current(), self.language);
         let (can_undo, can_redo) = (current.can_undo(), current.can_redo());
-        let desk = Desk { link: current.now.clone(), language, can_undo, can_redo, edit: self.edit.clone() };
+        let desk = Desk {
+            link: current.now.clone(),
+            language,
+            can_undo,
+            can_redo,
+            edit: self.edit.clone(),
+        };
         let tab = |link: &Link| {
             let here = (link.page == current.now.page).then_some("page");
             html! { <a href={link.address()} aria-current={here}>{title(link.page, language)}</a> }
         };
-        let choose = context.link().callback(|index: usize| Message::Language(Language::ALL[index]));
+        let choose = context
+            .link()
+            .callback(|index: usize| Message::Language(Language::ALL[index]));
         let page = match current.now.page {
             _ if self.is_opening => Html::default(),
             Page::Solver(Kind::Knight) => html! { <KnightPage ..desk /> },

@@ -50,8 +50,14 @@ impl Board {
     fn spot(&self, size: Size, event: &PointerEvent) -> Option<Spot> {
         let area = self.squares.cast::<Element>()?.get_bounding_client_rect();
         // The middle of the pixel, which matters where a cell is no larger than one.
-        let (x, y) = (f64::from(event.client_x()) + 0.5 - area.left(), f64::from(event.client_y()) + 0.5 - area.top());
-        Some(Spot { down: y / area.height() * size.rows as f64, right: x / area.width() * size.cols as f64 })
+        let (x, y) = (
+            f64::from(event.client_x()) + 0.5 - area.left(),
+            f64::from(event.client_y()) + 0.5 - area.top(),
+        );
+        Some(Spot {
+            down: y / area.height() * size.rows as f64,
+            right: x / area.width() * size.cols as f64,
+        })
     }
 
     fn press_key(&mut self, props: &Props, event: &KeyboardEvent) -> Option<()> {
@@ -72,8 +78,13 @@ impl Board {
         };
         event.prevent_default();
         let along = |at: usize, by: isize, side: usize| at.saturating_add_signed(by).min(side - 1);
-        let (from, to) =
-            (self.cursor, Cell::new(along(self.cursor.row, down, size.rows), along(self.cursor.col, right, size.cols)));
+        let (from, to) = (
+            self.cursor,
+            Cell::new(
+                along(self.cursor.row, down, size.rows),
+                along(self.cursor.col, right, size.cols),
+            ),
+        );
         let is_drag = event.shift_key() && from != to;
         if is_drag || (down, right) == (0, 0) {
             let mut stroke = Stroke::new(size, Spot::centre(from))?;
@@ -92,7 +103,15 @@ impl Component for Board {
 
     fn create(_: &Context<Self>) -> Self {
         let (squares, cursor_mark, cursor) = Default::default();
-        Self { squares, cursor_mark, cursor, pointed: None, stroke: None, zoom: 1, must_show_cursor: false }
+        Self {
+            squares,
+            cursor_mark,
+            cursor,
+            pointed: None,
+            stroke: None,
+            zoom: 1,
+            must_show_cursor: false,
+        }
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
@@ -108,7 +127,10 @@ impl Component for Board {
         let (props, size) = (context.props(), context.props().scene.0.size());
         match message {
             Message::Press(event) if event.button() == 0 && event.is_primary() => {
-                let _ = self.squares.cast::<Element>().map(|squares| squares.set_pointer_capture(event.pointer_id()));
+                let _ = self
+                    .squares
+                    .cast::<Element>()
+                    .map(|squares| squares.set_pointer_capture(event.pointer_id()));
                 self.stroke = self.spot(size, &event).and_then(|spot| Stroke::new(size, spot));
                 if let Some(stroke) = &self.stroke {
                     (self.cursor, self.pointed) = (stroke.cells[0], Some((stroke.cells[0], false)));
@@ -121,7 +143,9 @@ impl Component for Board {
             // A second finger means a pinch, not a stroke.
             Message::Press(_) => self.stroke = None,
             Message::Move(event) => {
-                let Some(spot) = self.spot(size, &event) else { return false };
+                let Some(spot) = self.spot(size, &event) else {
+                    return false;
+                };
                 if let Some(stroke) = &mut self.stroke
                     && stroke.extend(spot)
                 {
@@ -131,7 +155,11 @@ impl Component for Board {
                 let pointed = spot.cell(size).map(|cell| (cell, false));
                 return std::mem::replace(&mut self.pointed, pointed) != pointed;
             }
-            Message::Release => self.stroke.take().into_iter().for_each(|stroke| props.on_stroke.emit(stroke.ended())),
+            Message::Release => self
+                .stroke
+                .take()
+                .into_iter()
+                .for_each(|stroke| props.on_stroke.emit(stroke.ended())),
             Message::Leave => self.stroke = None,
             Message::Key(event) => return self.press_key(props, &event).is_some(),
             Message::Zoom(zoom) => (self.zoom, self.must_show_cursor) = (zoom, true),
@@ -140,8 +168,20 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Props { scene, language, label, .. }, link) = (context.props(), context.link());
-        let (size, zoom, Cell { row: cursor_row, col: cursor_col }) = (scene.0.size(), self.zoom, self.cursor);
+        let (
+            Props {
+                scene, language, label, ..
+            },
+            link,
+        ) = (context.props(), context.link());
+        let (
+            size,
+            zoom,
+            Cell {
+                row: cursor_row,
+                col: cursor_col,
+            },
+        ) = (scene.0.size(), self.zoom, self.cursor);
         let in_cells = size.longest_side() <= LONGEST_IN_CELLS;
         let axis = |class: &'static str, side: usize| {
             let tick = |at: usize| html! { <span style={format!("--at:{at}")}>{at}</span> };
@@ -156,7 +196,10 @@ impl Component for Board {
                 link.callback(move |()| Message::Zoom(to)),
             )
         };
-        let zoom_buttons = [zoom_button(Phrase::ZoomOut, MINUS, zoom / 2), zoom_button(Phrase::ZoomIn, PLUS, zoom * 2)];
+        let zoom_buttons = [
+            zoom_button(Phrase::ZoomOut, MINUS, zoom / 2),
+            zoom_button(Phrase::ZoomIn, PLUS, zoom * 2),
+        ];
         let reading = self.pointed.map(|(cell, _)| scene.0.reading(cell, *language));
         let is_spoken = !in_cells && self.pointed.is_some_and(|(_, by_key)| by_key);
         html! {
@@ -187,7 +230,10 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let frame = self.squares.cast::<Element>().and_then(|squares| squares.closest(".frame").ok()?);
+        let frame = self
+            .squares
+            .cast::<Element>()
+            .and_then(|squares| squares.closest(".frame").ok()?);
         if std::mem::take(&mut self.must_show_cursor)
             && let Some((frame, cursor)) = frame.zip(self.cursor_mark.cast::<Element>())
         {
@@ -195,16 +241,27 @@ impl Component for Board {
             let off_centre = |mark: f64, view: f64, length: f64| {
                 Some(mark - view - length / 2.0).filter(|by| by.abs() > 0.3 * length)
             };
-            let (right, down) =
-                (off_centre(mark.x(), view.x(), view.width()), off_centre(mark.y(), view.y(), view.height()));
+            let (right, down) = (
+                off_centre(mark.x(), view.x(), view.width()),
+                off_centre(mark.y(), view.y(), view.height()),
+            );
             frame.scroll_by_with_x_and_y(right.unwrap_or(0.0), down.unwrap_or(0.0));
         }
     }
 }
 
-fn legend(Legend { title, colours, low, high }: Legend) -> Html {
-    let style =
-        format!("background:linear-gradient(to right,{})", joined(colours.iter().map(|colour| colour.css()), ","));
+fn legend(
+    Legend {
+        title,
+        colours,
+        low,
+        high,
+    }: Legend,
+) -> Html {
+    let style = format!(
+        "background:linear-gradient(to right,{})",
+        joined(colours.iter().map(|colour| colour.css()), ",")
+    );
     html! { <div class="legend" data-testid="legend"><p>{title}</p><div><span>{low}</span><i {style} /><span>{high}</span></div></div> }
 }
 

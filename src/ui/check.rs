@@ -28,12 +28,19 @@ pub fn use_check(desk: &Desk) -> Check {
     let claim = desk.link.text(Field::Claim);
     let work = use_task((!claim.trim().is_empty()).then(|| Judge(desk.link.problem().with(Field::Claim, claim))));
     let outcome = work.get().cloned().flatten();
-    Check { status: work.status, judgement: outcome.clone().and_then(Result::ok), fault: outcome.and_then(Result::err) }
+    Check {
+        status: work.status,
+        judgement: outcome.clone().and_then(Result::ok),
+        fault: outcome.and_then(Result::err),
+    }
 }
 
 impl Check {
     pub fn view(&self, desk: &Desk) -> Html {
-        let faults = Vec::from_iter(self.fault.clone().map(|fault| Fault { field: Field::Claim, ..fault }));
+        let faults = Vec::from_iter(self.fault.clone().map(|fault| Fault {
+            field: Field::Claim,
+            ..fault
+        }));
         let field = match desk.link.page {
             Page::Solver(Kind::Partition) => list_field(desk, Field::Claim, &faults),
             _ => Input::of(desk, Field::Claim, &faults).line(),

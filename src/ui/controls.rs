@@ -32,7 +32,10 @@ pub fn button(label: &str, press: Callback<()>) -> Html {
 
 /// A button drawn as a path in a box of 24. An idle one keeps its focus, which `disabled` would take away.
 pub fn icon_button(label: &str, path: &'static str, is_enabled: bool, press: Callback<()>) -> Html {
-    let (label, onclick) = (AttrValue::from(label.to_owned()), press.sift(move |_| is_enabled.then_some(())));
+    let (label, onclick) = (
+        AttrValue::from(label.to_owned()),
+        press.sift(move |_| is_enabled.then_some(())),
+    );
     html! {
         <button class="icon" aria-label={&label} title={&label} aria-disabled={(!is_enabled).then_some("true")} {onclick}>
             <svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>
@@ -78,8 +81,9 @@ pub fn switch<T: Copy + PartialEq + 'static>(
     chosen: T,
     choose: Callback<T>,
 ) -> Html {
-    let buttons =
-        choices.iter().map(|&(choice, name)| (language.text(name), choice == chosen, choose.reform(move |_| choice)));
+    let buttons = choices
+        .iter()
+        .map(|&(choice, name)| (language.text(name), choice == chosen, choose.reform(move |_| choice)));
     pressable_group(language.text(label), buttons.collect())
 }
 
@@ -89,8 +93,13 @@ fn pressable_group(label: &'static str, buttons: Vec<(&'static str, bool, Callba
 }
 
 pub fn select(label: &'static str, options: &[String], chosen: usize, choose: Callback<usize>) -> Html {
-    let onchange =
-        choose.sift(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().try_into().ok());
+    let onchange = choose.sift(|event: Event| {
+        event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index()
+            .try_into()
+            .ok()
+    });
     let option = |(index, name): (usize, &String)| html! { <option selected={index == chosen}>{name}</option> };
     html! { <select aria-label={label} {onchange}>{for options.iter().enumerate().map(option)}</select> }
 }
@@ -109,7 +118,11 @@ pub fn block(class: &'static str, items: impl IntoIterator<Item = Html>) -> Html
 
 /// Yew matches children without keys from the end, so adding one would rebuild those before it and drop their focus.
 fn in_order(items: impl IntoIterator<Item = Html>) -> Html {
-    items.into_iter().enumerate().map(|(place, item)| html! { <key={place}>{item}</> }).collect()
+    items
+        .into_iter()
+        .enumerate()
+        .map(|(place, item)| html! { <key={place}>{item}</> })
+        .collect()
 }
 
 pub fn paragraph(class: &'static str, text: &str) -> Html {
@@ -139,12 +152,17 @@ pub fn drawing(label: &str, width: f64, height: f64, elements: &str) -> Html {
 
 /// What a bar chart's two tones stand for, and how far it is summarised.
 pub fn key(language: Language, [strong, faint]: [Phrase; 2], bars: &Bars) -> Html {
-    let sampled = bars.is_sampled().then(|| note(&say!(language, Sampled, grouped(bars.count), bars.bars.len())));
+    let sampled = bars
+        .is_sampled()
+        .then(|| note(&say!(language, Sampled, grouped(bars.count), bars.bars.len())));
     block(
         "key",
-        [paragraph("strong", language.text(strong)), paragraph("faint", language.text(faint))]
-            .into_iter()
-            .chain(sampled),
+        [
+            paragraph("strong", language.text(strong)),
+            paragraph("faint", language.text(faint)),
+        ]
+        .into_iter()
+        .chain(sampled),
     )
 }
 

@@ -27,8 +27,16 @@ impl Input {
     pub fn of(desk: &Desk, field: Field, faults: &[Fault]) -> Self {
         let is_optional = matches!(field, Field::Holes | Field::Walls | Field::Modulus | Field::Claim);
         let set = move |link: &Link, text: String| {
-            let link = if field == Field::Moves { link.without(&[Field::Step]) } else { link.clone() };
-            if is_optional { link.with_optional(field, &text) } else { link.with(field, text) }
+            let link = if field == Field::Moves {
+                link.without(&[Field::Step])
+            } else {
+                link.clone()
+            };
+            if is_optional {
+                link.with_optional(field, &text)
+            } else {
+                link.with(field, text)
+            }
         };
         // A start on a hole is the fault of the row as much as of the column.
         let is_at_fault = |fault: &&Fault| fault.field == field || (fault.field, field) == (Field::Start, Field::Row);
@@ -36,8 +44,15 @@ impl Input {
         Self {
             id: field.key().into(),
             label: field.words(desk.language),
-            text: if text.len() > LONGEST_SHOWN { String::new() } else { text.into() },
-            error: faults.iter().find(is_at_fault).map(|fault| fault.cause.words(desk.language)),
+            text: if text.len() > LONGEST_SHOWN {
+                String::new()
+            } else {
+                text.into()
+            },
+            error: faults
+                .iter()
+                .find(is_at_fault)
+                .map(|fault| fault.cause.words(desk.language)),
             set: desk.on(Burst::Typing(field), set),
         }
     }
@@ -45,11 +60,16 @@ impl Input {
     /// One line, with buttons and arrow keys that count up and down.
     pub fn number(self, least: i128) -> Html {
         let value = number::whole(&self.text);
-        let nudge = self
-            .set
-            .reform(move |by: i128| value.map_or(least, |value| value.saturating_add(by).max(least)).to_string());
+        let nudge = self.set.reform(move |by: i128| {
+            value
+                .map_or(least, |value| value.saturating_add(by).max(least))
+                .to_string()
+        });
         let onkeydown = nudge.sift(|event: KeyboardEvent| {
-            let by = [("ArrowUp", 1), ("ArrowDown", -1)].into_iter().find(|(key, _)| *key == event.key())?.1;
+            let by = [("ArrowUp", 1), ("ArrowDown", -1)]
+                .into_iter()
+                .find(|(key, _)| *key == event.key())?
+                .1;
             event.prevent_default();
             Some(by)
         });
@@ -60,8 +80,14 @@ impl Input {
                 </button>
             }
         };
-        let control =
-            block("stepper", [stepper("−", MINUS, -1), self.control("input", Some(onkeydown)), stepper("+", PLUS, 1)]);
+        let control = block(
+            "stepper",
+            [
+                stepper("−", MINUS, -1),
+                self.control("input", Some(onkeydown)),
+                stepper("+", PLUS, 1),
+            ],
+        );
         self.labelled(control)
     }
 
@@ -75,14 +101,18 @@ impl Input {
 
     fn control(&self, tag: &'static str, onkeydown: Option<Callback<KeyboardEvent>>) -> Html {
         // A textarea has the same `value`.
-        let oninput = self.set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+        let oninput = self
+            .set
+            .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
         // A long paste goes straight to the link, and never into the control.
         let onpaste = self.set.sift(|event: Event| {
             let text = wasm_bindgen::JsCast::unchecked_ref::<web_sys::ClipboardEvent>(&event)
                 .clipboard_data()?
                 .get_data("text")
                 .ok()?;
-            (text.len() > LONGEST_SHOWN).then(|| event.prevent_default()).map(|()| text)
+            (text.len() > LONGEST_SHOWN)
+                .then(|| event.prevent_default())
+                .map(|()| text)
         });
         html! {
             <@{tag} id={self.id.clone()} value={self.text.clone()} autocomplete="off" autocapitalize="off" spellcheck="false"
@@ -107,7 +137,9 @@ pub fn list_field(desk: &Desk, field: Field, faults: &[Fault]) -> Html {
     let is_long = desk.link.text(field).len() > LONGEST_SHOWN;
     block(
         "list",
-        [Input::of(desk, field, faults).lines()].into_iter().chain(is_long.then(|| note(desk.text(Phrase::LongList)))),
+        [Input::of(desk, field, faults).lines()]
+            .into_iter()
+            .chain(is_long.then(|| note(desk.text(Phrase::LongList)))),
     )
 }
 

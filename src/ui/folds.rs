@@ -23,12 +23,15 @@ struct FoldProps {
 #[function_component]
 fn Fold(props: &FoldProps) -> Html {
     let details = use_node_ref();
-    use_effect_with((props.needs_attention, details.clone()), |(needs_attention, details)| {
-        details
-            .cast::<web_sys::HtmlDetailsElement>()
-            .filter(|_| *needs_attention)
-            .inspect(|details| details.set_open(true));
-    });
+    use_effect_with(
+        (props.needs_attention, details.clone()),
+        |(needs_attention, details)| {
+            details
+                .cast::<web_sys::HtmlDetailsElement>()
+                .filter(|_| *needs_attention)
+                .inspect(|details| details.set_open(true));
+        },
+    );
     html! { <details ref={details}><summary>{props.title}</summary>{props.children.clone()}</details> }
 }
 
@@ -51,14 +54,26 @@ impl Folds {
         let list = |examples: Examples| {
             block(
                 "examples",
-                examples.iter().map(|&(name, query)| desk.button(name, move |_| Link::new(Page::Solver(kind), query))),
+                examples
+                    .iter()
+                    .map(|&(name, query)| desk.button(name, move |_| Link::new(Page::Solver(kind), query))),
             )
         };
         let download = html! { <ExportButton language={desk.language} label={Phrase::DownloadCases} export={Export::EdgeCases(kind)} /> };
-        let cases = vec![list(examples(kind)), heading(desk.text(Phrase::EdgeCases)), list(edge_cases(kind)), download];
+        let cases = vec![
+            list(examples(kind)),
+            heading(desk.text(Phrase::EdgeCases)),
+            list(edge_cases(kind)),
+            download,
+        ];
         let folds = [
             fold(desk, Phrase::Examples, false, cases),
-            fold(desk, Phrase::PasteTitle, false, vec![html! { <Paste desk={desk.clone()} {kind} /> }]),
+            fold(
+                desk,
+                Phrase::PasteTitle,
+                false,
+                vec![html! { <Paste desk={desk.clone()} {kind} /> }],
+            ),
             self.check,
             self.options.unwrap_or_default(),
             fold(desk, Phrase::SaveTitle, false, vec![self.share]),
@@ -66,7 +81,10 @@ impl Folds {
                 desk,
                 Phrase::HowItWorks,
                 false,
-                self.how.iter().map(|&line| paragraph("prose", desk.text(line))).collect(),
+                self.how
+                    .iter()
+                    .map(|&line| paragraph("prose", desk.text(line)))
+                    .collect(),
             ),
         ];
         block("folds", folds)

@@ -42,7 +42,11 @@ pub fn Paste(Props { desk, kind }: &Props) -> Html {
         setter.set((
             Rc::new(bytes.into()),
             times + 1,
-            if is_typed { Burst::Typing(Field::Text) } else { Burst::Alone },
+            if is_typed {
+                Burst::Typing(Field::Text)
+            } else {
+                Burst::Alone
+            },
         ));
     });
     let open = take.clone();
@@ -56,14 +60,23 @@ pub fn Paste(Props { desk, kind }: &Props) -> Html {
         // Emptied, so that the same file can be chosen again.
         chooser.files()?.get(0).inspect(|_| chooser.set_value(""))
     });
-    let ondrop =
-        open.sift(|event: DragEvent| event.data_transfer()?.files()?.get(0).inspect(|_| event.prevent_default()));
+    let ondrop = open.sift(|event: DragEvent| {
+        event
+            .data_transfer()?
+            .files()?
+            .get(0)
+            .inspect(|_| event.prevent_default())
+    });
 
     let is_long = bytes.len() > LONGEST_SHOWN;
     let input = Input {
         id: "paste".into(),
         label: say!(language, PasteLabel),
-        text: if is_long { String::new() } else { letters::decode(bytes).unwrap_or_default() },
+        text: if is_long {
+            String::new()
+        } else {
+            letters::decode(bytes).unwrap_or_default()
+        },
         error: work.failure().map(|misread| misread.words(language)),
         set: take.reform(String::into_bytes),
     };

@@ -28,8 +28,11 @@ fn Action(ActionProps { language, label, act }: &ActionProps) -> Html {
     let outcome = use_state(|| None::<Phrase>);
     let setter = outcome.setter();
     use_effect_with(*outcome, move |outcome| {
-        let timer = outcome
-            .map(|phrase| Timeout::new(if phrase == Phrase::Copied { 1500 } else { 8000 }, move || setter.set(None)));
+        let timer = outcome.map(|phrase| {
+            Timeout::new(if phrase == Phrase::Copied { 1500 } else { 8000 }, move || {
+                setter.set(None)
+            })
+        });
         move || drop(timer)
     });
     let setter = outcome.setter();
@@ -46,7 +49,11 @@ pub fn copy_button(language: Language, label: Phrase, text: impl Fn() -> String 
     let act = move |report: Callback<Phrase>| {
         let copying = files::copy(&text());
         yew::platform::spawn_local(async move {
-            report.emit(if copying.await { Phrase::Copied } else { Phrase::CopyFailed })
+            report.emit(if copying.await {
+                Phrase::Copied
+            } else {
+                Phrase::CopyFailed
+            })
         });
     };
     html! { <Action {language} {label} {act} /> }
@@ -61,7 +68,13 @@ pub struct ExportProps {
 
 /// Has the worker write a file, and saves it.
 #[function_component]
-pub fn ExportButton(ExportProps { language, label, export }: &ExportProps) -> Html {
+pub fn ExportButton(
+    ExportProps {
+        language,
+        label,
+        export,
+    }: &ExportProps,
+) -> Html {
     let asked = use_state(|| None::<(Export, Callback<Phrase>)>);
     let work = use_task(asked.as_ref().map(|(export, _)| export.clone()));
     let act = {
@@ -70,7 +83,10 @@ pub fn ExportButton(ExportProps { language, label, export }: &ExportProps) -> Ht
     };
     use_effect_with(work.output.clone(), move |text| {
         if let Some(((export, report), text)) = asked.as_ref().zip(text.as_deref()) {
-            if text.as_ref().is_none_or(|text| files::save_text(&export.file_name(), text).is_err()) {
+            if text
+                .as_ref()
+                .is_none_or(|text| files::save_text(&export.file_name(), text).is_err())
+            {
                 report.emit(Phrase::SaveFailed);
             }
             asked.set(None);
@@ -94,7 +110,10 @@ pub fn share(desk: &Desk, subject: Option<Subject>, caption: String, exports: Ve
         let (link, subject, caption) = (link.clone(), subject.clone()?, caption.clone());
         let act = move |report: Callback<Phrase>| {
             let captions = Vec::from_iter(
-                form::draft(&link).map(|draft| draft.words(language)).into_iter().chain([caption.clone()]),
+                form::draft(&link)
+                    .map(|draft| draft.words(language))
+                    .into_iter()
+                    .chain([caption.clone()]),
             );
             let poster = match &subject {
                 Subject::Bars(elements, height, key) => {
@@ -119,7 +138,9 @@ pub fn share(desk: &Desk, subject: Option<Subject>, caption: String, exports: Ve
         Some(html! { <Action {language} {label} {act} /> })
     };
     let pictures = [Phrase::SaveSvg, Phrase::SavePng].map(picture).into_iter().flatten();
-    let exports = exports.into_iter().map(|(label, export)| html! { <ExportButton {language} {label} {export} /> });
+    let exports = exports
+        .into_iter()
+        .map(|(label, export)| html! { <ExportButton {language} {label} {export} /> });
     let fits_a_link = link.long_values().next().is_none();
     let copy = fits_a_link.then(|| copy_button(language, Phrase::CopyLink, move || address::absolute(&link.address())));
     row(copy.into_iter().chain(pictures).chain(exports))

@@ -43,15 +43,26 @@ pub fn Squares(Props { scene, language, zoom }: &Props) -> Html {
     let has_cells = size.longest_side() <= LONGEST_IN_CELLS;
     let may_lag = is_painted && has_cells && scene.0.is_animated();
     let set_at_rest = at_rest.setter();
-    use_effect_with((scene.clone(), canvas.clone(), is_painted), move |(scene, canvas, _)| {
-        let _ = canvas.cast::<HtmlCanvasElement>().map(|canvas| files::paint(&canvas, &*scene.0));
-        let resting = may_lag.then(|| scene.clone());
-        let timer = Timeout::new(REST_MS, move || set_at_rest.set(resting));
-        move || drop(timer)
-    });
-    let labelled = at_rest.as_ref().filter(|rested| may_lag && rested.0.size() == size).unwrap_or(scene);
+    use_effect_with(
+        (scene.clone(), canvas.clone(), is_painted),
+        move |(scene, canvas, _)| {
+            let _ = canvas
+                .cast::<HtmlCanvasElement>()
+                .map(|canvas| files::paint(&canvas, &*scene.0));
+            let resting = may_lag.then(|| scene.clone());
+            let timer = Timeout::new(REST_MS, move || set_at_rest.set(resting));
+            move || drop(timer)
+        },
+    );
+    let labelled = at_rest
+        .as_ref()
+        .filter(|rested| may_lag && rested.0.size() == size)
+        .unwrap_or(scene);
     let (width, height) = (size.cols as f64 * UNIT, size.rows as f64 * UNIT);
-    let figures = format!(r#"<svg viewBox="0 0 {width} {height}" aria-hidden="true">{}</svg>"#, scene.0.figures());
+    let figures = format!(
+        r#"<svg viewBox="0 0 {width} {height}" aria-hidden="true">{}</svg>"#,
+        scene.0.figures()
+    );
     html! {
         <>
             if is_painted {
@@ -66,7 +77,13 @@ pub fn Squares(Props { scene, language, zoom }: &Props) -> Html {
 }
 
 #[function_component]
-fn Cells(Props { scene: Shown(scene), language, zoom }: &Props) -> Html {
+fn Cells(
+    Props {
+        scene: Shown(scene),
+        language,
+        zoom,
+    }: &Props,
+) -> Html {
     let size = scene.size();
     let cell = |cell @ Cell { row, col }: Cell| {
         let fill = (!is_painted(size, *zoom)).then(|| scene.fill(cell));

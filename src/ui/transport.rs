@@ -26,7 +26,16 @@ pub struct Props {
 
 #[function_component]
 pub fn Transport(props: &Props) -> Html {
-    let &Props { language, label, position, last, pace_ms, is_ready, starts_playing, .. } = props;
+    let &Props {
+        language,
+        label,
+        position,
+        last,
+        pace_ms,
+        is_ready,
+        starts_playing,
+        ..
+    } = props;
     let wants_to_play = use_state_eq(|| starts_playing);
     let is_playing = *wants_to_play && position < last;
     // The timer outlives renders, and must seek on the page as it is when it fires.
@@ -50,8 +59,11 @@ pub fn Transport(props: &Props) -> Html {
         set_playing.set(!is_playing);
         (position == last).then_some(0)
     });
-    let (name, icon) =
-        if is_playing { (Phrase::Pause, "M8 5v14M16 5v14") } else { (Phrase::PlayButton, "M7 4.5v15l12-7.5z") };
+    let (name, icon) = if is_playing {
+        (Phrase::Pause, "M8 5v14M16 5v14")
+    } else {
+        (Phrase::PlayButton, "M7 4.5v15l12-7.5z")
+    };
     let oninput = pause_at
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize);
     html! {

@@ -46,7 +46,11 @@ pub fn use_task<T: Task>(task: Option<T>) -> Work<T::Output> {
     let started = use_memo(task, move |task| {
         let output = task.as_ref().and_then(Task::at_once).map(Rc::new);
         let for_worker = task.clone().filter(|_| output.is_none());
-        let status = if for_worker.is_some() { Status::Busy(0.0) } else { Status::Idle };
+        let status = if for_worker.is_some() {
+            Status::Busy(0.0)
+        } else {
+            Status::Idle
+        };
         let work = Rc::new(RefCell::new(Work { status, output }));
         let shared = work.clone();
         let listen = move |news: News| {
@@ -60,10 +64,16 @@ pub fn use_task<T: Task>(task: Option<T>) -> Work<T::Output> {
             shared.replace(Work { status, output });
             redraw.force_update();
         };
-        (work, for_worker.map(|task| runner::submit(&task.into(), Rc::new(listen))))
+        (
+            work,
+            for_worker.map(|task| runner::submit(&task.into(), Rc::new(listen))),
+        )
     });
     let work = started.0.borrow();
-    Work { status: work.status, output: work.output.clone() }
+    Work {
+        status: work.status,
+        output: work.output.clone(),
+    }
 }
 
 /// Progress and Stop for the first of the tasks that is not done.

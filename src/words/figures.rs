@@ -16,7 +16,12 @@ pub fn grouped(number: impl TryInto<i128>) -> String {
     if digits.len() > 10 && digits.trim_end_matches('0') == "1" {
         return format!("{sign}10^{}", digits.len() - 1);
     }
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    let groups: Vec<_> = digits
+        .as_bytes()
+        .rchunks(3)
+        .rev()
+        .map(String::from_utf8_lossy)
+        .collect();
     format!("{sign}{}", groups.join(","))
 }
 
@@ -40,7 +45,11 @@ pub fn complement(share: Wide) -> String {
 /// A, B, … Z, AA, AB, …
 pub fn region_name(region: usize) -> String {
     let letter = char::from(b'A' + (region % 26) as u8);
-    if region < 26 { letter.into() } else { format!("{}{letter}", region_name(region / 26 - 1)) }
+    if region < 26 {
+        letter.into()
+    } else {
+        format!("{}{letter}", region_name(region / 26 - 1))
+    }
 }
 
 /// `e2`, on boards that the alphabet covers.
@@ -61,17 +70,29 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
 pub fn abridged(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let mut items = items.into_iter();
     let first = joined(items.by_ref().take(8), separator);
-    if items.next().is_some() { format!("{first}{separator}…") } else { first }
+    if items.next().is_some() {
+        format!("{first}{separator}…")
+    } else {
+        first
+    }
 }
 
 /// `[[(0,0), (1,0)], [(0,1), (1,1)]]`
 pub fn regions_text(regions: &[Vec<Cell>]) -> String {
-    format!("[{}]", joined(regions.iter().map(|cells| format!("[{}]", joined(cells, ", "))), ", "))
+    format!(
+        "[{}]",
+        joined(regions.iter().map(|cells| format!("[{}]", joined(cells, ", "))), ", ")
+    )
 }
 
 /// A row of the grid a line, with each cell's region.
 pub fn regions_drawing(size: Size, owners: &[usize]) -> String {
     let width = region_name(owners.iter().copied().max().unwrap_or(0)).len();
-    let row = |owners: &[usize]| joined(owners.iter().map(|&owner| format!("{:width$}", region_name(owner))), " ");
+    let row = |owners: &[usize]| {
+        joined(
+            owners.iter().map(|&owner| format!("{:width$}", region_name(owner))),
+            " ",
+        )
+    };
     joined(owners.chunks(size.cols).map(row), "\n")
 }

@@ -41,7 +41,9 @@ impl Language {
 
     /// The language of a tag such as `hi-IN`.
     pub fn of_tag(tag: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| tag.split('-').next() == Some(language.code()))
+        Self::ALL
+            .into_iter()
+            .find(|language| tag.split('-').next() == Some(language.code()))
     }
 
     /// Each translation is an exhaustive `match`, so a missing one does not compile.
@@ -85,13 +87,20 @@ mod tests {
     fn translations_keep_every_slot_and_use_ascii_digits() {
         for &phrase in Phrase::ALL {
             let english = Language::English.text(phrase);
-            for (language, script) in
-                [(Language::Hindi, '\u{900}'..='\u{97f}'), (Language::Thai, '\u{e00}'..='\u{e7f}')]
-            {
+            for (language, script) in [
+                (Language::Hindi, '\u{900}'..='\u{97f}'),
+                (Language::Thai, '\u{e00}'..='\u{e7f}'),
+            ] {
                 let text = language.text(phrase);
                 assert_eq!(slots(text), slots(english), "{phrase:?} in {language:?}");
-                assert!(!text.chars().any(|c| c.is_numeric() && script.contains(&c)), "{phrase:?} in {language:?}");
-                assert!(text.chars().any(|c| script.contains(&c)), "{phrase:?} is not in {language:?}");
+                assert!(
+                    !text.chars().any(|c| c.is_numeric() && script.contains(&c)),
+                    "{phrase:?} in {language:?}"
+                );
+                assert!(
+                    text.chars().any(|c| script.contains(&c)),
+                    "{phrase:?} is not in {language:?}"
+                );
             }
         }
     }

@@ -142,7 +142,8 @@ impl Wording for Misread {
             Trouble::MixedSymbols => say!(language, MixedSymbols),
             Trouble::GapNeedsK => say!(language, GapNeedsK),
         };
-        self.line.map_or(trouble.clone(), |line| say!(language, AtLine, line, trouble))
+        self.line
+            .map_or(trouble.clone(), |line| say!(language, AtLine, line, trouble))
     }
 }
 
@@ -152,23 +153,56 @@ impl Wording for Draft {
         let grid = |shape: Shape| format!("{}×{}", shape.rows(), shape.cols());
         let extra = |phrase: Phrase, count: usize| (count > 0).then(|| language.fill(phrase, &[&grouped(count)]));
         let (main, extra) = match self {
-            Self::Knight { shape, moves, start, holes } => (
-                say!(language, KnightProblem, grid(*shape), grouped(*moves), start[0], start[1]),
+            Self::Knight {
+                shape,
+                moves,
+                start,
+                holes,
+            } => (
+                say!(
+                    language,
+                    KnightProblem,
+                    grid(*shape),
+                    grouped(*moves),
+                    start[0],
+                    start[1]
+                ),
                 extra(Phrase::WithHoles, holes.len()),
             ),
             Self::Partition { shape, marks, walls } => {
-                let (shape, cells) =
-                    (shape.unwrap_or(Shape::Square(marks.len() as i128)), marks.iter().copied().map(pair));
+                let (shape, cells) = (
+                    shape.unwrap_or(Shape::Square(marks.len() as i128)),
+                    marks.iter().copied().map(pair),
+                );
                 (
-                    say!(language, PartitionProblem, grid(shape), marks.len(), abridged(cells, " ")),
+                    say!(
+                        language,
+                        PartitionProblem,
+                        grid(shape),
+                        marks.len(),
+                        abridged(cells, " ")
+                    ),
                     extra(Phrase::WithWalls, walls.len()),
                 )
             }
-            Self::Lockers { coins, withdrawals, modulus } => (
-                say!(language, LockersProblem, grouped(coins.len()), numbers(coins), grouped(*withdrawals)),
+            Self::Lockers {
+                coins,
+                withdrawals,
+                modulus,
+            } => (
+                say!(
+                    language,
+                    LockersProblem,
+                    grouped(coins.len()),
+                    numbers(coins),
+                    grouped(*withdrawals)
+                ),
                 modulus.map(|modulus| say!(language, WithModulus, grouped(modulus))),
             ),
-            Self::Gap { values, k } => (say!(language, GapProblem, grouped(values.len()), numbers(values), k), None),
+            Self::Gap { values, k } => (
+                say!(language, GapProblem, grouped(values.len()), numbers(values), k),
+                None,
+            ),
         };
         extra.map_or(main.clone(), |extra| format!("{main}; {extra}"))
     }
@@ -176,7 +210,15 @@ impl Wording for Draft {
 
 impl Wording for (&Puzzle, &Reason) {
     fn words(&self, language: Language) -> String {
-        let (size, Reason { obstacle, marks, cells, fit_inside }) = (self.0.region_size(), self.1);
+        let (
+            size,
+            Reason {
+                obstacle,
+                marks,
+                cells,
+                fit_inside,
+            },
+        ) = (self.0.region_size(), self.1);
         let (count, places) = (marks.len(), abridged(marks, " "));
         let (reached, needed) = (grouped(cells.len() + count), grouped(count * size));
         match obstacle {
@@ -184,7 +226,14 @@ impl Wording for (&Puzzle, &Reason) {
             Obstacle::TooLittleRoom => say!(language, MarksCramped, count, places, reached, needed),
             Obstacle::OutOfReach => say!(language, OutOfReach, cells.len(), abridged(cells, " "), size),
             Obstacle::TooFewMarks => {
-                say!(language, TooFewMarks, count, places, grouped(cells.len()), grouped(count * (size - 1)))
+                say!(
+                    language,
+                    TooFewMarks,
+                    count,
+                    places,
+                    grouped(cells.len()),
+                    grouped(count * (size - 1))
+                )
             }
             Obstacle::TooFewExits if *fit_inside == 0 => say!(language, AllNeedExits, count, places, cells.len()),
             Obstacle::TooFewExits => say!(language, TooFewExits, count, places, count - fit_inside, cells.len()),

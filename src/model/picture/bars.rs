@@ -27,7 +27,10 @@ struct Frame {
 impl Frame {
     fn new(bars: &Bars, top: f64, height: f64) -> Self {
         let values = || bars.bars.iter().map(|bar| bar.1);
-        let (least, greatest) = (values().min().unwrap_or(0).min(0) as f64, values().max().unwrap_or(0).max(0) as f64);
+        let (least, greatest) = (
+            values().min().unwrap_or(0).min(0) as f64,
+            values().max().unwrap_or(0).max(0) as f64,
+        );
         let slot = (WIDTH / bars.bars.len() as f64).min(140.0);
         let is_labelled = values().all(|value| (value.to_string().len().max(2) as f64) * 0.62 * FONT < slot);
         Self {
@@ -51,7 +54,14 @@ impl Frame {
 
     fn bar(&self, bar: usize, from: i64, to: i64, colour: &str, opacity: f64) -> String {
         let (width, top) = (0.78 * self.slot, self.y(from.max(to)));
-        rectangle(self.x(bar) - width / 2.0, top, width, self.y(from.min(to)) - top, colour, opacity)
+        rectangle(
+            self.x(bar) - width / 2.0,
+            top,
+            width,
+            self.y(from.min(to)) - top,
+            colour,
+            opacity,
+        )
     }
 
     /// The base line, and each bar's value or, without room for that, the extremes.
@@ -70,9 +80,17 @@ impl Frame {
                 .filter(|&most| most > 0)
                 .into_iter()
                 .chain(values.min().filter(|&least| least < 0));
-            extremes.map(|value| text(0.0, beyond(value), FONT, "start", "currentColor", &grouped(value))).collect()
+            extremes
+                .map(|value| text(0.0, beyond(value), FONT, "start", "currentColor", &grouped(value)))
+                .collect()
         };
-        numbers + &line(&format!("M0 {:.1}H{WIDTH}", self.y(0)), "currentColor", 1.5, r#"opacity=".6""#)
+        numbers
+            + &line(
+                &format!("M0 {:.1}H{WIDTH}", self.y(0)),
+                "currentColor",
+                1.5,
+                r#"opacity=".6""#,
+            )
     }
 }
 
@@ -93,22 +111,43 @@ pub fn lockers(summary: &LockersSummary, stages: usize, language: Language) -> S
         }
         // While coins can be counted, each is drawn.
         let coin = |coin: i64| {
-            format!("M{:.1} {:.1}h{:.1}", frame.x(bar) - 0.39 * frame.slot, frame.y(coin), 0.78 * frame.slot)
+            format!(
+                "M{:.1} {:.1}h{:.1}",
+                frame.x(bar) - 0.39 * frame.slot,
+                frame.y(coin),
+                0.78 * frame.slot
+            )
         };
         let coins = (1..coins).take_while(|_| frame.greatest <= 40.0).map(coin);
         svg += &line(&coins.collect::<String>(), "currentColor", 1.0, r#"opacity=".25""#);
     }
     if let Some(level) = summary.stages[..stages].last().map(|stage| stage.level()) {
-        svg += &line(&format!("M0 {:.1}H{WIDTH}", frame.y(level)), ACCENT, 2.5, r#"stroke-dasharray="8 7""#);
+        svg += &line(
+            &format!("M0 {:.1}H{WIDTH}", frame.y(level)),
+            ACCENT,
+            2.5,
+            r#"stroke-dasharray="8 7""#,
+        );
         svg += &line("M0 8h40", ACCENT, 2.5, r#"stroke-dasharray="8 7""#);
-        svg += &text(50.0, 8.0, FONT, "start", "currentColor", &say!(language, LevelLine, grouped(level)));
+        svg += &text(
+            50.0,
+            8.0,
+            FONT,
+            "start",
+            "currentColor",
+            &say!(language, LevelLine, grouped(level)),
+        );
     }
     svg + &frame.labels(&summary.bars)
 }
 
 /// The sorted values, with those of one candidate filled in and cut off from the rest.
 pub fn split(GapSummary { bars, k, .. }: &GapSummary, candidate: usize) -> String {
-    let chosen = if candidate == 0 { 0..*k } else { bars.count - k..bars.count };
+    let chosen = if candidate == 0 {
+        0..*k
+    } else {
+        bars.count - k..bars.count
+    };
     let frame = Frame::new(bars, MARGIN, GAP_HEIGHT);
     let is_chosen = |bar: usize| chosen.contains(&bars.bars[bar].0);
     let draw = |(bar, &(_, value)): (usize, &(usize, i64))| {

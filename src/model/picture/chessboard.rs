@@ -38,7 +38,9 @@ fn shade(share: f64) -> Colour {
 }
 
 pub fn reading_words(reading: Reading, language: Language) -> String {
-    reading.bound().map_or_else(|| reading.to_string(), |exponent| say!(language, Below, exponent))
+    reading
+        .bound()
+        .map_or_else(|| reading.to_string(), |exponent| say!(language, Below, exponent))
 }
 
 impl Chessboard {
@@ -49,7 +51,9 @@ impl Chessboard {
     /// Where the reading lies on the scale.
     fn share(&self, reading: Reading) -> Option<f64> {
         let (least, greatest) = self.range()?;
-        let Some(decades) = reading.decades_above(greatest) else { return reading.bound().map(|_| 0.0) };
+        let Some(decades) = reading.decades_above(greatest) else {
+            return reading.bound().map(|_| 0.0);
+        };
         Some(match self.scale {
             Scale::Linear => 10_f64.powf(decades),
             Scale::Logarithmic => 1.0 + decades / greatest.decades_above(least)?.clamp(1e-9, MOST_DECADES),
@@ -87,13 +91,19 @@ impl Chessboard {
             let room = |step: isize, at: usize, side: usize| {
                 (if step < 0 { at } else { side - 1 - at } as f64 + 0.4) / step.abs() as f64
             };
-            let length = room(down, from.row, self.size().rows).min(room(right, from.col, self.size().cols)).min(0.86);
+            let length = room(down, from.row, self.size().rows)
+                .min(room(right, from.col, self.size().cols))
+                .min(0.86);
             let (dx, dy) = (right as f64 * UNIT, down as f64 * UNIT);
             let (tip_x, tip_y) = (x + length * dx, y + length * dy);
             let shaft = format!("M{:.0} {:.0}L{tip_x:.0} {tip_y:.0}", x + 0.15 * dx, y + 0.15 * dy);
             if self.board.landing(from, jump).is_some() {
                 let barb = |side: f64| {
-                    format!("M{tip_x:.0} {tip_y:.0}l{:.0} {:.0}", -0.08 * dx + side * dy, -0.08 * dy - side * dx)
+                    format!(
+                        "M{tip_x:.0} {tip_y:.0}l{:.0} {:.0}",
+                        -0.08 * dx + side * dy,
+                        -0.08 * dy - side * dx
+                    )
                 };
                 staying += &(shaft + &barb(0.05) + &barb(-0.05));
             } else {
@@ -102,8 +112,12 @@ impl Chessboard {
             }
         }
         let frame = format!("M{} {}h92v92h-92z", x - 46.0, y - 46.0);
-        line(&[&*staying, &leaving, &crosses, &frame].concat(), "#fff", 2.0 * width, "")
-            + &line(&(staying + &frame), "#111", width, "")
+        line(
+            &[&*staying, &leaving, &crosses, &frame].concat(),
+            "#fff",
+            2.0 * width,
+            "",
+        ) + &line(&(staying + &frame), "#111", width, "")
             + &line(&leaving, ALERT, width, r#"stroke-dasharray="4 12""#)
             + &line(&crosses, ALERT, width, "")
     }
@@ -115,7 +129,11 @@ impl Scene for Chessboard {
     }
 
     fn fill(&self, cell: Cell) -> Colour {
-        if self.board.is_hole(cell) { HOLE } else { self.coloured(cell, |reading| self.share(reading).map(shade)) }
+        if self.board.is_hole(cell) {
+            HOLE
+        } else {
+            self.coloured(cell, |reading| self.share(reading).map(shade))
+        }
     }
 
     /// A million squares have only some thousands of different readings, so the colours worked out are remembered.
@@ -132,7 +150,10 @@ impl Scene for Chessboard {
             })
         };
         let mut pixels: Vec<[u8; 4]> = self.size().cells().map(pixel).map(|colour| colour.0).collect();
-        self.board.holes().iter().for_each(|&hole| pixels[self.size().index(hole)] = HOLE.0);
+        self.board
+            .holes()
+            .iter()
+            .for_each(|&hole| pixels[self.size().index(hole)] = HOLE.0);
         pixels
     }
 
@@ -208,13 +229,22 @@ impl Scene for Chessboard {
             (None, _) => Default::default(),
             (Some((_, greatest)), Scale::Linear) => ("0".into(), greatest.to_string()),
             (Some((least, greatest)), Scale::Logarithmic) => {
-                let floor = greatest.digits().filter(|_| greatest.decades_above(least) > Some(MOST_DECADES));
+                let floor = greatest
+                    .digits()
+                    .filter(|_| greatest.decades_above(least) > Some(MOST_DECADES));
                 (
-                    floor.map_or(least.to_string(), |(_, top)| format!("≤1e{}", top - MOST_DECADES as i64)),
+                    floor.map_or(least.to_string(), |(_, top)| {
+                        format!("≤1e{}", top - MOST_DECADES as i64)
+                    }),
                     greatest.to_string(),
                 )
             }
         };
-        Some(Legend { title, colours: (0..=10).map(|tenth| shade(f64::from(tenth) / 10.0)).collect(), low, high })
+        Some(Legend {
+            title,
+            colours: (0..=10).map(|tenth| shade(f64::from(tenth) / 10.0)).collect(),
+            low,
+            high,
+        })
     }
 }

@@ -16,16 +16,26 @@ const FONT: f64 = 12.0;
 
 /// The chart's SVG elements, with a marker at `step`. Far horizons get a logarithmic axis, like the scrubber's stops.
 pub fn chart(curve: &[(u64, Wide)], moves: u64, step: u64, scale: Scale, language: Language) -> String {
-    let lowest = curve.iter().filter(|point| !point.1.is_zero()).map(|point| point.1.log10()).fold(-1.0, f64::min);
+    let lowest = curve
+        .iter()
+        .filter(|point| !point.1.is_zero())
+        .map(|point| point.1.log10())
+        .fold(-1.0, f64::min);
     let decades_a_tick = round_step(-lowest / 4.0);
     let ticks = (-lowest / decades_a_tick).ceil();
     let heights: Vec<(f64, String)> = match scale {
-        Scale::Linear => [(0.0, "0"), (0.5, "0.5"), (1.0, "1")].map(|(at, label)| (at, label.into())).into(),
+        Scale::Linear => [(0.0, "0"), (0.5, "0.5"), (1.0, "1")]
+            .map(|(at, label)| (at, label.into()))
+            .into(),
         Scale::Logarithmic => (0..=ticks as u32)
             .map(|i| {
                 (
                     1.0 - f64::from(i) / ticks,
-                    if i == 0 { "1".into() } else { format!("1e-{}", f64::from(i) * decades_a_tick) },
+                    if i == 0 {
+                        "1".into()
+                    } else {
+                        format!("1e-{}", f64::from(i) * decades_a_tick)
+                    },
                 )
             })
             .collect(),
@@ -42,26 +52,71 @@ pub fn chart(curve: &[(u64, Wide)], moves: u64, step: u64, scale: Scale, languag
 
     let mut svg = text(0.0, 6.0, FONT, "start", "currentColor", &say!(language, AxisChance));
     for (share, label) in &heights {
-        svg += &line(&format!("M{left} {:.1}H{RIGHT}", y(*share)), "currentColor", 1.0, r#"opacity=".2""#);
+        svg += &line(
+            &format!("M{left} {:.1}H{RIGHT}", y(*share)),
+            "currentColor",
+            1.0,
+            r#"opacity=".2""#,
+        );
         svg += &text(left - 6.0, y(*share), FONT, "end", "currentColor", label);
     }
     let stops: Vec<(u64, String)> = if is_far {
         (0..=moves.ilog10())
             .step_by(1 + moves.ilog10() as usize / 6)
-            .map(|e| (10_u64.pow(e), if e < 4 { grouped(10_u64.pow(e)) } else { format!("1e{e}") }))
+            .map(|e| {
+                (
+                    10_u64.pow(e),
+                    if e < 4 {
+                        grouped(10_u64.pow(e))
+                    } else {
+                        format!("1e{e}")
+                    },
+                )
+            })
             .collect()
     } else {
-        (0..=moves).step_by(round_step(moves as f64 / 6.0) as usize).map(|at| (at, at.to_string())).collect()
+        (0..=moves)
+            .step_by(round_step(moves as f64 / 6.0) as usize)
+            .map(|at| (at, at.to_string()))
+            .collect()
     };
-    svg.extend(stops.iter().map(|(at, label)| text(x(*at), BOTTOM + 12.0, FONT, "middle", "currentColor", label)));
-    let axis = if is_far { say!(language, AxisMovesLog) } else { say!(language, AxisMoves) };
-    svg += &text((left + RIGHT) / 2.0, HEIGHT - 8.0, FONT, "middle", "currentColor", &axis);
+    svg.extend(
+        stops
+            .iter()
+            .map(|(at, label)| text(x(*at), BOTTOM + 12.0, FONT, "middle", "currentColor", label)),
+    );
+    let axis = if is_far {
+        say!(language, AxisMovesLog)
+    } else {
+        say!(language, AxisMoves)
+    };
+    svg += &text(
+        (left + RIGHT) / 2.0,
+        HEIGHT - 8.0,
+        FONT,
+        "middle",
+        "currentColor",
+        &axis,
+    );
 
     let point = |&(at, chance): &(u64, Wide)| format!("{:.1} {:.1} ", x(at), y(height(chance)));
-    svg += &line(&format!("M{}", curve.iter().map(point).collect::<String>()), ACCENT, 2.5, "");
-    svg += &line(&format!("M{:.1} {TOP}V{BOTTOM}", x(step)), AMBER, 1.5, r#"class="marker""#);
+    svg += &line(
+        &format!("M{}", curve.iter().map(point).collect::<String>()),
+        ACCENT,
+        2.5,
+        "",
+    );
+    svg += &line(
+        &format!("M{:.1} {TOP}V{BOTTOM}", x(step)),
+        AMBER,
+        1.5,
+        r#"class="marker""#,
+    );
     svg.extend(
-        curve.iter().find(|(at, _)| *at == step).map(|here| line(&format!("M{}h0", point(here)), AMBER, 10.0, "")),
+        curve
+            .iter()
+            .find(|(at, _)| *at == step)
+            .map(|here| line(&format!("M{}h0", point(here)), AMBER, 10.0, "")),
     );
     svg
 }

@@ -110,7 +110,11 @@ fn line(path: &str, colour: &str, width: f64, extra: &str) -> String {
 
 /// The one way that text gets into SVG.
 fn text(x: f64, y: f64, size: f64, anchor: &str, colour: &str, content: &dyn Display) -> String {
-    let content = content.to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let content = content
+        .to_string()
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
     format!(
         r#"<text x="{x:.1}" y="{:.1}" font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}">{content}</text>"#,
         y + 0.35 * size
@@ -126,7 +130,11 @@ fn rectangle(x: f64, y: f64, width: f64, height: f64, colour: &str, opacity: f64
 /// The least of 1, 2, 5, 10, 20, … that is at least `least`.
 pub fn round_step(least: f64) -> f64 {
     let decade = 10_f64.powf(least.max(1.0).log10().floor());
-    [1.0, 2.0, 5.0].into_iter().map(|factor| factor * decade).find(|&step| step >= least).unwrap_or(10.0 * decade)
+    [1.0, 2.0, 5.0]
+        .into_iter()
+        .map(|factor| factor * decade)
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * decade)
 }
 
 /// The row or column numbers to show along a side, when about `room` of them fit along the board's longest.

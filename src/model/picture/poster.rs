@@ -22,7 +22,13 @@ impl Poster {
                 + &text(x + 20.0, height + 15.0, 15.0, "start", INK, &name)
         };
         let key = swatch(0.0, AMBER, 0.9, strong) + &swatch(160.0, INK, 0.22, faint);
-        Self::new(captions, &[elements, &key].concat(), INNER / bars::WIDTH, height + 24.0, None)
+        Self::new(
+            captions,
+            &[elements, &key].concat(),
+            INNER / bars::WIDTH,
+            height + 24.0,
+            None,
+        )
     }
 
     /// A board too large for a rectangle a cell comes with its cells as an image, at the address `raster`.
@@ -35,14 +41,23 @@ impl Poster {
             let drop = if scene.is_occupied(cell) { 34.0 } else { 0.0 };
             let label = (!label.is_empty() && size.longest_side() <= LONGEST_LABELLED)
                 .then(|| text(x, y + drop, 23.0, "middle", fill.ink(), &label));
-            rectangle(x - UNIT / 2.0, y - UNIT / 2.0, UNIT, UNIT, &fill.hex(), f64::from(fill.0[3]) / 255.0)
-                + &label.unwrap_or_default()
+            rectangle(
+                x - UNIT / 2.0,
+                y - UNIT / 2.0,
+                UNIT,
+                UNIT,
+                &fill.hex(),
+                f64::from(fill.0[3]) / 255.0,
+            ) + &label.unwrap_or_default()
         };
         let mut elements = match raster {
             Some(address) => format!(
                 r#"<image href="{address}" width="{width}" height="{height}" style="image-rendering:pixelated"/>"#
             ),
-            None => format!(r#"<g shape-rendering="crispEdges">{}</g>"#, size.cells().map(cell).collect::<String>()),
+            None => format!(
+                r#"<g shape-rendering="crispEdges">{}</g>"#,
+                size.cells().map(cell).collect::<String>()
+            ),
         };
         let middle = |index: usize| (index as f64 + 0.5) * UNIT;
         elements.extend(
@@ -51,7 +66,13 @@ impl Poster {
         elements.extend(
             ticks(size.rows, size, 20).map(|row| text(-12.0 / scale, middle(row), 18.0 / scale, "end", INK, &row)),
         );
-        Self::new(captions, &(elements + &scene.figures()), scale, height, scene.legend(language))
+        Self::new(
+            captions,
+            &(elements + &scene.figures()),
+            scale,
+            height,
+            scene.legend(language),
+        )
     }
 
     fn new(captions: &[String], elements: &str, scale: f64, height: f64, legend: Option<Legend>) -> Self {
@@ -59,12 +80,25 @@ impl Poster {
         let mut body = String::new();
         for caption in captions {
             y += 36.0;
-            body += &text(MARGIN, y, (1.9 * INNER / caption.chars().count() as f64).min(26.0), "start", INK, caption);
+            body += &text(
+                MARGIN,
+                y,
+                (1.9 * INNER / caption.chars().count() as f64).min(26.0),
+                "start",
+                INK,
+                caption,
+            );
         }
         y += 64.0;
         body += &format!(r#"<g transform="translate({MARGIN} {y}) scale({scale})">{elements}</g>"#);
         y += height * scale + 40.0;
-        if let Some(Legend { title, colours, low, high }) = legend {
+        if let Some(Legend {
+            title,
+            colours,
+            low,
+            high,
+        }) = legend
+        {
             let stop = |(index, colour): (usize, &super::Colour)| {
                 format!(
                     r#"<stop offset="{}" stop-color="{}"/>"#,
@@ -86,6 +120,10 @@ impl Poster {
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{y}" viewBox="0 0 {WIDTH} {y}" color="{INK}" font-family="system-ui, sans-serif">{paper}{body}</svg>"#
         );
-        Self { svg, width: WIDTH as u32, height: y as u32 }
+        Self {
+            svg,
+            width: WIDTH as u32,
+            height: y as u32,
+        }
     }
 }

@@ -42,8 +42,9 @@ pub struct Regions {
 impl Regions {
     /// Each region keeps one colour, as a game needs.
     pub fn new(layout: Rc<Layout>, owners: Vec<Option<usize>>) -> Self {
-        let hues =
-            (0..owners.iter().flatten().max().map_or(0, |last| last + 1)).map(|region| region % HUES.len()).collect();
+        let hues = (0..owners.iter().flatten().max().map_or(0, |last| last + 1))
+            .map(|region| region % HUES.len())
+            .collect();
         let (blamed, noted, dotted) = Default::default();
         Self {
             hair: hairline(layout.size),
@@ -74,8 +75,10 @@ impl Regions {
         let (mut owners, mut free) = (vec![None; layout.size.area()], vec![true; layout.marks.len()]);
         let mut spare = layout.marks.len()..;
         for cells in regions {
-            let mark =
-                cells.iter().filter_map(|&cell| layout.mark_at(cell)).find(|&mark| std::mem::take(&mut free[mark]));
+            let mark = cells
+                .iter()
+                .filter_map(|&cell| layout.mark_at(cell))
+                .find(|&mark| std::mem::take(&mut free[mark]));
             let name = mark.or_else(|| spare.next());
             cells.iter().for_each(|&cell| owners[layout.size.index(cell)] = name);
         }
@@ -114,8 +117,14 @@ impl Regions {
         }
         let (mut order, mut waiting) = (Vec::new(), Vec::from_iter(0..self.hues.len()));
         while !waiting.is_empty() {
-            let easy: Vec<usize> = waiting.extract_if(.., |region| neighbours[*region].len() < HUES.len()).collect();
-            for region in if easy.is_empty() { std::mem::take(&mut waiting) } else { easy } {
+            let easy: Vec<usize> = waiting
+                .extract_if(.., |region| neighbours[*region].len() < HUES.len())
+                .collect();
+            for region in if easy.is_empty() {
+                std::mem::take(&mut waiting)
+            } else {
+                easy
+            } {
                 let later = std::mem::take(&mut neighbours[region]);
                 later.iter().for_each(|&other| _ = neighbours[other].remove(&region));
                 order.push((region, later));
@@ -123,7 +132,9 @@ impl Regions {
         }
         for (region, coloured) in order.into_iter().rev() {
             let mut choices = (0..HUES.len()).map(|shift| (region + shift) % HUES.len());
-            self.hues[region] = choices.find(|&hue| coloured.iter().all(|&other| self.hues[other] != hue)).unwrap_or(0);
+            self.hues[region] = choices
+                .find(|&hue| coloured.iter().all(|&other| self.hues[other] != hue))
+                .unwrap_or(0);
         }
         self
     }
@@ -135,12 +146,28 @@ impl Regions {
 
 /// A solved 3×3 puzzle with one wall, in a box of 320.
 pub fn rule_picture() -> String {
-    let (marks, walls) =
-        (vec![Cell::new(0, 0), Cell::new(0, 2), Cell::new(2, 1)], vec![Wall(Cell::new(0, 1), Cell::new(0, 2))]);
-    let layout = Layout { size: Size::square(3), marks, walls };
-    let scene = Regions { hair: 2.6, ..Regions::new(Rc::new(layout), [0, 0, 1, 0, 1, 1, 2, 2, 2].map(Some).into()) };
+    let (marks, walls) = (
+        vec![Cell::new(0, 0), Cell::new(0, 2), Cell::new(2, 1)],
+        vec![Wall(Cell::new(0, 1), Cell::new(0, 2))],
+    );
+    let layout = Layout {
+        size: Size::square(3),
+        marks,
+        walls,
+    };
+    let scene = Regions {
+        hair: 2.6,
+        ..Regions::new(Rc::new(layout), [0, 0, 1, 0, 1, 1, 2, 2, 2].map(Some).into())
+    };
     let tile = |cell: Cell| {
-        rectangle(cell.col as f64 * UNIT, cell.row as f64 * UNIT, UNIT, UNIT, &scene.fill(cell).hex(), 0.5)
+        rectangle(
+            cell.col as f64 * UNIT,
+            cell.row as f64 * UNIT,
+            UNIT,
+            UNIT,
+            &scene.fill(cell).hex(),
+            0.5,
+        )
     };
     format!(
         r#"<g transform="translate(10 10)">{}{}</g>"#,
@@ -156,7 +183,10 @@ fn along(walls: impl Iterator<Item = Wall>) -> String {
 
 /// `shape` drawn from the top left corner of each cell.
 fn at_each(cells: &BTreeSet<Cell>, shape: &str) -> String {
-    cells.iter().map(|cell| format!("M{}00 {}00{shape}", cell.col, cell.row)).collect()
+    cells
+        .iter()
+        .map(|cell| format!("M{}00 {}00{shape}", cell.col, cell.row))
+        .collect()
 }
 
 impl Scene for Regions {
@@ -174,7 +204,8 @@ impl Scene for Regions {
 
     fn label(&self, cell: Cell) -> String {
         let size = self.layout.mark_at(cell).and_then(|mark| self.sizes.get(mark));
-        size.map(|size| format!("{size}/{}", self.size().area() / self.sizes.len())).unwrap_or_default()
+        size.map(|size| format!("{size}/{}", self.size().area() / self.sizes.len()))
+            .unwrap_or_default()
     }
 
     fn is_occupied(&self, _: Cell) -> bool {
@@ -191,17 +222,30 @@ impl Scene for Regions {
             (None, Some(region)) => say!(language, Region, region_name(region)),
             (None, None) => say!(language, Empty),
         };
-        let sides = SIDES.into_iter().zip([Phrase::WallAbove, Phrase::WallRight, Phrase::WallBelow, Phrase::WallLeft]);
+        let sides = SIDES.into_iter().zip([
+            Phrase::WallAbove,
+            Phrase::WallRight,
+            Phrase::WallBelow,
+            Phrase::WallLeft,
+        ]);
         let walls = sides.filter(|&(side, _)| {
-            self.size().shift(cell, side).is_some_and(|next| self.is_walled(Wall::between(cell, next)))
+            self.size()
+                .shift(cell, side)
+                .is_some_and(|next| self.is_walled(Wall::between(cell, next)))
         });
         let notes = [
             (self.blamed.contains(&cell) || self.noted.contains(&cell)).then_some(Phrase::Highlighted),
             self.dotted.contains(&cell).then_some(Phrase::Differs),
         ];
-        let facts =
-            walls.map(|(_, phrase)| phrase).chain(notes.into_iter().flatten()).map(|phrase| language.text(phrase));
-        format!("{}: {}", place(cell, language), joined([content.as_str()].into_iter().chain(facts), ", "))
+        let facts = walls
+            .map(|(_, phrase)| phrase)
+            .chain(notes.into_iter().flatten())
+            .map(|phrase| language.text(phrase));
+        format!(
+            "{}: {}",
+            place(cell, language),
+            joined([content.as_str()].into_iter().chain(facts), ", ")
+        )
     }
 
     fn figures(&self) -> String {
@@ -214,14 +258,34 @@ impl Scene for Regions {
         let is_settled = |wall: &Wall| self.region(wall.0).is_some() && self.region(wall.1).is_some();
         let (between, open): (Vec<Wall>, Vec<Wall>) = Wall::all(size).filter(divides).partition(is_settled);
         let mut svg = [
-            line(&rules.collect::<String>(), "currentColor", hair.min(4.0), r#"opacity=".2""#),
+            line(
+                &rules.collect::<String>(),
+                "currentColor",
+                hair.min(4.0),
+                r#"opacity=".2""#,
+            ),
             line(&along(open.into_iter()), "currentColor", hair, r#"opacity=".45""#),
-            line(&format!("M0 0h{width}v{height}H0z{}", along(between.into_iter())), "currentColor", thick, ""),
+            line(
+                &format!("M0 0h{width}v{height}H0z{}", along(between.into_iter())),
+                "currentColor",
+                thick,
+                "",
+            ),
             line(&along(self.borders.iter().copied()), ACCENT, 1.7 * thick, ""),
             // A wall is a hollow bar, so that it is told from a border by more than its weight.
-            line(&along(self.layout.walls.iter().copied()), "currentColor", 2.8 * thick, ""),
+            line(
+                &along(self.layout.walls.iter().copied()),
+                "currentColor",
+                2.8 * thick,
+                "",
+            ),
             line(&along(self.layout.walls.iter().copied()), AMBER, 1.1 * thick, ""),
-            line(&at_each(&self.blamed, "m10 10h80v80h-80zm0 26l26-26m28 80l26-26"), ALERT, 0.9 * thick, ""),
+            line(
+                &at_each(&self.blamed, "m10 10h80v80h-80zm0 26l26-26m28 80l26-26"),
+                ALERT,
+                0.9 * thick,
+                "",
+            ),
             line(
                 &at_each(&self.noted, "m6 6h88v88h-88z"),
                 ACCENT,

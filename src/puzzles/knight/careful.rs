@@ -16,12 +16,19 @@ pub fn advance(
     watch: &mut Watch,
 ) -> Result<Vec<Wide>, OutOfTime> {
     let graph = Graph::new(part);
-    let mut vector: Vec<Wide> = part.cells().map(|cell| if chosen(cell) { Wide::ONE } else { Wide::ZERO }).collect();
+    let mut vector: Vec<Wide> = part
+        .cells()
+        .map(|cell| if chosen(cell) { Wide::ONE } else { Wide::ZERO })
+        .collect();
     if moves % 2 == 1 {
         vector = graph.step(&vector);
     }
     // Step for about as long as squaring would take, in the hope that the vector settles first.
-    let patience = if part.squares <= MOST_SQUARES_FOR_SQUARING { part.squares.pow(2) as u64 / 8 } else { u64::MAX };
+    let patience = if part.squares <= MOST_SQUARES_FOR_SQUARING {
+        part.squares.pow(2) as u64 / 8
+    } else {
+        u64::MAX
+    };
     for made in 0..moves / 2 {
         let left = moves / 2 - made;
         if made > patience {
@@ -41,8 +48,13 @@ pub fn advance(
 /// If A²v lies between a·v and b·v on every square, then (A²)^k v lies between a^k v and b^k v (Collatz–Wielandt).
 fn settled_rate(before: &[Wide], after: &[Wide], power: u64) -> Option<Wide> {
     let mut pairs = before.iter().zip(after);
-    let rate = pairs.clone().find(|(before, _)| !before.is_zero()).map(|(&before, &after)| after / before)?;
-    pairs.all(|(&before, after)| after.relative_to(before * rate) * (power as f64) < 1e-13).then_some(rate)
+    let rate = pairs
+        .clone()
+        .find(|(before, _)| !before.is_zero())
+        .map(|(&before, &after)| after / before)?;
+    pairs
+        .all(|(&before, after)| after.relative_to(before * rate) * (power as f64) < 1e-13)
+        .then_some(rate)
 }
 
 /// For each square, the squares a move away.
@@ -54,7 +66,11 @@ impl Graph {
         for (number, cell) in (0..).zip(part.cells()) {
             numbers[part.size.index(cell)] = number;
         }
-        Self(part.cells().map(|cell| part.landings(cell).map(|to| numbers[part.size.index(to)]).collect()).collect())
+        Self(
+            part.cells()
+                .map(|cell| part.landings(cell).map(|to| numbers[part.size.index(to)]).collect())
+                .collect(),
+        )
     }
 
     fn step(&self, vector: &[Wide]) -> Vec<Wide> {
@@ -72,15 +88,21 @@ impl Graph {
     ) -> Result<Vec<Wide>, OutOfTime> {
         let dot = |a: &[Wide], b: &[Wide]| a.iter().zip(b).map(|(&a, &b)| a * b).sum::<Wide>();
         for colour in 0..2 {
-            let squares: Vec<usize> =
-                part.cells().enumerate().filter(|(_, cell)| cell.colour() == colour).map(|(i, _)| i).collect();
+            let squares: Vec<usize> = part
+                .cells()
+                .enumerate()
+                .filter(|(_, cell)| cell.colour() == colour)
+                .map(|(i, _)| i)
+                .collect();
             let mut values: Vec<Wide> = squares.iter().map(|&i| vector[i]).collect();
             if values.iter().all(|value| value.is_zero()) {
                 continue;
             }
             let routes = |a: usize, b: usize| self.0[a].iter().filter(|via| self.0[b].contains(via)).count() as f64;
-            let mut matrix: Vec<Vec<Wide>> =
-                squares.iter().map(|&a| squares.iter().map(|&b| Wide::from(routes(a, b) / 64.0)).collect()).collect();
+            let mut matrix: Vec<Vec<Wide>> = squares
+                .iter()
+                .map(|&a| squares.iter().map(|&b| Wide::from(routes(a, b) / 64.0)).collect())
+                .collect();
             for bit in 0..=power.ilog2() {
                 if bit > 0 {
                     let mut squared = matrix.clone();

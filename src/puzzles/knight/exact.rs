@@ -16,7 +16,11 @@ pub fn check_limit(knight: &Knight) -> Result<(), Fault> {
     let (size, moves, span) = (knight.board.size, knight.moves, 2 * full_reach(knight.moves) + 1);
     let squares = (size.rows.min(span) * size.cols.min(span)) as u64;
     if moves > MOST_MOVES || squares * moves * moves > MOST_WORK {
-        return Err(Cause::PastExactLimit { most_moves: MOST_MOVES, most_work: MOST_WORK }.on(Field::Exact));
+        return Err(Cause::PastExactLimit {
+            most_moves: MOST_MOVES,
+            most_work: MOST_WORK,
+        }
+        .on(Field::Exact));
     }
     Ok(())
 }
@@ -25,7 +29,9 @@ pub fn check_limit(knight: &Knight) -> Result<(), Fault> {
 pub fn fraction(knight: &Knight) -> Result<String, Fault> {
     check_limit(knight)?;
     let walks = surviving_walks(knight);
-    let Some(twos) = walks.trailing_zeros() else { return Ok("0".into()) };
+    let Some(twos) = walks.trailing_zeros() else {
+        return Ok("0".into());
+    };
     Ok(match 3 * knight.moves - twos {
         0 => "1".into(),
         left => format!("{}/{}", walks >> twos, BigUint::from(1_u8) << left),
@@ -37,8 +43,10 @@ fn surviving_walks(knight: &Knight) -> BigUint {
     let symmetry = part.symmetry();
     let start = symmetry.fold(start);
     // Nearest first, so that the squares that still matter are always a prefix.
-    let mut squares: Vec<Cell> =
-        part.cells().filter(|&c| symmetry.fold(c) == c && c.distance(start) <= full_reach(knight.moves)).collect();
+    let mut squares: Vec<Cell> = part
+        .cells()
+        .filter(|&c| symmetry.fold(c) == c && c.distance(start) <= full_reach(knight.moves))
+        .collect();
     squares.sort_by_key(|cell| cell.distance(start));
     let mut numbers = vec![0; part.size.area()];
     for (number, &cell) in squares.iter().enumerate() {
@@ -47,9 +55,14 @@ fn surviving_walks(knight: &Knight) -> BigUint {
     let mut walks = vec![BigUint::from(1_u8); squares.len()];
     let mut next = walks.clone();
     for left in (0..knight.moves).rev() {
-        for (count, &cell) in next.iter_mut().zip(&squares).take_while(|(_, c)| c.distance(start) <= full_reach(left)) {
+        for (count, &cell) in next
+            .iter_mut()
+            .zip(&squares)
+            .take_while(|(_, c)| c.distance(start) <= full_reach(left))
+        {
             count.assign_from_slice(&[]);
-            part.landings(cell).for_each(|to| *count += &walks[numbers[part.size.index(symmetry.fold(to))]]);
+            part.landings(cell)
+                .for_each(|to| *count += &walks[numbers[part.size.index(symmetry.fold(to))]]);
         }
         std::mem::swap(&mut walks, &mut next);
     }

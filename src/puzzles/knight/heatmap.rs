@@ -41,14 +41,23 @@ impl PartialEq for Heatmap {
 impl Heatmap {
     pub fn new(knight: &Knight, view: View, watch: &mut Watch) -> Result<Self, OutOfTime> {
         let (size, on_board) = (knight.board.size, survival(knight, watch)?);
-        let mut map = Self { size, readings: vec![Reading::ZERO; size.area()], range: None, on_board };
+        let mut map = Self {
+            size,
+            readings: vec![Reading::ZERO; size.area()],
+            range: None,
+            on_board,
+        };
         match view {
             View::Position => map.draw_position(knight, watch)?,
             View::Survival => {
                 Part::all(&knight.board).try_for_each(|part| map.draw_survival(&part, knight.moves, watch))?
             }
         }
-        let known = map.readings.iter().copied().filter(|reading| reading.digits().is_some());
+        let known = map
+            .readings
+            .iter()
+            .copied()
+            .filter(|reading| reading.digits().is_some());
         map.range = known.clone().min().zip(known.max());
         Ok(map)
     }
@@ -71,9 +80,17 @@ impl Heatmap {
         match survival_spread(part, &stencil, moves, watch)?.filter(|spread| is_sharp(part, &stencil, spread)) {
             Some(spread) => {
                 let gauge = Gauge::new(spread.scale, spread.noise);
-                self.draw(part, part.cells().map(|cell| gauge.read(spread.values[stencil.place(cell)])));
+                self.draw(
+                    part,
+                    part.cells().map(|cell| gauge.read(spread.values[stencil.place(cell)])),
+                );
             }
-            None => self.draw(part, careful::advance(part, &|_| true, moves, watch)?.into_iter().map(Reading::from)),
+            None => self.draw(
+                part,
+                careful::advance(part, &|_| true, moves, watch)?
+                    .into_iter()
+                    .map(Reading::from),
+            ),
         }
         Ok(())
     }
@@ -86,13 +103,25 @@ impl Heatmap {
         let possible = |cell: Cell| {
             (cell.colour() + start.colour()) as u64 % 2 == moves % 2 && cell.distance(start) <= full_reach(moves)
         };
-        let stencil = if has_mixed(&part, moves) { Stencil::folded(&part) } else { Stencil::unfolded(&part) };
+        let stencil = if has_mixed(&part, moves) {
+            Stencil::folded(&part)
+        } else {
+            Stencil::unfolded(&part)
+        };
         let spread = if has_mixed(&part, moves) {
             // The knight has forgotten all about its start but the colour: it lies as the slowest mode does.
             survival_spread(&part, &stencil, moves, watch)?.map(|mode| {
-                let total: f64 = part.cells().filter(|&c| possible(c)).map(|c| mode.values[stencil.place(c)]).sum();
+                let total: f64 = part
+                    .cells()
+                    .filter(|&c| possible(c))
+                    .map(|c| mode.values[stencil.place(c)])
+                    .sum();
                 let scale = self.on_board / Wide::from(total);
-                Spread { noise: mode.noise / mode.scale * scale, scale, values: mode.values }
+                Spread {
+                    noise: mode.noise / mode.scale * scale,
+                    scale,
+                    values: mode.values,
+                }
             })
         } else {
             position_spread(&part, &stencil, start, moves, self.on_board, watch)?
@@ -100,8 +129,13 @@ impl Heatmap {
         match spread {
             Some(spread) => {
                 let gauge = Gauge::new(spread.scale, spread.noise);
-                let read =
-                    |c: Cell| if possible(c) { gauge.read(spread.values[stencil.place(c)]) } else { Reading::ZERO };
+                let read = |c: Cell| {
+                    if possible(c) {
+                        gauge.read(spread.values[stencil.place(c)])
+                    } else {
+                        Reading::ZERO
+                    }
+                };
                 self.draw(&part, part.cells().map(read));
             }
             None => {
@@ -120,7 +154,11 @@ fn has_mixed(part: &Part, moves: u64) -> bool {
 
 /// Whether the noise leaves enough to see: on a small part, six powers of ten below the peak.
 fn is_sharp(part: &Part, stencil: &Stencil, spread: &Spread) -> bool {
-    let share = if part.squares <= MOST_SQUARES_TO_REDO { 1e-11 } else { 1e-7 };
+    let share = if part.squares <= MOST_SQUARES_TO_REDO {
+        1e-11
+    } else {
+        1e-7
+    };
     spread.noise <= Wide::from(share * stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale
 }
 
@@ -143,20 +181,31 @@ fn position_spread(
 ) -> Result<Option<Spread>, OutOfTime> {
     let mut twin_share = Wide::ZERO;
     if moves > NEAR && !part.is_plain() {
-        let Some(survival) = survival_spread(part, stencil, moves, watch)? else { return Ok(None) };
+        let Some(survival) = survival_spread(part, stencil, moves, watch)? else {
+            return Ok(None);
+        };
         twin_share = survival.noise / (Wide::from(stencil.peak(&survival.values, Window::EVERYTHING)) * survival.scale);
     }
     for lead in [0, NEAR, 16 * NEAR] {
-        let steps = if moves <= lead.max(NEAR) { moves } else { lead + moves % 2 };
+        let steps = if moves <= lead.max(NEAR) {
+            moves
+        } else {
+            lead + moves % 2
+        };
         let mut spread = Spread::exactly(stencil.unit(start));
         spread.step(
             stencil,
             steps,
-            &|made| Window { centre: start, radius: full_reach(made) },
+            &|made| Window {
+                centre: start,
+                radius: full_reach(made),
+            },
             &mut |_, _| {},
             watch,
         )?;
-        let Some(mut spread) = leap(part, stencil, spread, (moves - steps) / 2, watch)? else { break };
+        let Some(mut spread) = leap(part, stencil, spread, (moves - steps) / 2, watch)? else {
+            break;
+        };
         let total = Wide::from(stencil.dot(&spread.values, &stencil.ones())) * spread.scale;
         let peak = Wide::from(stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale;
         spread.noise = spread.noise + twin_share * peak;
@@ -179,8 +228,14 @@ fn leap(
         return Ok(Some(from));
     }
     let mut lanczos = Lanczos::new(part, stencil, from.values, 0);
-    let Some(expansion) = lanczos.expand(power, watch)?.filter(|found| found.drift() < 1e-6) else { return Ok(None) };
+    let Some(expansion) = lanczos.expand(power, watch)?.filter(|found| found.drift() < 1e-6) else {
+        return Ok(None);
+    };
     let spread = lanczos.spread(&expansion, watch)?;
     let noise = spread.noise + hidden_twin_noise(part, stencil, &spread, &expansion);
-    Ok(Some(Spread { values: spread.values, scale: spread.scale * from.scale, noise: noise * from.scale }))
+    Ok(Some(Spread {
+        values: spread.values,
+        scale: spread.scale * from.scale,
+        noise: noise * from.scale,
+    }))
 }

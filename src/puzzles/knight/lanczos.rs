@@ -30,7 +30,12 @@ struct Basis {
 impl Basis {
     fn new(stencil: &Stencil, start: &[f64]) -> Self {
         let current = (start.to_vec(), stencil.dot(start, start).sqrt());
-        Self { previous: (stencil.zeros(), 1.0), current, moved: stencil.zeros(), next: stencil.zeros() }
+        Self {
+            previous: (stencil.zeros(), 1.0),
+            current,
+            moved: stencil.zeros(),
+            next: stencil.zeros(),
+        }
     }
 
     /// Goes on to the next vector, and returns its row of T. A row that is `known` saves the inner products.
@@ -116,7 +121,10 @@ impl<'a> Lanczos<'a> {
     }
 
     fn matrix(&self) -> Tridiagonal<'_> {
-        Tridiagonal { diagonal: &self.diagonal, beside: &self.beside }
+        Tridiagonal {
+            diagonal: &self.diagonal,
+            beside: &self.beside,
+        }
     }
 
     /// Adds a twelfth to the basis, and looks whether the slowest mode has converged.
@@ -128,7 +136,9 @@ impl<'a> Lanczos<'a> {
             }
             let (place, length) = (self.probe.0, self.basis.current.1);
             let (diagonal, beside) = self.basis.advance(self.stencil, None);
-            self.probe.1.push([self.basis.previous.0[place] / length, self.basis.moved[place] / length]);
+            self.probe
+                .1
+                .push([self.basis.previous.0[place] / length, self.basis.moved[place] / length]);
             self.diagonal.push(diagonal);
             self.beside.push(beside);
             watch.reached(0.6 * (self.diagonal.len() as f64 / self.usual_steps as f64).tanh());
@@ -139,8 +149,16 @@ impl<'a> Lanczos<'a> {
             self.slowest = self.converged(&residuals).map(|(rows, residual)| {
                 let matrix = self.matrix().truncated(rows);
                 let eigenvalue = matrix.eigenvalue(0);
-                let (weights, gap) = (matrix.top_eigenvector(eigenvalue), (eigenvalue / matrix.eigenvalue(1)).ln());
-                Mode { residual: residual * weights[0], weights, eigenvalue, gap }
+                let (weights, gap) = (
+                    matrix.top_eigenvector(eigenvalue),
+                    (eigenvalue / matrix.eigenvalue(1)).ln(),
+                );
+                Mode {
+                    residual: residual * weights[0],
+                    weights,
+                    eigenvalue,
+                    gap,
+                }
             });
         }
         watch.spend(200 * self.diagonal.len())
@@ -164,10 +182,20 @@ impl<'a> Lanczos<'a> {
             *largest = largest.max(weight.abs());
             Some(weight.abs() * beside / *largest)
         };
-        let residuals: Vec<f64> = weights.iter().zip(&self.beside).scan(f64::MIN_POSITIVE, residual).collect();
+        let residuals: Vec<f64> = weights
+            .iter()
+            .zip(&self.beside)
+            .scan(f64::MIN_POSITIVE, residual)
+            .collect();
         let (rows, residual) = self.converged(&residuals)?;
         weights.truncate(rows);
-        Some(Expansion { weights, residual, power, rate, settled: None })
+        Some(Expansion {
+            weights,
+            residual,
+            power,
+            rate,
+            settled: None,
+        })
     }
 
     /// In exact arithmetic the basis closes within as many steps as there are squares.
@@ -192,7 +220,13 @@ impl<'a> Lanczos<'a> {
                 Some(mode) if mode.gap * power as f64 >= FADED => {
                     let weights = mode.weights.iter().map(|weight| weight * mode.weights[0]).collect();
                     let (residual, rate, settled) = (mode.residual, mode.eigenvalue, Some(mode.gap));
-                    return Ok(Some(Expansion { weights, residual, power, rate, settled }));
+                    return Ok(Some(Expansion {
+                        weights,
+                        residual,
+                        power,
+                        rate,
+                        settled,
+                    }));
                 }
                 Some(_) if power > HIGHEST_MIXED_POWER => break,
                 // The weights spread like heat, so they cannot have died out within √power rows.
@@ -220,7 +254,12 @@ impl<'a> Lanczos<'a> {
 
     /// The expansion at the probe, after one more move if `odd`; `None` where cancellation leaves under four digits.
     pub fn at_probe(&self, expansion: &Expansion, odd: bool) -> Option<Wide> {
-        let value: f64 = expansion.weights.iter().zip(&self.probe.1).map(|(w, at)| w * at[usize::from(odd)]).sum();
+        let value: f64 = expansion
+            .weights
+            .iter()
+            .zip(&self.probe.1)
+            .map(|(w, at)| w * at[usize::from(odd)])
+            .sum();
         (value > 1e4 * expansion.noise() * norm(&expansion.weights) / self.start_length)
             .then(|| Wide::from(value) * self.scale(expansion))
     }
@@ -263,7 +302,9 @@ pub fn hidden_twin_noise(part: &Part, stencil: &Stencil, spread: &Spread, expans
             frontier.extend(part.landings(cell).filter(|&next| !on_hill[stencil.place(next)]));
         }
     }
-    let second_hill = stencil.places().any(|place| !on_hill[place] && spread.values[place] > 5e-2 * peak);
+    let second_hill = stencil
+        .places()
+        .any(|place| !on_hill[place] && spread.values[place] > 5e-2 * peak);
     if second_hill {
         Wide::from((expansion.residual + 4.0 * ROUNDING) * expansion.power as f64 * peak) * spread.scale
     } else {

@@ -12,23 +12,37 @@ use crate::puzzles::wide::Wide;
 
 pub fn judge(knight: &Knight, answer: Wide, claim: &Claimed, watch: &mut Watch) -> Result<Verdict, OutOfTime> {
     if claim.matches(answer) {
-        return Ok(Verdict::Right { hides_every_digit: claim.is_zero() && !answer.is_zero() });
+        return Ok(Verdict::Right {
+            hides_every_digit: claim.is_zero() && !answer.is_zero(),
+        });
     }
     let moves = knight.moves;
     let walks = answer.shifted(3 * moves as i64);
-    let one_fewer = moves.checked_sub(1).map(|fewer| survival(&knight.after(fewer), watch)).transpose()?;
+    let one_fewer = moves
+        .checked_sub(1)
+        .map(|fewer| survival(&knight.after(fewer), watch))
+        .transpose()?;
     let one_more = survival(&knight.after(moves + 1), watch)?;
     let shifted = Knight::new(knight.board.clone(), moves.into(), knight.start.pair().map(|at| at - 1));
     let results = [
-        (Mistake::EquallyLikelyPaths, all_walks(knight, walks, one_fewer, watch)?.map(|all| walks / all)),
+        (
+            Mistake::EquallyLikelyPaths,
+            all_walks(knight, walks, one_fewer, watch)?.map(|all| walks / all),
+        ),
         (Mistake::NotDivided, Some(walks)),
         (Mistake::MovesOffByOne, one_fewer),
         (Mistake::MovesOffByOne, Some(one_more)),
         (Mistake::MayReturn, Some(Wide::from(ends_on_board(knight)))),
-        (Mistake::OneBasedStart, shifted.ok().map(|shifted| survival(&shifted, watch)).transpose()?),
+        (
+            Mistake::OneBasedStart,
+            shifted.ok().map(|shifted| survival(&shifted, watch)).transpose()?,
+        ),
     ];
-    let mut causes: Vec<Mistake> =
-        results.into_iter().filter(|(_, result)| result.is_some_and(|r| claim.matches(r))).map(|(m, _)| m).collect();
+    let mut causes: Vec<Mistake> = results
+        .into_iter()
+        .filter(|(_, result)| result.is_some_and(|r| claim.matches(r)))
+        .map(|(m, _)| m)
+        .collect();
     causes.dedup();
     // A double ends at 2^1024, and an answer above 8^−K can only underflow once 8^K has overflowed.
     if 3 * moves >= 1024 && (claim.is_zero() || *claim == Claimed::NotFinite) {
@@ -48,9 +62,10 @@ fn all_walks(
     let moves = knight.moves;
     let inner: Wide = match one_fewer {
         None => Wide::ZERO,
-        Some(_) if moves <= 4 * NEAR => {
-            near_curve(knight, moves - 1, watch)?.into_iter().map(|(t, p)| count(t, p)).sum()
-        }
+        Some(_) if moves <= 4 * NEAR => near_curve(knight, moves - 1, watch)?
+            .into_iter()
+            .map(|(t, p)| count(t, p))
+            .sum(),
         // Far out, the counts grow by a steady factor every two moves, and the sum is a geometric series.
         Some(one_fewer) => {
             let two_fewer = count(moves - 2, survival(&knight.after(moves - 2), watch)?);
@@ -65,18 +80,36 @@ fn all_walks(
 
 /// The chance that a knight on an endless plane ends on the board, by a Fourier sum on a torus too large to wrap.
 /// One move multiplies the wave of frequencies (a, b) by (cos a cos 2b + cos 2a cos b) / 2.
-fn ends_on_board(&Knight { ref board, moves, start }: &Knight) -> f64 {
-    let reach = if moves <= NEAR { likely_reach(moves) } else { (250.0 * moves as f64).sqrt() as usize };
+fn ends_on_board(
+    &Knight {
+        ref board,
+        moves,
+        start,
+    }: &Knight,
+) -> f64 {
+    let reach = if moves <= NEAR {
+        likely_reach(moves)
+    } else {
+        (250.0 * moves as f64).sqrt() as usize
+    };
     let half_period = reach as u64 + 1;
     let angle = |i: u64| PI * i as f64 / half_period as f64;
     // Past a hundred moves, only the frequencies near 0 and π are left.
     let lasts =
         |i: &u64| moves <= 100 || ((angle(*i).cos() + (2.0 * angle(*i)).cos()) / 2.0).powf(moves as f64) > 1e-18;
-    let mut indices: Vec<u64> = (0..=half_period / 2).take_while(lasts).flat_map(|i| [i, half_period - i]).collect();
+    let mut indices: Vec<u64> = (0..=half_period / 2)
+        .take_while(lasts)
+        .flat_map(|i| [i, half_period - i])
+        .collect();
     indices.dedup();
     let waves: Vec<(f64, f64)> = indices
         .iter()
-        .map(|&i| (angle(i), if i % half_period == 0 { 0.5 } else { 1.0 } / half_period as f64))
+        .map(|&i| {
+            (
+                angle(i),
+                if i % half_period == 0 { 0.5 } else { 1.0 } / half_period as f64,
+            )
+        })
         .collect();
 
     let near = |at: usize, side: usize| at.saturating_sub(reach)..side.min(at + reach + 1);
@@ -84,13 +117,19 @@ fn ends_on_board(&Knight { ref board, moves, start }: &Knight) -> f64 {
     let profile = |span: &std::ops::Range<usize>, from: usize, wave: f64| -> Vec<f64> {
         span.clone().map(|at| (wave * at.abs_diff(from) as f64).cos()).collect()
     };
-    let holes: Vec<&Cell> = board.holes.iter().filter(|hole| hole.distance(start) <= reach).collect();
+    let holes: Vec<&Cell> = board
+        .holes
+        .iter()
+        .filter(|hole| hole.distance(start) <= reach)
+        .collect();
     let downs: Vec<Vec<f64>> = waves.iter().map(|&(a, _)| profile(&rows, start.row, a)).collect();
     let mut chance = 0.0;
     for &(b, b_weight) in &waves {
         let across = profile(&cols, start.col, b);
         let mut row_sums = vec![across.iter().sum::<f64>(); rows.len()];
-        holes.iter().for_each(|hole| row_sums[hole.row - rows.start] -= across[hole.col - cols.start]);
+        holes
+            .iter()
+            .for_each(|hole| row_sums[hole.row - rows.start] -= across[hole.col - cols.start]);
         for (&(a, a_weight), down) in waves.iter().zip(&downs) {
             let factor = (a.cos() * (2.0 * b).cos() + (2.0 * a).cos() * b.cos()) / 2.0;
             let on_board: f64 = down.iter().zip(&row_sums).map(|(down, sum)| down * sum).sum();

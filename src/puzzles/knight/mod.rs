@@ -106,7 +106,11 @@ impl Knight {
 
     /// Only holes can defeat the fast methods, so only they put a request on the clock.
     pub fn watch<'a>(&self, seconds: f64) -> Watch<'a> {
-        if self.board.holes.is_empty() { Watch::unlimited() } else { Watch::limited(seconds) }
+        if self.board.holes.is_empty() {
+            Watch::unlimited()
+        } else {
+            Watch::limited(seconds)
+        }
     }
 }
 

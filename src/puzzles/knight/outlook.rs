@@ -24,7 +24,11 @@ pub struct Outlook {
 pub fn stops(moves: u64) -> Vec<u64> {
     let next = |&stop: &u64| {
         let unit = 10_u64.pow(stop.max(10).ilog10() - 1);
-        let stride = if moves <= NEAR { 1 } else { unit * (stop / unit / 10).max(1) };
+        let stride = if moves <= NEAR {
+            1
+        } else {
+            unit * (stop / unit / 10).max(1)
+        };
         (stop < moves).then(|| (stop + stride).min(moves))
     };
     std::iter::successors(Some(0), next).collect()
@@ -44,17 +48,26 @@ impl Outlook {
             let stencil = Stencil::folded(&part);
             let mut lanczos = Lanczos::new(&part, &stencil, stencil.ones(), stencil.place(start));
             let share = lanczos.long_run_share(watch)?;
-            if let Some(last) = lanczos.expand(knight.moves / 2, watch)?.filter(|_| knight.moves > 100_000_000) {
+            if let Some(last) = lanczos
+                .expand(knight.moves / 2, watch)?
+                .filter(|_| knight.moves > 100_000_000)
+            {
                 // So far out, even four digits need the finer rate that a second pass gives.
                 lanczos.spread(&last, watch)?;
             }
             for &stop in far_stops {
-                let chance = lanczos.expand(stop / 2, watch)?.and_then(|found| lanczos.at_probe(&found, stop % 2 == 1));
+                let chance = lanczos
+                    .expand(stop / 2, watch)?
+                    .and_then(|found| lanczos.at_probe(&found, stop % 2 == 1));
                 curve.extend(chance.map(|chance| (stop, chance)));
             }
             share
         };
-        Ok(Self { curve, expected_moves: expected_moves(knight, watch)?, long_run_share })
+        Ok(Self {
+            curve,
+            expected_moves: expected_moves(knight, watch)?,
+            long_run_share,
+        })
     }
 }
 
@@ -69,7 +82,10 @@ pub(super) fn near_curve(knight: &Knight, moves: u64, watch: &mut Watch) -> Resu
             curve.push((made, spread.at(place)));
         }
     };
-    let window = |made: u64| Window { centre, radius: full_reach(moves - made) };
+    let window = |made: u64| Window {
+        centre,
+        radius: full_reach(moves - made),
+    };
     Spread::exactly(stencil.ones()).step(&stencil, moves, &window, &mut note, watch)?;
     Ok(curve)
 }

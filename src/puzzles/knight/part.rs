@@ -33,7 +33,12 @@ impl Part {
     fn whole(board: &Board) -> Option<Self> {
         let size = board.size;
         let connected = board.holes.is_empty() && size.rows.min(size.cols) >= 3 && size.longest_side() >= 4;
-        connected.then(|| Self { corner: Cell::default(), size, members: Vec::new(), squares: size.area() })
+        connected.then(|| Self {
+            corner: Cell::default(),
+            size,
+            members: Vec::new(),
+            squares: size.area(),
+        })
     }
 
     /// Removes from `left` all that `start` reaches.
@@ -48,12 +53,20 @@ impl Part {
             let landings = JUMPS.into_iter().filter_map(|jump| board.shift(from, jump));
             reached.extend(landings.filter(|&cell| std::mem::take(&mut left[board.index(cell)])));
         }
-        let size = Size { rows: far.row - corner.row + 1, cols: far.col - corner.col + 1 };
+        let size = Size {
+            rows: far.row - corner.row + 1,
+            cols: far.col - corner.col + 1,
+        };
         let mut members = vec![false; size.area()];
         for cell in &reached {
             members[size.index(Cell::new(cell.row - corner.row, cell.col - corner.col))] = true;
         }
-        Self { corner, size, members, squares: reached.len() }
+        Self {
+            corner,
+            size,
+            members,
+            squares: reached.len(),
+        }
     }
 
     /// Whether the part is a whole board without holes.
@@ -70,7 +83,10 @@ impl Part {
     }
 
     pub fn landings(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        JUMPS.into_iter().filter_map(move |jump| self.size.shift(from, jump)).filter(|&cell| self.contains(cell))
+        JUMPS
+            .into_iter()
+            .filter_map(move |jump| self.size.shift(from, jump))
+            .filter(|&cell| self.contains(cell))
     }
 
     pub fn on_board(&self, cell: Cell) -> Cell {
@@ -108,13 +124,21 @@ pub struct Symmetry {
 
 impl Symmetry {
     pub fn none(size: Size) -> Self {
-        Self { size, up_down: false, left_right: false, diagonal: false }
+        Self {
+            size,
+            up_down: false,
+            left_right: false,
+            diagonal: false,
+        }
     }
 
     /// The box that holds every folded cell.
     pub fn folded_size(self) -> Size {
         let half = |mirrored: bool, side: usize| if mirrored { side.div_ceil(2) } else { side };
-        Size { rows: half(self.up_down, self.size.rows), cols: half(self.left_right, self.size.cols) }
+        Size {
+            rows: half(self.up_down, self.size.rows),
+            cols: half(self.left_right, self.size.cols),
+        }
     }
 
     /// The cell that stands for this one and its mirror images. Folding never moves two cells further apart.
@@ -122,7 +146,11 @@ impl Symmetry {
         let nearer = |mirrored: bool, at: usize, side: usize| if mirrored { at.min(side - 1 - at) } else { at };
         let row = nearer(self.up_down, cell.row, self.size.rows);
         let col = nearer(self.left_right, cell.col, self.size.cols);
-        if self.diagonal && col < row { Cell::new(col, row) } else { Cell::new(row, col) }
+        if self.diagonal && col < row {
+            Cell::new(col, row)
+        } else {
+            Cell::new(row, col)
+        }
     }
 
     /// How many cells a folded cell stands for.

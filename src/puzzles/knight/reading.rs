@@ -63,9 +63,17 @@ pub struct Gauge {
 impl Gauge {
     pub fn new(scale: Wide, noise: Wide) -> Self {
         let ((mantissa, exponent), floor) = (scale.decimal(), noise * Wide::from(1e5));
-        let below_floor =
-            if noise.is_zero() { Reading::ZERO } else { Reading::below(((floor.log10() + 0.01).ceil() as i64).min(1)) };
-        Self { mantissa, exponent, floor: (floor / scale).to_f64(), below_floor }
+        let below_floor = if noise.is_zero() {
+            Reading::ZERO
+        } else {
+            Reading::below(((floor.log10() + 0.01).ceil() as i64).min(1))
+        };
+        Self {
+            mantissa,
+            exponent,
+            floor: (floor / scale).to_f64(),
+            below_floor,
+        }
     }
 
     pub fn read(&self, value: f64) -> Reading {
@@ -84,6 +92,10 @@ impl Gauge {
 
 impl From<Wide> for Reading {
     fn from(value: Wide) -> Self {
-        if value.is_zero() { Self::ZERO } else { Gauge::new(value, Wide::ZERO).read(1.0) }
+        if value.is_zero() {
+            Self::ZERO
+        } else {
+            Gauge::new(value, Wide::ZERO).read(1.0)
+        }
     }
 }

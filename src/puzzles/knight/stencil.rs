@@ -29,7 +29,10 @@ pub struct Window {
 }
 
 impl Window {
-    pub const EVERYTHING: Self = Self { centre: Cell::new(0, 0), radius: super::LONGEST_SIDE };
+    pub const EVERYTHING: Self = Self {
+        centre: Cell::new(0, 0),
+        radius: super::LONGEST_SIDE,
+    };
 }
 
 pub struct Stencil {
@@ -56,7 +59,14 @@ impl Stencil {
         let size = symmetry.folded_size();
         let stride = size.cols + 2 * MARGIN;
         let length = stride * (size.rows + 2 * MARGIN);
-        let mut stencil = Self { symmetry, stride, length, runs: Vec::new(), ghosts: Vec::new(), work: 0 };
+        let mut stencil = Self {
+            symmetry,
+            stride,
+            length,
+            runs: Vec::new(),
+            ghosts: Vec::new(),
+            work: 0,
+        };
         for row in 0..part.size.rows.min(size.rows + MARGIN) {
             // A jump from above the diagonal lands at most three columns below it.
             let first = if symmetry.diagonal { row.saturating_sub(3) } else { 0 };
@@ -78,7 +88,11 @@ impl Stencil {
         self.work += 1;
         match self.runs.last_mut() {
             Some(run) if run.places.end == place && run.weight == weight => run.places.end += 1,
-            _ => self.runs.push(Run { row: cell.row, places: place..place + 1, weight }),
+            _ => self.runs.push(Run {
+                row: cell.row,
+                places: place..place + 1,
+                weight,
+            }),
         }
     }
 
@@ -97,11 +111,14 @@ impl Stencil {
 
     pub fn spans(&self, Window { centre, radius }: Window) -> impl Iterator<Item = Range<usize>> {
         let first = self.runs.partition_point(|run| run.row + radius < centre.row);
-        self.runs[first..].iter().take_while(move |run| run.row <= centre.row + radius).filter_map(move |run| {
-            let middle = self.unfolded_place(Cell::new(run.row, centre.col));
-            let span = run.places.start.max(middle.saturating_sub(radius))..run.places.end.min(middle + radius + 1);
-            (!span.is_empty()).then_some(span)
-        })
+        self.runs[first..]
+            .iter()
+            .take_while(move |run| run.row <= centre.row + radius)
+            .filter_map(move |run| {
+                let middle = self.unfolded_place(Cell::new(run.row, centre.col));
+                let span = run.places.start.max(middle.saturating_sub(radius))..run.places.end.min(middle + radius + 1);
+                (!span.is_empty()).then_some(span)
+            })
     }
 
     pub fn zeros(&self) -> Vec<f64> {
@@ -144,7 +161,8 @@ impl Stencil {
 
     pub fn peak(&self, vector: &[f64], window: Window) -> f64 {
         let larger = |peak: f64, value: &f64| if value.abs() > peak { value.abs() } else { peak };
-        self.spans(window).fold(0.0, |peak, span| vector[span].iter().fold(peak, larger))
+        self.spans(window)
+            .fold(0.0, |peak, span| vector[span].iter().fold(peak, larger))
     }
 
     /// |Av|² / |v|² to 31 digits. For an eigenvector with error ε this is its eigenvalue of A² with error ε².
@@ -159,7 +177,10 @@ impl Stencil {
                 let (sum, here) = (((a + b) + (c + d)) + ((e + f) + (g + h)), Double::from(vector[place]));
                 (run_after, run_before) = (run_after + sum * sum, run_before + here * here);
             }
-            (after, before) = (after + run_after * run.weight.into(), before + run_before * run.weight.into());
+            (after, before) = (
+                after + run_after * run.weight.into(),
+                before + run_before * run.weight.into(),
+            );
         }
         Wide::from(after / before).shifted(-6)
     }

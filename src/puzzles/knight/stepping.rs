@@ -22,7 +22,11 @@ pub struct Spread {
 
 impl Spread {
     pub fn exactly(values: Vec<f64>) -> Self {
-        Self { values, scale: Wide::ONE, noise: Wide::ZERO }
+        Self {
+            values,
+            scale: Wide::ONE,
+            noise: Wide::ZERO,
+        }
     }
 
     pub fn at(&self, place: usize) -> Wide {
@@ -56,7 +60,11 @@ impl Spread {
     /// Moves the values' common smallness into the scale, and the hopelessly small values into the noise.
     fn tidy(&mut self, stencil: &Stencil, window: Window) {
         let peak = stencil.peak(&self.values, window);
-        let shift = if peak > 0.0 && peak < two_to(-40) { exponent_of(peak) } else { 0 };
+        let shift = if peak > 0.0 && peak < two_to(-40) {
+            exponent_of(peak)
+        } else {
+            0
+        };
         let (factor, mut dropped) = (two_to(-shift), false);
         for span in stencil.spans(window) {
             for value in &mut self.values[span] {
@@ -82,7 +90,16 @@ impl Spread {
         watch: &mut Watch,
     ) -> Result<(Wide, Wide), OutOfTime> {
         let centre = stencil.symmetry.fold(target);
-        self.step(stencil, moves, &|made| Window { centre, radius: reach(moves - made) }, &mut |_, _| {}, watch)?;
+        self.step(
+            stencil,
+            moves,
+            &|made| Window {
+                centre,
+                radius: reach(moves - made),
+            },
+            &mut |_, _| {},
+            watch,
+        )?;
         Ok((self.at(stencil.place(target)), self.noise))
     }
 }

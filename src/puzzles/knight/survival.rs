@@ -29,11 +29,26 @@ pub fn survival(knight: &Knight, watch: &mut Watch) -> Result<Wide, OutOfTime> {
         None => carefully(&part, start, knight.moves, watch)?,
     };
     // Up to 8^17 the doubles were exact. Later, a 1 may hide a tiny risk, and must not print as a certainty.
-    Ok(if knight.moves > 17 && chance >= Wide::ONE { Wide::from(1.0 - f64::EPSILON) } else { chance })
+    Ok(if knight.moves > 17 && chance >= Wide::ONE {
+        Wide::from(1.0 - f64::EPSILON)
+    } else {
+        chance
+    })
 }
 
-fn cannot_be_lost(&Knight { ref board, moves, start }: &Knight) -> bool {
-    let margin = [start.row, start.col, board.size.rows - 1 - start.row, board.size.cols - 1 - start.col];
+fn cannot_be_lost(
+    &Knight {
+        ref board,
+        moves,
+        start,
+    }: &Knight,
+) -> bool {
+    let margin = [
+        start.row,
+        start.col,
+        board.size.rows - 1 - start.row,
+        board.size.cols - 1 - start.col,
+    ];
     let reach = full_reach(moves);
     margin.iter().all(|&room| room >= reach) && board.holes.iter().all(|hole| hole.distance(start) > reach)
 }
@@ -59,7 +74,9 @@ pub(super) fn by_lanczos(part: &Part, start: Cell, moves: u64, watch: &mut Watch
     let mut lead = part.size.longest_side() as u64 / 8 + 1;
     while lead < moves.min(MOST_STEPS) {
         let power = (moves - lead) / 2;
-        let Some(expansion) = lanczos.expand(power, watch)?.filter(|found| found.drift() < TOLERANCE) else { break };
+        let Some(expansion) = lanczos.expand(power, watch)?.filter(|found| found.drift() < TOLERANCE) else {
+            break;
+        };
         let mut spread = lanczos.spread(&expansion, watch)?;
         let noise = std::mem::take(&mut spread.noise) + hidden_twin_noise(part, &stencil, &spread, &expansion);
         if noise > Wide::from(TOLERANCE * stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale {
@@ -73,7 +90,11 @@ pub(super) fn by_lanczos(part: &Part, start: Cell, moves: u64, watch: &mut Watch
         }
         lead *= 8;
     }
-    if moves <= MOST_STEPS { by_stepping(part, start, moves, watch) } else { Ok(None) }
+    if moves <= MOST_STEPS {
+        by_stepping(part, start, moves, watch)
+    } else {
+        Ok(None)
+    }
 }
 
 pub(super) fn carefully(part: &Part, start: Cell, moves: u64, watch: &mut Watch) -> Result<Wide, OutOfTime> {

@@ -21,13 +21,25 @@ fn answer(knight: &Knight) -> Wide {
 /// Boards with no holes, scattered holes or mirrored holes.
 fn random_knight(rng: &mut Rng, longest: usize, moves: u64) -> Knight {
     let rows = rng.usize(1..=longest);
-    let size = Size { rows, cols: if rng.bool() { rows } else { rng.usize(1..=longest) } };
+    let size = Size {
+        rows,
+        cols: if rng.bool() { rows } else { rng.usize(1..=longest) },
+    };
     let (start, density, mirrored) = (size.cell(rng.usize(..size.area())), rng.f64() - 0.5, rng.bool());
     let mut holes: Vec<Cell> = size.cells().filter(|_| rng.f64() < density).collect();
     if mirrored {
-        holes.extend(holes.clone().iter().map(|hole| Cell::new(hole.row, size.cols - 1 - hole.col)));
+        holes.extend(
+            holes
+                .clone()
+                .iter()
+                .map(|hole| Cell::new(hole.row, size.cols - 1 - hole.col)),
+        );
     }
-    let holes: Vec<Pair> = holes.into_iter().filter(|&hole| hole != start).map(Cell::pair).collect();
+    let holes: Vec<Pair> = holes
+        .into_iter()
+        .filter(|&hole| hole != start)
+        .map(Cell::pair)
+        .collect();
     knight(size.rows, size.cols, &holes, moves, start.pair())
 }
 
@@ -36,8 +48,15 @@ fn walk(knight: &Knight, at: Cell, moves: u64) -> (u64, u64) {
     if moves == 0 {
         return (1, 1);
     }
-    let branches = JUMPS.map(|jump| knight.board.landing(at, jump).map_or((0, 1), |to| walk(knight, to, moves - 1)));
-    branches.iter().fold((0, 0), |sum, branch| (sum.0 + branch.0, sum.1 + branch.1))
+    let branches = JUMPS.map(|jump| {
+        knight
+            .board
+            .landing(at, jump)
+            .map_or((0, 1), |to| walk(knight, to, moves - 1))
+    });
+    branches
+        .iter()
+        .fold((0, 0), |sum, branch| (sum.0 + branch.0, sum.1 + branch.1))
 }
 
 /// The textbook recurrence, in wide numbers, from ones on the `chosen` squares.
@@ -53,36 +72,67 @@ fn textbook(knight: &Knight, chosen: impl Fn(Cell) -> bool) -> Vec<Wide> {
                 .collect()
         })
         .collect();
-    let mut chances: Vec<Wide> =
-        size.cells().map(|c| f64::from(u8::from(chosen(c) && !board.is_hole(c))).into()).collect();
+    let mut chances: Vec<Wide> = size
+        .cells()
+        .map(|c| f64::from(u8::from(chosen(c) && !board.is_hole(c))).into())
+        .collect();
     for _ in 0..knight.moves {
-        chances = landings.iter().map(|to| to.iter().map(|&i| chances[i]).sum::<Wide>().shifted(-3)).collect();
+        chances = landings
+            .iter()
+            .map(|to| to.iter().map(|&i| chances[i]).sum::<Wide>().shifted(-3))
+            .collect();
     }
     chances
 }
 
 fn from_fraction(fraction: &str) -> Wide {
-    let whole = |digits: &str| digits.bytes().fold(Wide::ZERO, |sum, d| sum * 10.0.into() + f64::from(d - b'0').into());
-    fraction.split_once('/').map_or_else(|| whole(fraction), |(top, bottom)| whole(top) / whole(bottom))
+    let whole = |digits: &str| {
+        digits
+            .bytes()
+            .fold(Wide::ZERO, |sum, d| sum * 10.0.into() + f64::from(d - b'0').into())
+    };
+    fraction
+        .split_once('/')
+        .map_or_else(|| whole(fraction), |(top, bottom)| whole(top) / whole(bottom))
 }
 
 #[track_caller]
 fn assert_close(got: Wide, expected: Wide, tolerance: f64, knight: &Knight) {
-    assert!(got.relative_to(expected) <= tolerance, "{got} is not {expected} for {knight:?}");
+    assert!(
+        got.relative_to(expected) <= tolerance,
+        "{got} is not {expected} for {knight:?}"
+    );
 }
 
 /// Square rooms in a row, joined by corridors one knight's path wide, with a last corridor that leads nowhere.
 fn rooms(sides: &[usize], corridors: &[usize], moves: u64, start_in_corridor: bool) -> Knight {
     let (mut open, mut left, mut end) = (Vec::new(), 0, Cell::default());
     for (&side, &length) in sides.iter().zip(corridors) {
-        open.extend(Size::square(side).cells().map(|cell| Cell::new(cell.row, cell.col + left)));
+        open.extend(
+            Size::square(side)
+                .cells()
+                .map(|cell| Cell::new(cell.row, cell.col + left)),
+        );
         open.extend((1..=length).map(|i| Cell::new(i % 2, left + side - 1 + 2 * i)));
         end = open[open.len() - 1];
         left += side + 2 * length + 1;
     }
-    let size = Size { rows: *sides.iter().max().unwrap(), cols: end.col + 1 };
-    let holes: Vec<Pair> = size.cells().filter(|cell| !open.contains(cell)).map(Cell::pair).collect();
-    knight(size.rows, size.cols, &holes, moves, if start_in_corridor { end.pair() } else { [0, 0] })
+    let size = Size {
+        rows: *sides.iter().max().unwrap(),
+        cols: end.col + 1,
+    };
+    let holes: Vec<Pair> = size
+        .cells()
+        .filter(|cell| !open.contains(cell))
+        .map(Cell::pair)
+        .collect();
+    knight(
+        size.rows,
+        size.cols,
+        &holes,
+        moves,
+        if start_in_corridor { end.pair() } else { [0, 0] },
+    )
 }
 
 #[test]
@@ -113,7 +163,12 @@ fn agrees_with_walking_every_path() {
         let knight = random_knight(&mut rng, 9, round % 7);
         let expected = Wide::from(walk(&knight, knight.start, knight.moves).0 as f64).shifted(-3 * knight.moves as i64);
         assert_eq!(answer(&knight), expected, "{knight:?}");
-        assert_close(from_fraction(&exact::fraction(&knight).unwrap()), expected, 1e-25, &knight);
+        assert_close(
+            from_fraction(&exact::fraction(&knight).unwrap()),
+            expected,
+            1e-25,
+            &knight,
+        );
     }
 }
 
@@ -123,12 +178,24 @@ fn every_method_agrees_with_the_exact_fraction() {
     for _ in 0..150 {
         let moves = rng.u64(20..1500);
         let knight = random_knight(&mut rng, 14, moves);
-        let (expected, (part, start)) =
-            (from_fraction(&exact::fraction(&knight).unwrap()), Part::around(&knight.board, knight.start));
+        let (expected, (part, start)) = (
+            from_fraction(&exact::fraction(&knight).unwrap()),
+            Part::around(&knight.board, knight.start),
+        );
         assert_close(answer(&knight), expected, 1e-11, &knight);
         if part.squares > 1 {
-            assert_close(by_stepping(&part, start, moves, watch).unwrap().unwrap(), expected, 1e-12, &knight);
-            assert_close(by_lanczos(&part, start, moves, watch).unwrap().unwrap(), expected, 1e-11, &knight);
+            assert_close(
+                by_stepping(&part, start, moves, watch).unwrap().unwrap(),
+                expected,
+                1e-12,
+                &knight,
+            );
+            assert_close(
+                by_lanczos(&part, start, moves, watch).unwrap().unwrap(),
+                expected,
+                1e-11,
+                &knight,
+            );
             assert_close(carefully(&part, start, moves, watch).unwrap(), expected, 1e-12, &knight);
         }
     }
@@ -141,7 +208,12 @@ fn far_horizons_agree_with_the_careful_method() {
         let moves = rng.u64(1..=10_u64.pow(4 + round % 9));
         let knight = random_knight(&mut rng, 13, moves);
         let (part, start) = Part::around(&knight.board, knight.start);
-        assert_close(answer(&knight), carefully(&part, start, moves, &mut Watch::unlimited()).unwrap(), 2e-11, &knight);
+        assert_close(
+            answer(&knight),
+            carefully(&part, start, moves, &mut Watch::unlimited()).unwrap(),
+            2e-11,
+            &knight,
+        );
     }
 }
 
@@ -152,12 +224,20 @@ fn large_and_narrow_boards_agree_with_stepping() {
         for (moves, start) in [(1500, [0, 0]), (9001, [1, 1]), (60_000, [0, 2])] {
             let knight = knight(rows, cols, &[], moves, start);
             let (part, start) = Part::around(&knight.board, knight.start);
-            assert_close(answer(&knight), by_stepping(&part, start, moves, watch).unwrap().unwrap(), 2e-11, &knight);
+            assert_close(
+                answer(&knight),
+                by_stepping(&part, start, moves, watch).unwrap().unwrap(),
+                2e-11,
+                &knight,
+            );
         }
         // Without holes there is no excuse: the fast method must vouch for a corner at any horizon.
         for moves in [300_000, 700_001, MOST_MOVES] {
             let (part, start) = Part::around(knight(rows, cols, &[], moves, [0, 0]).board(), Cell::default());
-            assert!(by_lanczos(&part, start, moves, watch).unwrap().is_some(), "{rows}×{cols}, {moves}");
+            assert!(
+                by_lanczos(&part, start, moves, watch).unwrap().is_some(),
+                "{rows}×{cols}, {moves}"
+            );
         }
     }
 }
@@ -177,8 +257,13 @@ fn leaving_out_unlikely_squares_changes_nothing() {
 
 #[test]
 fn corridors_and_twin_rooms_keep_their_digits() {
-    let layouts: [(&[usize], &[usize]); 5] =
-        [(&[8], &[60]), (&[9, 5], &[30, 0]), (&[6, 6], &[9, 12]), (&[6, 6], &[24, 14]), (&[7, 7, 7], &[6, 20, 20])];
+    let layouts: [(&[usize], &[usize]); 5] = [
+        (&[8], &[60]),
+        (&[9, 5], &[30, 0]),
+        (&[6, 6], &[9, 12]),
+        (&[6, 6], &[24, 14]),
+        (&[7, 7, 7], &[6, 20, 20]),
+    ];
     for (sides, corridors) in layouts {
         for (moves, in_corridor) in [(100, true), (3000, true), (10_000_001, true), (MOST_MOVES, false)] {
             let knight = rooms(sides, corridors, moves, in_corridor);
@@ -196,7 +281,12 @@ fn corridors_and_twin_rooms_keep_their_digits() {
 #[test]
 fn a_corridor_deeper_than_a_double_is_still_right() {
     let knight = rooms(&[12], &[490], 560, true);
-    assert_close(answer(&knight), textbook(&knight, |_| true)[knight.board.size.index(knight.start)], 1e-12, &knight);
+    assert_close(
+        answer(&knight),
+        textbook(&knight, |_| true)[knight.board.size.index(knight.start)],
+        1e-12,
+        &knight,
+    );
 }
 
 #[test]
@@ -208,13 +298,19 @@ fn doubtful_digits_are_refused_when_time_runs_out() {
 #[track_caller]
 fn assert_map(knight: &Knight, view: View, expected: &[Wide]) {
     let map = Heatmap::new(knight, view, &mut Watch::unlimited()).unwrap();
-    let peak = expected.iter().copied().fold(Wide::ZERO, |a, b| if a > b { a } else { b });
+    let peak = expected
+        .iter()
+        .copied()
+        .fold(Wide::ZERO, |a, b| if a > b { a } else { b });
     for (cell, &expected) in knight.board.size.cells().zip(expected) {
         let reading = map.at(cell);
         match (reading.digits(), reading.bound()) {
             (Some((digits, exponent)), _) => {
                 let shown = expected.times_ten_to(3 - exponent).to_f64();
-                assert!((shown - digits as f64).abs() <= 0.6, "{reading} is not {expected} at {cell} in {knight:?}");
+                assert!(
+                    (shown - digits as f64).abs() <= 0.6,
+                    "{reading} is not {expected} at {cell} in {knight:?}"
+                );
             }
             (_, Some(bound)) => {
                 assert!(
@@ -230,8 +326,9 @@ fn assert_map(knight: &Knight, view: View, expected: &[Wide]) {
 #[test]
 fn heatmaps_agree_with_the_textbook() {
     let mut rng = Rng::with_seed(4);
-    let mut knights: Vec<Knight> =
-        (0..90).map(|i| random_knight(&mut rng, 11, [0, 1, 4, 30, 1100, 1501][i % 6])).collect();
+    let mut knights: Vec<Knight> = (0..90)
+        .map(|i| random_knight(&mut rng, 11, [0, 1, 4, 30, 1100, 1501][i % 6]))
+        .collect();
     knights.extend([
         knight(3, 20, &[], 1201, [0, 0]),
         knight(4, 19, &[], 1084, [0, 0]),
@@ -250,7 +347,10 @@ fn the_curve_passes_through_the_answers() {
     for moves in [0, 12, 5001, MOST_MOVES - 1].repeat(5) {
         let knight = random_knight(&mut rng, 10, moves);
         let outlook = Outlook::new(&knight, &mut Watch::unlimited()).unwrap();
-        assert_eq!(outlook.curve.iter().map(|point| point.0).collect::<Vec<_>>(), stops(moves));
+        assert_eq!(
+            outlook.curve.iter().map(|point| point.0).collect::<Vec<_>>(),
+            stops(moves)
+        );
         for (stop, chance) in outlook.curve {
             assert_close(chance, answer(&knight.after(stop)), 1e-5, &knight);
         }
@@ -261,11 +361,21 @@ fn the_curve_passes_through_the_answers() {
 fn the_expected_number_of_moves_is_the_sum_of_the_survival_chances() {
     let (mut rng, watch) = (Rng::with_seed(6), &mut Watch::unlimited());
     let corner = knight(8, 8, &[], 1, [0, 0]);
-    assert_close(lifetime::expected_moves(&corner, watch).unwrap(), (101_338.0 / 51_901.0).into(), 1e-12, &corner);
+    assert_close(
+        lifetime::expected_moves(&corner, watch).unwrap(),
+        (101_338.0 / 51_901.0).into(),
+        1e-12,
+        &corner,
+    );
     for _ in 0..30 {
         let knight = random_knight(&mut rng, 10, 400);
         let outlook = Outlook::new(&knight, watch).unwrap();
-        assert_close(outlook.expected_moves, outlook.curve.iter().map(|point| point.1).sum(), 1e-10, &knight);
+        assert_close(
+            outlook.expected_moves,
+            outlook.curve.iter().map(|point| point.1).sum(),
+            1e-10,
+            &knight,
+        );
     }
 }
 
@@ -274,7 +384,12 @@ fn exact_fractions_are_reduced_and_limited() {
     assert_eq!(exact::fraction(&knight(3, 3, &[], 2, [0, 0])).unwrap(), "1/16");
     assert!(exact::check_limit(&knight(25, 25, &[], 1000, [0, 0])).is_ok());
     assert!(exact::check_limit(&knight(8, 8, &[], 10_000, [0, 0])).is_ok());
-    assert_eq!(exact::fraction(&knight(8, 8, &[], MOST_MOVES, [0, 0])).unwrap_err().field, Field::Exact);
+    assert_eq!(
+        exact::fraction(&knight(8, 8, &[], MOST_MOVES, [0, 0]))
+            .unwrap_err()
+            .field,
+        Field::Exact
+    );
 }
 
 #[test]
@@ -282,7 +397,11 @@ fn mistakes_are_recognised_by_their_results() {
     let mut rng = Rng::with_seed(7);
     let blames = |knight: &Knight, result: Wide, mistake: Mistake| {
         let (digits, exponent) = result.significant(8);
-        let claim = Claimed::Decimal { negative: false, digits: digits.to_string(), exponent: exponent - 7 };
+        let claim = Claimed::Decimal {
+            negative: false,
+            digits: digits.to_string(),
+            exponent: exponent - 7,
+        };
         match mistakes::judge(knight, answer(knight), &claim, &mut Watch::unlimited()).unwrap() {
             Verdict::Right { .. } => assert_close(result, answer(knight), 1e-7, knight),
             Verdict::Wrong(causes) => assert!(causes.contains(&mistake), "{mistake:?} in {knight:?}"),
@@ -292,15 +411,25 @@ fn mistakes_are_recognised_by_their_results() {
         let knight = random_knight(&mut rng, 8, moves);
         if moves <= 5 {
             let (surviving, all) = walk(&knight, knight.start, moves);
-            blames(&knight, (surviving as f64 / all as f64).into(), Mistake::EquallyLikelyPaths);
+            blames(
+                &knight,
+                (surviving as f64 / all as f64).into(),
+                Mistake::EquallyLikelyPaths,
+            );
         }
         let margin = 2 * moves as usize;
-        let plane =
-            self::knight(8 + 2 * margin, 8 + 2 * margin, &[], moves, knight.start.pair().map(|at| at + margin as i128));
+        let plane = self::knight(
+            8 + 2 * margin,
+            8 + 2 * margin,
+            &[],
+            moves,
+            knight.start.pair().map(|at| at + margin as i128),
+        );
         let spread = textbook(&plane, |cell| cell == plane.start);
         let open = knight.board.size.cells().filter(|&cell| !knight.board.is_hole(cell));
-        let ending: Wide =
-            open.map(|c| spread[plane.board.size.index(Cell::new(c.row + margin, c.col + margin))]).sum();
+        let ending: Wide = open
+            .map(|c| spread[plane.board.size.index(Cell::new(c.row + margin, c.col + margin))])
+            .sum();
         blames(&knight, ending, Mistake::MayReturn);
     }
 }
@@ -319,13 +448,19 @@ fn lanczos_vouches_for_every_plain_board() {
             _ => rng.usize(2..9),
         };
         let settling = (cols.max(rows) as u64).pow(2);
-        for moves in [rng.u64(1025..1100 + settling), rng.u64(1025..1100 + settling / 8), MOST_MOVES - rng.u64(..2)] {
+        for moves in [
+            rng.u64(1025..1100 + settling),
+            rng.u64(1025..1100 + settling / 8),
+            MOST_MOVES - rng.u64(..2),
+        ] {
             let knight = knight(rows, cols, &[], moves, [0, 0]);
             let (part, start) = Part::around(&knight.board, knight.start);
             let fast = by_lanczos(&part, start, moves, &mut Watch::unlimited()).unwrap();
             assert!(fast.is_some(), "{knight:?}");
             if moves < 1_000_000 && moves * (part.squares as u64) < 200_000_000 {
-                let stepped = by_stepping(&part, start, moves, &mut Watch::unlimited()).unwrap().unwrap();
+                let stepped = by_stepping(&part, start, moves, &mut Watch::unlimited())
+                    .unwrap()
+                    .unwrap();
                 assert_close(fast.unwrap(), stepped, 5e-11, &knight);
             }
         }

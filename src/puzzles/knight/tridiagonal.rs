@@ -9,17 +9,23 @@ pub struct Tridiagonal<'a> {
 
 impl Tridiagonal<'_> {
     pub fn truncated(self, rows: usize) -> Self {
-        Self { diagonal: &self.diagonal[..rows], beside: &self.beside[..rows] }
+        Self {
+            diagonal: &self.diagonal[..rows],
+            beside: &self.beside[..rows],
+        }
     }
 
     /// The pivots of `shift` − T. As many are negative as T has eigenvalues above `shift` (Sylvester).
     fn pivots(self, shift: f64) -> impl Iterator<Item = f64> {
-        self.diagonal.iter().zip(self.beside).scan(0.0, move |carried: &mut f64, (diagonal, beside)| {
-            let pivot = shift - diagonal - *carried;
-            let pivot = if pivot == 0.0 { -1e-200 } else { pivot };
-            *carried = beside * beside / pivot;
-            Some(pivot)
-        })
+        self.diagonal
+            .iter()
+            .zip(self.beside)
+            .scan(0.0, move |carried: &mut f64, (diagonal, beside)| {
+                let pivot = shift - diagonal - *carried;
+                let pivot = if pivot == 0.0 { -1e-200 } else { pivot };
+                *carried = beside * beside / pivot;
+                Some(pivot)
+            })
     }
 
     /// The eigenvalue with `rank` others above it, by bisection, rounded up. All lie in [0, 1].
@@ -35,7 +41,10 @@ impl Tridiagonal<'_> {
 
     /// For each j, the residual that the `top` eigenvector of the first j + 1 rows would leave, over its first entry.
     pub fn residuals(self, top: f64) -> Vec<f64> {
-        let rest = Self { diagonal: &self.diagonal[1..], beside: &self.beside[1..] };
+        let rest = Self {
+            diagonal: &self.diagonal[1..],
+            beside: &self.beside[1..],
+        };
         let mut residuals = vec![self.beside[0]];
         for (j, pivot) in rest.pivots(top).take_while(|&pivot| pivot > 0.0).enumerate() {
             residuals.push(residuals[j] * rest.beside[j] / pivot);

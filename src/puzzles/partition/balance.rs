@@ -9,9 +9,14 @@ use super::tiling::Tiling;
 /// Grows all regions from their marks at once: first over the cells that each `wants`, then over what is left.
 pub fn round<'a>(map: &'a Map, wanted: &[Vec<usize>], dice: &mut Dice) -> Option<Tiling<'a>> {
     let mut owners = vec![None; map.area()];
-    map.marks.iter().enumerate().for_each(|(region, &mark)| owners[mark] = Some(region));
-    let mut wants: Vec<(usize, usize)> =
-        (0..).zip(wanted).flat_map(|(r, cells)| cells.iter().map(move |&c| (c, r))).collect();
+    map.marks
+        .iter()
+        .enumerate()
+        .for_each(|(region, &mark)| owners[mark] = Some(region));
+    let mut wants: Vec<(usize, usize)> = (0..)
+        .zip(wanted)
+        .flat_map(|(r, cells)| cells.iter().map(move |&c| (c, r)))
+        .collect();
     wants.sort_unstable();
     let mut settled = dice.shuffled(map.marks.iter().copied());
     for choosy in [true, false] {
@@ -40,7 +45,9 @@ pub fn even_out(tiling: &mut Tiling, dice: &mut Dice, work: &mut usize) -> bool 
         if tiling.members.iter().all(|members| members.len() == size) {
             return true;
         }
-        let Some(chain) = shortest_chain(tiling, dice, work) else { return false };
+        let Some(chain) = shortest_chain(tiling, dice, work) else {
+            return false;
+        };
         let (small, large) = (chain[0], chain[chain.len() - 1]);
         while tiling.members[small].len() < size && tiling.members[large].len() > size {
             *work += chain.len() * size;
@@ -57,7 +64,10 @@ pub fn even_out(tiling: &mut Tiling, dice: &mut Dice, work: &mut usize) -> bool 
 fn shortest_chain(tiling: &Tiling, dice: &mut Dice, work: &mut usize) -> Option<Vec<usize>> {
     let (map, regions) = (tiling.map, tiling.members.len());
     // The smallest region is the likeliest to be shut in, so it is served first.
-    let small = dice.shuffled(0..regions).into_iter().min_by_key(|&region| tiling.members[region].len())?;
+    let small = dice
+        .shuffled(0..regions)
+        .into_iter()
+        .min_by_key(|&region| tiling.members[region].len())?;
     let mut takers = vec![None; regions];
     let mut queue = VecDeque::from([small]);
     while let Some(taker) = queue.pop_front() {
@@ -82,7 +92,10 @@ fn shortest_chain(tiling: &Tiling, dice: &mut Dice, work: &mut usize) -> Option<
 
 /// Moves the cell that keeps the border smoothest.
 fn pass_one(tiling: &mut Tiling, giver: usize, taker: usize, dice: &mut Dice) -> bool {
-    let offers = tiling.members[giver].iter().copied().filter(|&cell| tiling.can_move(cell, taker));
+    let offers = tiling.members[giver]
+        .iter()
+        .copied()
+        .filter(|&cell| tiling.can_move(cell, taker));
     let best = offers
         .max_by_key(|&cell| 4 * tiling.contact(cell, taker) + 4 * (4 - tiling.contact(cell, giver)) + dice.below(6));
     best.inspect(|&cell| tiling.transfer(cell, taker)).is_some()

@@ -34,8 +34,14 @@ pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
         |rule: Rule, cells: Vec<Cell>| broken.extend((!cells.is_empty()).then_some(Broken { rule, cells }));
     let mut uses = vec![0; size.area()];
     regions.iter().flatten().for_each(|&cell| uses[size.index(cell)] += 1);
-    report(Rule::Uncovered, size.cells().filter(|&cell| uses[size.index(cell)] == 0).collect());
-    report(Rule::Overlap, size.cells().filter(|&cell| uses[size.index(cell)] > 1).collect());
+    report(
+        Rule::Uncovered,
+        size.cells().filter(|&cell| uses[size.index(cell)] == 0).collect(),
+    );
+    report(
+        Rule::Overlap,
+        size.cells().filter(|&cell| uses[size.index(cell)] > 1).collect(),
+    );
     let all_marks: BTreeSet<Cell> = puzzle.marks.iter().copied().collect();
     for region in regions {
         let cells: BTreeSet<Cell> = region.iter().copied().collect();
@@ -43,10 +49,15 @@ pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
         let whole = |is_broken: bool| cells.iter().copied().filter(|_| is_broken).collect();
         report(Rule::WrongSize, whole(cells.len() != puzzle.region_size()));
         report(Rule::NoMark, whole(marks.is_empty()));
-        report(Rule::Disconnected, cut_off(size, cells.clone(), marks.first().or(cells.first()).copied()));
+        report(
+            Rule::Disconnected,
+            cut_off(size, cells.clone(), marks.first().or(cells.first()).copied()),
+        );
         report(Rule::SeveralMarks, if marks.len() > 1 { marks } else { Vec::new() });
-        let walled_in =
-            |&cell: &Cell| size.beside(cell).any(|n| puzzle.has_wall(Wall::between(cell, n)) && cells.contains(&n));
+        let walled_in = |&cell: &Cell| {
+            size.beside(cell)
+                .any(|n| puzzle.has_wall(Wall::between(cell, n)) && cells.contains(&n))
+        };
         report(Rule::CrossesWall, cells.iter().copied().filter(walled_in).collect());
     }
     broken
@@ -76,7 +87,11 @@ pub fn regions(puzzle: &Puzzle, owners: impl Iterator<Item = Option<usize>>) -> 
 
 /// The solution that these owners describe, if they break no rule.
 pub fn verified(puzzle: &Puzzle, owners: Vec<usize>) -> Option<Solution> {
-    let in_order = puzzle.marks.iter().enumerate().all(|(region, &mark)| owners[puzzle.size.index(mark)] == region);
+    let in_order = puzzle
+        .marks
+        .iter()
+        .enumerate()
+        .all(|(region, &mark)| owners[puzzle.size.index(mark)] == region);
     let solution = Solution(owners);
     (in_order && broken_rules(puzzle, &solution.regions(puzzle)).is_empty()).then_some(solution)
 }

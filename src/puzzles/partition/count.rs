@@ -69,7 +69,12 @@ impl Collection<'_> {
 /// Counts the solutions of a puzzle known to have `first`, until there are `enough`; and keeps up to `keep`.
 pub fn census(puzzle: &Puzzle, first: &Solution, enough: u64, keep: usize, watch: &mut Watch) -> Census {
     let map = Map::new(puzzle);
-    let mut met = Collection { puzzle, fingerprints: BTreeSet::new(), kept: Vec::new(), keep };
+    let mut met = Collection {
+        puzzle,
+        fingerprints: BTreeSet::new(),
+        kept: Vec::new(),
+        keep,
+    };
     met.add(first.owners());
     let (mut tiling, mut dice) = (Tiling::new(&map, first.owners().to_vec()), Dice::new(0));
     let (mut search, mut prover, mut searched, mut proved) = (Search::new(&map), None, 0, 0);
@@ -96,5 +101,9 @@ pub fn census(puzzle: &Puzzle, first: &Solution, enough: u64, keep: usize, watch
         }
         turn = (2 * turn).min(LONGEST_TURN);
     };
-    Census { count, complete, solutions: met.kept }
+    Census {
+        count,
+        complete,
+        solutions: met.kept,
+    }
 }

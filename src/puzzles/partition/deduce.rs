@@ -24,7 +24,9 @@ impl Level {
 
     pub fn named(name: &str) -> Result<Self, Fault> {
         let known = Self::NAMES.into_iter().find(|(known, _)| *known == name);
-        known.map(|(_, level)| level).ok_or_else(|| Cause::NotOneOf("easy, medium, hard".into()).on(Field::Level))
+        known
+            .map(|(_, level)| level)
+            .ok_or_else(|| Cause::NotOneOf("easy, medium, hard".into()).on(Field::Level))
     }
 
     pub fn name(self) -> &'static str {
@@ -92,7 +94,12 @@ pub(super) struct Reasoner<'a> {
 
 impl<'a> Reasoner<'a> {
     pub fn new(map: &'a Map) -> Self {
-        Self { map, scout: Scout::new(map), claims: vec![Claims::default(); map.area()], frontiers: Vec::new() }
+        Self {
+            map,
+            scout: Scout::new(map),
+            claims: vec![Claims::default(); map.area()],
+            frontiers: Vec::new(),
+        }
     }
 
     /// Works out who reaches what.
@@ -103,10 +110,17 @@ impl<'a> Reasoner<'a> {
             if !position.has_room(self.map, &mut self.scout, region, |_| false) {
                 return Err(Snag::Cramped(region));
             }
-            self.frontiers.extend(self.scout.free[..self.scout.frontier].iter().map(|&cell| (cell, region)));
+            self.frontiers.extend(
+                self.scout.free[..self.scout.frontier]
+                    .iter()
+                    .map(|&cell| (cell, region)),
+            );
             for &cell in &self.scout.free {
                 let Claims { count, regions } = self.claims[cell];
-                self.claims[cell] = Claims { count: count + 1, regions: [region, regions[0]] };
+                self.claims[cell] = Claims {
+                    count: count + 1,
+                    regions: [region, regions[0]],
+                };
             }
         }
         let stranded =
@@ -117,17 +131,22 @@ impl<'a> Reasoner<'a> {
     /// An easy deduction from the last survey. A cell beside its region is easier to see, so it comes first.
     fn easy(&self) -> Option<(usize, usize, Because)> {
         let only_way = self.frontiers.chunk_by(|a, b| a.1 == b.1).find(|ways| ways.len() == 1);
-        only_way.map(|ways| (ways[0].0, ways[0].1, Because::OnlyWay)).or_else(|| {
-            let mut cells = self.frontiers.iter().map(|&(cell, _)| cell).chain(0..self.map.area());
-            let cell = cells.find(|&cell| self.claims[cell].count == 1)?;
-            Some((cell, self.claims[cell].regions[0], Because::OnlyMark))
-        })
+        only_way
+            .map(|ways| (ways[0].0, ways[0].1, Because::OnlyWay))
+            .or_else(|| {
+                let mut cells = self.frontiers.iter().map(|&(cell, _)| cell).chain(0..self.map.area());
+                let cell = cells.find(|&cell| self.claims[cell].count == 1)?;
+                Some((cell, self.claims[cell].regions[0], Because::OnlyMark))
+            })
     }
 
     fn bottleneck(&mut self, position: &Position) -> Option<(usize, usize, Because)> {
         let is_needed =
             |&&(cell, region): &&(usize, usize)| !position.has_room(self.map, &mut self.scout, region, |c| c == cell);
-        self.frontiers.iter().find(is_needed).map(|&(cell, region)| (cell, region, Because::Bottleneck))
+        self.frontiers
+            .iter()
+            .find(is_needed)
+            .map(|&(cell, region)| (cell, region, Because::Bottleneck))
     }
 
     /// Gives the cell to the rival and follows up to `most` easy moves, in search of a snag.
@@ -155,8 +174,9 @@ impl<'a> Reasoner<'a> {
             return Some(bottleneck);
         }
         let contested = self.claims.iter().enumerate().filter(|(_, claims)| claims.count == 2);
-        let duels: Vec<[usize; 3]> =
-            contested.flat_map(|(cell, &Claims { regions: [a, b], .. })| [[cell, a, b], [cell, b, a]]).collect();
+        let duels: Vec<[usize; 3]> = contested
+            .flat_map(|(cell, &Claims { regions: [a, b], .. })| [[cell, a, b], [cell, b, a]])
+            .collect();
         let depths = if level == Level::Hard { &[0, depth][..] } else { &[0] };
         depths.iter().find_map(|&most| {
             duels.iter().find_map(|&[cell, region, rival]| {
@@ -168,9 +188,14 @@ impl<'a> Reasoner<'a> {
 
     /// The next step for a player, who is better served by a long what-if than by none.
     pub fn next(&mut self, position: &Position) -> Option<Deduction> {
-        let (cell, region, because) =
-            [SHORT, 8 * SHORT].into_iter().find_map(|depth| self.deduce(position, Level::Hard, depth))?;
-        Some(Deduction { cell: self.map.size.cell(cell), region, because })
+        let (cell, region, because) = [SHORT, 8 * SHORT]
+            .into_iter()
+            .find_map(|depth| self.deduce(position, Level::Hard, depth))?;
+        Some(Deduction {
+            cell: self.map.size.cell(cell),
+            region,
+            because,
+        })
     }
 }
 

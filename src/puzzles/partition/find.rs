@@ -83,7 +83,11 @@ impl<'a> Finder<'a> {
     fn restart(&mut self) {
         self.runs += 1;
         let (drift, noise) = (20 + self.dice.below(200) as i32, 50 + self.dice.below(400));
-        self.market = Market { drift, noise, rounds_left: (120 * self.runs).min(4000) };
+        self.market = Market {
+            drift,
+            noise,
+            rounds_left: (120 * self.runs).min(4000),
+        };
         self.members.iter_mut().for_each(Vec::clear);
         self.load.fill(0);
         self.history.fill(0);
@@ -108,10 +112,18 @@ impl<'a> Finder<'a> {
     fn regrow(&mut self, region: usize) {
         let old = std::mem::take(&mut self.members[region]);
         old.iter().for_each(|&cell| self.load[cell] -= 1);
-        let route = if self.dice.below(5) < 2 { self.route(region) } else { Vec::new() };
+        let route = if self.dice.below(5) < 2 {
+            self.route(region)
+        } else {
+            Vec::new()
+        };
         let new = self.grow(self.map.marks[region], &route);
         let slack = self.dice.below(4 * self.market.noise) as i64;
-        self.members[region] = if self.cost(&new) <= self.cost(&old) + slack { new } else { old };
+        self.members[region] = if self.cost(&new) <= self.cost(&old) + slack {
+            new
+        } else {
+            old
+        };
         self.members[region].iter().for_each(|&cell| self.load[cell] += 1);
     }
 
@@ -123,7 +135,9 @@ impl<'a> Finder<'a> {
         self.heap.clear();
         self.heap.push(Reverse((0, mark as u16, 0, 0)));
         while cells.len() < map.region_size {
-            let Some(Reverse((_, cell, ..))) = self.heap.pop() else { break };
+            let Some(Reverse((_, cell, ..))) = self.heap.pop() else {
+                break;
+            };
             let cell = usize::from(cell);
             if map.walled(cell).iter().any(|&across| self.inside.contains(across)) || !self.inside.insert(cell) {
                 continue;
@@ -147,16 +161,20 @@ impl<'a> Finder<'a> {
     /// A cheap path, short enough to fit, from the mark to a cheap cell. It gets a hemmed-in mark out to the open.
     fn route(&mut self, region: usize) -> Vec<usize> {
         let (map, mark) = (self.map, self.map.marks[region]);
-        let samples: Vec<usize> =
-            (0..=self.dice.below(48)).filter_map(|_| self.dice.pick(&self.reaches[region])).collect();
-        let Some(target) = samples.into_iter().min_by_key(|&cell| self.price(cell)) else { return Vec::new() };
+        let samples: Vec<usize> = (0..=self.dice.below(48))
+            .filter_map(|_| self.dice.pick(&self.reaches[region]))
+            .collect();
+        let Some(target) = samples.into_iter().min_by_key(|&cell| self.price(cell)) else {
+            return Vec::new();
+        };
         let goal = map.size.cell(target);
         let (floor, toll) = (self.price(target), 1 + self.dice.below(3 * CHARGE as usize) as i32);
         let distance =
             |cell: usize| map.size.cell(cell).row.abs_diff(goal.row) + map.size.cell(cell).col.abs_diff(goal.col);
         self.seen.clear();
         self.heap.clear();
-        self.heap.push(Reverse((toll * distance(mark) as i32, mark as u16, 0, mark as u16)));
+        self.heap
+            .push(Reverse((toll * distance(mark) as i32, mark as u16, 0, mark as u16)));
         while let Some(Reverse((estimate, cell, steps, from))) = self.heap.pop() {
             let cell = usize::from(cell);
             if !self.seen.insert(cell) {
@@ -171,7 +189,11 @@ impl<'a> Finder<'a> {
                 return route;
             }
             let spent = estimate - toll * distance(cell) as i32;
-            for &next in map.open(cell).iter().filter(|&&next| !map.is_mark[next] && !self.seen.contains(next)) {
+            for &next in map
+                .open(cell)
+                .iter()
+                .filter(|&&next| !map.is_mark[next] && !self.seen.contains(next))
+            {
                 let left = distance(next);
                 if usize::from(steps) + 1 + left < map.region_size {
                     let estimate = spent.saturating_add((self.price(next) - floor).max(0) + toll * (1 + left as i32));

@@ -19,13 +19,20 @@ impl Network {
     pub const UNLIMITED: usize = 1 << 20;
 
     pub fn new(nodes: usize) -> Self {
-        Self { first: vec![NONE; nodes], arcs: Vec::new() }
+        Self {
+            first: vec![NONE; nodes],
+            arcs: Vec::new(),
+        }
     }
 
     pub fn connect(&mut self, from: usize, to: usize, capacity: usize) {
         for (from, to, room) in [(from, to, capacity), (to, from, 0)] {
             let next = std::mem::replace(&mut self.first[from], self.arcs.len() as u32);
-            self.arcs.push(Arc { to: to as u32, room: room as u32, next });
+            self.arcs.push(Arc {
+                to: to as u32,
+                room: room as u32,
+                next,
+            });
         }
     }
 

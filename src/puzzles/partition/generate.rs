@@ -24,7 +24,11 @@ pub struct Order {
 impl Order {
     pub fn new(n: i128, level: Level, seed: i128) -> Result<Self, Fault> {
         let side = within(Field::N, n, *SIDES.start(), *SIDES.end())?;
-        Ok(Self { side, level, seed: within(Field::Seed, seed, i64::MIN.into(), i128::from(u64::MAX))? as u64 })
+        Ok(Self {
+            side,
+            level,
+            seed: within(Field::Seed, seed, i64::MIN.into(), i128::from(u64::MAX))? as u64,
+        })
     }
 }
 
@@ -53,7 +57,9 @@ pub fn generate(Order { side, level, seed }: Order) -> Generated {
     let mut drafts: Vec<Generated> = Vec::new();
     loop {
         drafts.extend(draft(side, level, &mut dice));
-        let best = drafts.iter().min_by_key(|draft| (std::cmp::Reverse(draft.level), draft.puzzle.walls.len()));
+        let best = drafts
+            .iter()
+            .min_by_key(|draft| (std::cmp::Reverse(draft.level), draft.puzzle.walls.len()));
         let enough = drafts.len() >= if side <= 7 { 3 } else { 2 };
         if let Some(best) = best.filter(|best| (enough && best.level == level) || drafts.len() >= MOST_DRAFTS) {
             return best.clone();
@@ -78,21 +84,36 @@ fn huddled_marks(side: usize, dice: &mut Dice) -> Puzzle {
     let size = Size::square(side);
     let (centre, radius) = (size.cell(dice.below(size.area())), 2 + dice.below(2));
     let marks = scatter(size.cells().filter(|cell| cell.distance(centre) <= radius), side, dice);
-    Puzzle(Layout { size, marks, walls: Vec::new() })
+    Puzzle(Layout {
+        size,
+        marks,
+        walls: Vec::new(),
+    })
 }
 
 fn finished(puzzle: Puzzle, level: Level) -> Option<Generated> {
     let attempt = attempt(&puzzle, level);
     let solution = check::verified(&puzzle, attempt.position.finished()?)?;
-    Some(Generated { puzzle, solution, level: attempt.needed })
+    Some(Generated {
+        puzzle,
+        solution,
+        level: attempt.needed,
+    })
 }
 
 /// Walls in every region of a random solution, then takes away each wall that the level can do without.
 fn draft(side: usize, level: Level, dice: &mut Dice) -> Option<Generated> {
     let size = Size::square(side);
-    let mut puzzle = Puzzle(Layout { size, marks: scatter(size.cells(), side, dice), walls: Vec::new() });
+    let mut puzzle = Puzzle(Layout {
+        size,
+        marks: scatter(size.cells(), side, dice),
+        walls: Vec::new(),
+    });
     let map = Map::new(&puzzle);
-    let mut tiling = Tiling::new(&map, Finder::new(&map, &map.reaches(), dice.below(1 << 30) as u64).resume(100_000)?);
+    let mut tiling = Tiling::new(
+        &map,
+        Finder::new(&map, &map.reaches(), dice.below(1 << 30) as u64).resume(100_000)?,
+    );
     for _ in 0..20 * size.area() {
         tiling.trade(dice);
     }

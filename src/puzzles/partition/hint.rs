@@ -32,20 +32,34 @@ pub fn hint(
     borders: &[Wall],
     watch: &mut Watch,
 ) -> Result<Hint, OutOfTime> {
-    let Some(mut solution) = any_solution(puzzle, watch)? else { return Ok(Hint::Unsolvable) };
+    let Some(mut solution) = any_solution(puzzle, watch)? else {
+        return Ok(Hint::Unsolvable);
+    };
     let mut walls = [&puzzle.walls, borders].concat();
     walls.sort_unstable();
-    let fenced = Puzzle(Layout { walls, ..Layout::clone(puzzle) });
+    let fenced = Puzzle(Layout {
+        walls,
+        ..Layout::clone(puzzle)
+    });
     let (cells, crossed) = disagreements(puzzle, &solution, painted, borders);
     if !(cells.is_empty() && crossed.is_empty()) {
         match extension(&fenced, painted, watch)? {
             Some(other) => solution = other,
-            None => return Ok(Hint::Mistake { cells, borders: crossed }),
+            None => {
+                return Ok(Hint::Mistake {
+                    cells,
+                    borders: crossed,
+                });
+            }
         }
     }
     let map = Map::new(&fenced);
     let mut position = Position::start(&map);
-    for (cell, region) in painted.iter().enumerate().filter_map(|(cell, region)| Some((cell, (*region)?))) {
+    for (cell, region) in painted
+        .iter()
+        .enumerate()
+        .filter_map(|(cell, region)| Some((cell, (*region)?)))
+    {
         if !map.is_mark[cell] {
             position.give(cell, region);
         }
@@ -55,7 +69,9 @@ pub fn hint(
 
 /// Every step from the start to a solution; `None` if there is no solution.
 pub fn walkthrough(puzzle: &Puzzle, watch: &mut Watch) -> Result<Option<Vec<Deduction>>, OutOfTime> {
-    let Some(solution) = any_solution(puzzle, watch)? else { return Ok(None) };
+    let Some(solution) = any_solution(puzzle, watch)? else {
+        return Ok(None);
+    };
     let map = Map::new(puzzle);
     let mut position = Position::start(&map);
     let step =
@@ -78,11 +94,18 @@ fn disagreements(
     borders: &[Wall],
 ) -> (Vec<Cell>, Vec<Wall>) {
     let owner = |cell: Cell| solution.owners()[puzzle.size.index(cell)];
-    let cells =
-        puzzle.size.cells().zip(painted).filter(|&(cell, painted)| painted.is_some_and(|region| region != owner(cell)));
+    let cells = puzzle
+        .size
+        .cells()
+        .zip(painted)
+        .filter(|&(cell, painted)| painted.is_some_and(|region| region != owner(cell)));
     (
         cells.map(|(cell, _)| cell).collect(),
-        borders.iter().copied().filter(|wall| owner(wall.0) == owner(wall.1)).collect(),
+        borders
+            .iter()
+            .copied()
+            .filter(|wall| owner(wall.0) == owner(wall.1))
+            .collect(),
     )
 }
 
@@ -107,8 +130,16 @@ fn extension(puzzle: &Puzzle, painted: &[Option<usize>], watch: &mut Watch) -> R
 fn next_step(map: &Map, position: &Position, solution: &Solution) -> Option<Deduction> {
     Reasoner::new(map).next(position).or_else(|| {
         let owners = solution.owners();
-        let joins = |cell: usize| map.open(cell).iter().any(|&next| position.owners[next] == Some(owners[cell]));
+        let joins = |cell: usize| {
+            map.open(cell)
+                .iter()
+                .any(|&next| position.owners[next] == Some(owners[cell]))
+        };
         let cell = (0..map.area()).find(|&cell| position.owners[cell].is_none() && joins(cell))?;
-        Some(Deduction { cell: map.size.cell(cell), region: owners[cell], because: Because::Revealed })
+        Some(Deduction {
+            cell: map.size.cell(cell),
+            region: owners[cell],
+            because: Because::Revealed,
+        })
     })
 }

@@ -31,17 +31,33 @@ impl Map {
                 sides.cells[sides.all] = size.index(next);
                 sides.all += 1;
             }
-            Sides { open: sides.all, ..sides }
+            Sides {
+                open: sides.all,
+                ..sides
+            }
         };
         let mut sides: Vec<Sides> = size.cells().map(sides_of).collect();
-        for (from, to) in puzzle.walls.iter().flat_map(|wall| [(wall.0, wall.1), (wall.1, wall.0)]) {
+        for (from, to) in puzzle
+            .walls
+            .iter()
+            .flat_map(|wall| [(wall.0, wall.1), (wall.1, wall.0)])
+        {
             let sides = &mut sides[size.index(from)];
-            if let Some(side) = sides.cells[..sides.open].iter().position(|&next| next == size.index(to)) {
+            if let Some(side) = sides.cells[..sides.open]
+                .iter()
+                .position(|&next| next == size.index(to))
+            {
                 sides.open -= 1;
                 sides.cells.swap(side, sides.open);
             }
         }
-        Self { size, marks, region_size: puzzle.region_size(), is_mark, sides }
+        Self {
+            size,
+            marks,
+            region_size: puzzle.region_size(),
+            is_mark,
+            sides,
+        }
     }
 
     pub fn area(&self) -> usize {
@@ -67,7 +83,11 @@ impl Map {
         let mut scout = Scout::new(self);
         let reach = |&mark: &usize| {
             let ground = |cell: usize| {
-                if self.is_mark[cell] || self.walled(mark).contains(&cell) { Ground::Shut } else { Ground::Free }
+                if self.is_mark[cell] || self.walled(mark).contains(&cell) {
+                    Ground::Shut
+                } else {
+                    Ground::Free
+                }
             };
             scout.explore(self, mark, self.region_size - 1, ground);
             scout.free.clone()
@@ -84,7 +104,10 @@ pub struct CellSet {
 
 impl CellSet {
     pub fn new(map: &Map) -> Self {
-        Self { stamps: vec![0; map.area()], stamp: 1 }
+        Self {
+            stamps: vec![0; map.area()],
+            stamp: 1,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -127,7 +150,15 @@ pub struct Scout {
 impl Scout {
     pub fn new(map: &Map) -> Self {
         let (seen, free, shut, layer) = (CellSet::new(map), Vec::new(), Vec::new(), Vec::new());
-        Self { seen, free, frontier: 0, joined: 0, shut, out_of_budget: false, layer }
+        Self {
+            seen,
+            free,
+            frontier: 0,
+            joined: 0,
+            shut,
+            out_of_budget: false,
+            layer,
+        }
     }
 
     /// Finds all that can be reached from `mark` by way of at most `budget` free cells.

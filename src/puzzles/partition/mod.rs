@@ -44,8 +44,11 @@ impl Wall {
 
     /// Every place where a wall could stand.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        size.cells()
-            .flat_map(move |cell| size.beside(cell).filter(move |&next| next > cell).map(move |next| Self(cell, next)))
+        size.cells().flat_map(move |cell| {
+            size.beside(cell)
+                .filter(move |&next| next > cell)
+                .map(move |next| Self(cell, next))
+        })
     }
 
     pub fn pairs(self) -> [Pair; 2] {
@@ -69,7 +72,10 @@ impl Layout {
         }
         let marks = size.checked_cells(Field::Marks, marks)?;
         let mut marked = vec![false; size.area()];
-        if let Some(&twice) = marks.iter().find(|&&mark| std::mem::replace(&mut marked[size.index(mark)], true)) {
+        if let Some(&twice) = marks
+            .iter()
+            .find(|&&mark| std::mem::replace(&mut marked[size.index(mark)], true))
+        {
             return Err(Cause::Twice(twice).on(Field::Marks));
         }
         let wall =
@@ -119,7 +125,11 @@ impl TryFrom<Layout> for Puzzle {
         match layout.marks.len() {
             0 => Err(Cause::Empty.on(Field::Marks)),
             marks if layout.size.area().is_multiple_of(marks) => Ok(Self(layout)),
-            marks => Err(Cause::Indivisible { marks, size: layout.size }.on(Field::Marks)),
+            marks => Err(Cause::Indivisible {
+                marks,
+                size: layout.size,
+            }
+            .on(Field::Marks)),
         }
     }
 }

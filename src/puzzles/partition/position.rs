@@ -11,8 +11,14 @@ pub struct Position {
 impl Position {
     pub fn start(map: &Map) -> Self {
         let mut owners = vec![None; map.area()];
-        map.marks.iter().enumerate().for_each(|(region, &mark)| owners[mark] = Some(region));
-        Self { owners, sizes: vec![1; map.marks.len()] }
+        map.marks
+            .iter()
+            .enumerate()
+            .for_each(|(region, &mark)| owners[mark] = Some(region));
+        Self {
+            owners,
+            sizes: vec![1; map.marks.len()],
+        }
     }
 
     /// How many cells the region still needs.
@@ -21,7 +27,11 @@ impl Position {
     }
 
     pub fn can_take(&self, map: &Map, region: usize, cell: usize) -> bool {
-        self.owners[cell].is_none() && map.walled(cell).iter().all(|&across| self.owners[across] != Some(region))
+        self.owners[cell].is_none()
+            && map
+                .walled(cell)
+                .iter()
+                .all(|&across| self.owners[across] != Some(region))
     }
 
     pub fn give(&mut self, cell: usize, region: usize) {

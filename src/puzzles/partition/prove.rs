@@ -35,7 +35,13 @@ impl<'a> Prover<'a> {
             return None;
         }
         let budget = Budget::default();
-        let mut solver = Solver::new(SolverOpts { min_learnts_lim: 5000, ..SolverOpts::default() }, budget.clone());
+        let mut solver = Solver::new(
+            SolverOpts {
+                min_learnts_lim: 5000,
+                ..SolverOpts::default()
+            },
+            budget.clone(),
+        );
         let mut regions = Regions::new(map, budget);
         let mut claimants = vec![Vec::new(); map.area()];
         for (region, (reach, mark)) in reaches.iter().zip(&map.marks).enumerate() {
@@ -53,7 +59,11 @@ impl<'a> Prover<'a> {
             for &(cell, holds) in &candidates[1..] {
                 let beside = map.open(cell).iter().filter_map(|&next| regions.literal(region, next));
                 solver.add_clause_reuse(&mut beside.chain([!holds]).collect());
-                for across in map.walled(cell).iter().filter_map(|&next| regions.literal(region, next)) {
+                for across in map
+                    .walled(cell)
+                    .iter()
+                    .filter_map(|&next| regions.literal(region, next))
+                {
                     solver.add_clause_reuse(&mut vec![!holds, !across]);
                 }
             }
@@ -74,7 +84,10 @@ impl<'a> Prover<'a> {
         }
         let (mut owners, mut differs) = (vec![0; self.regions.map.area()], Vec::new());
         for (region, candidates) in self.regions.candidates.iter().enumerate() {
-            for &(cell, holds) in candidates.iter().filter(|(_, holds)| self.solver.value_lit(*holds) == lbool::TRUE) {
+            for &(cell, holds) in candidates
+                .iter()
+                .filter(|(_, holds)| self.solver.value_lit(*holds) == lbool::TRUE)
+            {
                 owners[cell] = region;
                 differs.push(!holds);
             }
@@ -148,12 +161,20 @@ impl<'a> Regions<'a> {
     fn enforce(&mut self, region: usize, solver: &mut TheoryArg) {
         let (map, candidates) = (self.map, &self.candidates[region]);
         let literals = &self.literals[region * map.area()..][..map.area()];
-        self.budget.0.set(self.budget.0.get().saturating_sub(2 * candidates.len()));
+        self.budget
+            .0
+            .set(self.budget.0.get().saturating_sub(2 * candidates.len()));
         let start = self.explanations.len();
-        self.explanations
-            .extend(candidates.iter().map(|c| c.1).filter(|holds| solver.value(holds.var()) == lbool::TRUE));
+        self.explanations.extend(
+            candidates
+                .iter()
+                .map(|c| c.1)
+                .filter(|holds| solver.value(holds.var()) == lbool::TRUE),
+        );
         let owned = self.explanations.len() - start;
-        let Some(need) = map.region_size.checked_sub(owned) else { return self.refuse(start, None, solver) };
+        let Some(need) = map.region_size.checked_sub(owned) else {
+            return self.refuse(start, None, solver);
+        };
         let ground = |cell: usize| match literals[cell].map(|holds| solver.value(holds.var())) {
             Some(value) if value == lbool::TRUE => Ground::Own,
             Some(value) if value != lbool::FALSE => Ground::Free,
@@ -166,13 +187,21 @@ impl<'a> Regions<'a> {
         if !scout.out_of_budget {
             self.explanations.truncate(start + 1);
         }
-        self.explanations.extend(scout.shut.iter().filter_map(|&cell| literals[cell]).map(|holds| !holds));
-        let mut beyond = candidates.iter().filter(|(cell, _)| !scout.seen.contains(*cell)).map(|c| c.1);
+        self.explanations
+            .extend(scout.shut.iter().filter_map(|&cell| literals[cell]).map(|holds| !holds));
+        let mut beyond = candidates
+            .iter()
+            .filter(|(cell, _)| !scout.seen.contains(*cell))
+            .map(|c| c.1);
         if scout.joined < owned || scout.free.len() < need {
             let stray = beyond.find(|holds| solver.value(holds.var()) == lbool::TRUE);
             return self.refuse(start, stray, solver);
         }
-        let all_needed = scout.free.iter().filter(|_| scout.free.len() == need).filter_map(|&cell| literals[cell]);
+        let all_needed = scout
+            .free
+            .iter()
+            .filter(|_| scout.free.len() == need)
+            .filter_map(|&cell| literals[cell]);
         let mut used = false;
         for literal in beyond.map(|holds| !holds).chain(all_needed) {
             if solver.value(literal.var()) == lbool::UNDEF {
@@ -187,7 +216,12 @@ impl<'a> Regions<'a> {
 
     /// Reports that the explanation from `start` on, with `also`, cannot all hold.
     fn refuse(&mut self, start: usize, also: Option<Lit>, solver: &mut TheoryArg) {
-        let clause: Vec<Lit> = self.explanations.drain(start..).chain(also).map(|literal| !literal).collect();
+        let clause: Vec<Lit> = self
+            .explanations
+            .drain(start..)
+            .chain(also)
+            .map(|literal| !literal)
+            .collect();
         solver.raise_conflict(&clause, false);
     }
 }
@@ -200,7 +234,9 @@ impl Theory for Regions<'_> {
             }
         }
         self.seen = solver.model().len();
-        self.budget.0.set(self.budget.0.get().saturating_sub(self.changed.len()));
+        self.budget
+            .0
+            .set(self.budget.0.get().saturating_sub(self.changed.len()));
         // The clauses are cheaper, so they get their turn as soon as one region has said something.
         for region in 0..self.changed.len() {
             if solver.is_ok() && solver.model().len() == self.seen && std::mem::take(&mut self.changed[region]) {

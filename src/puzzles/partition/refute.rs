@@ -32,7 +32,12 @@ pub struct Reason {
 }
 
 impl Reason {
-    pub const SEARCH: Self = Self { obstacle: Obstacle::Search, marks: Vec::new(), cells: Vec::new(), fit_inside: 0 };
+    pub const SEARCH: Self = Self {
+        obstacle: Obstacle::Search,
+        marks: Vec::new(),
+        cells: Vec::new(),
+        fit_inside: 0,
+    };
 
     fn new(map: &Map, obstacle: Obstacle, regions: &[usize], mut cells: Vec<usize>) -> Self {
         cells.sort_unstable();
@@ -49,7 +54,12 @@ impl Reason {
 /// A mark with too little room, or a cell that no mark reaches.
 pub fn by_reach(map: &Map, reaches: &[Vec<usize>]) -> Option<Reason> {
     if let Some(region) = reaches.iter().position(|reach| reach.len() + 1 < map.region_size) {
-        return Some(Reason::new(map, Obstacle::TooLittleRoom, &[region], reaches[region].clone()));
+        return Some(Reason::new(
+            map,
+            Obstacle::TooLittleRoom,
+            &[region],
+            reaches[region].clone(),
+        ));
     }
     let mut reached = map.is_mark.clone();
     reaches.iter().flatten().for_each(|&cell| reached[cell] = true);
@@ -65,19 +75,35 @@ pub fn by_sharing(map: &Map, reaches: &[Vec<usize>]) -> Option<Reason> {
     let mut network = Network::new(sink + 1);
     for (region, reach) in reaches.iter().enumerate() {
         network.connect(source, area + region, map.region_size - 1);
-        reach.iter().rev().for_each(|&cell| network.connect(area + region, cell, Network::UNLIMITED));
+        reach
+            .iter()
+            .rev()
+            .for_each(|&cell| network.connect(area + region, cell, Network::UNLIMITED));
     }
-    (0..area).filter(|&cell| !map.is_mark[cell]).for_each(|cell| network.connect(cell, sink, 1));
+    (0..area)
+        .filter(|&cell| !map.is_mark[cell])
+        .for_each(|cell| network.connect(cell, sink, 1));
     if network.fill(source, sink) == area - regions {
         return None;
     }
     let side = |obstacle: Obstacle, distances: Vec<Option<u32>>| {
-        let marks: Vec<usize> = (0..regions).filter(|region| distances[area + region].is_some()).collect();
-        Reason::new(map, obstacle, &marks, (0..area).filter(|&cell| distances[cell].is_some()).collect())
+        let marks: Vec<usize> = (0..regions)
+            .filter(|region| distances[area + region].is_some())
+            .collect();
+        Reason::new(
+            map,
+            obstacle,
+            &marks,
+            (0..area).filter(|&cell| distances[cell].is_some()).collect(),
+        )
     };
     let crowded = side(Obstacle::TooLittleRoom, network.distances(source, false));
     let neglected = side(Obstacle::TooFewMarks, network.distances(sink, true));
-    Some(if crowded.marks.len() <= neglected.marks.len() { crowded } else { neglected })
+    Some(if crowded.marks.len() <= neglected.marks.len() {
+        crowded
+    } else {
+        neglected
+    })
 }
 
 /// A crowd of marks with too few ways out. Disjoint paths from the marks to open country find the narrowest ring.
@@ -85,7 +111,9 @@ pub fn by_exits(map: &Map) -> Option<Reason> {
     let area = map.area();
     let mut near_a_mark = map.is_mark.clone();
     (0..4).find_map(|_| {
-        near_a_mark = (0..area).map(|c| near_a_mark[c] || map.open(c).iter().any(|&next| near_a_mark[next])).collect();
+        near_a_mark = (0..area)
+            .map(|c| near_a_mark[c] || map.open(c).iter().any(|&next| near_a_mark[next]))
+            .collect();
         // A path enters a cell at node `cell` and leaves at `area + cell`; one path fits between the two.
         let (source, sink) = (2 * area, 2 * area + 1);
         let mut network = Network::new(sink + 1);
@@ -99,8 +127,10 @@ pub fn by_exits(map: &Map) -> Option<Reason> {
             }
         }
         network.fill(source, sink);
-        let mut inside: Vec<bool> =
-            network.distances(source, false)[area..2 * area].iter().map(Option::is_some).collect();
+        let mut inside: Vec<bool> = network.distances(source, false)[area..2 * area]
+            .iter()
+            .map(Option::is_some)
+            .collect();
         (0..area).find_map(|cell| overcrowded(map, &take_crowd(map, &mut inside, cell)))
     })
 }
@@ -111,7 +141,10 @@ fn take_crowd(map: &Map, inside: &mut [bool], first: usize) -> Vec<usize> {
     let mut visited = 0;
     while let Some(&cell) = crowd.get(visited) {
         visited += 1;
-        let nearby = map.open(cell).iter().flat_map(|next| map.open(*next).iter().chain([next]));
+        let nearby = map
+            .open(cell)
+            .iter()
+            .flat_map(|next| map.open(*next).iter().chain([next]));
         crowd.extend(nearby.filter(|&&next| std::mem::take(&mut inside[next])));
     }
     crowd.sort_unstable();
@@ -124,8 +157,13 @@ fn overcrowded(map: &Map, crowd: &[usize]) -> Option<Reason> {
     if crowd.is_empty() {
         return None;
     }
-    let regions: Vec<usize> = (0..map.marks.len()).filter(|&region| is_inside(&map.marks[region])).collect();
-    let exits = crowd.iter().flat_map(|&cell| map.open(cell)).filter(|&next| !is_inside(next) && !map.is_mark[*next]);
+    let regions: Vec<usize> = (0..map.marks.len())
+        .filter(|&region| is_inside(&map.marks[region]))
+        .collect();
+    let exits = crowd
+        .iter()
+        .flat_map(|&cell| map.open(cell))
+        .filter(|&next| !is_inside(next) && !map.is_mark[*next]);
     let reason = Reason::new(map, Obstacle::TooFewExits, &regions, exits.copied().collect());
     // A region inside holds one mark, and takes the rest of its cells from the unmarked ones.
     let fit_inside = (crowd.len() - regions.len()).checked_div(map.region_size - 1)?;

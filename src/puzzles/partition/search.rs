@@ -50,7 +50,15 @@ impl<'a> Search<'a> {
     pub fn new(map: &'a Map) -> Self {
         let (position, scout) = (Position::start(map), Scout::new(map));
         let (barred, claims) = (vec![Vec::new(); map.area()], vec![(0, 0); map.area()]);
-        Self { map, position, barred, trail: Vec::new(), scout, claims, must_back_up: false }
+        Self {
+            map,
+            position,
+            barred,
+            trail: Vec::new(),
+            scout,
+            claims,
+            must_back_up: false,
+        }
     }
 
     /// Searches on until the next solution, or until `work` is used up.
@@ -109,13 +117,23 @@ impl<'a> Search<'a> {
         self.claims.fill((0, 0));
         *work = work.saturating_sub(map.area());
         for region in 0..map.marks.len() {
-            if !self.position.has_room(map, &mut self.scout, region, |cell| self.barred[cell].contains(&region)) {
+            if !self
+                .position
+                .has_room(map, &mut self.scout, region, |cell| self.barred[cell].contains(&region))
+            {
                 return Outlook::Dead;
             }
             let (need, reach) = (self.position.need(map, region), self.scout.free.len());
             *work = work.saturating_sub(reach);
-            self.scout.free.iter().for_each(|&cell| self.claims[cell] = (self.claims[cell].0 + 1, region));
-            let forced = if reach == need { reach } else { usize::from(self.scout.frontier == 1) };
+            self.scout
+                .free
+                .iter()
+                .for_each(|&cell| self.claims[cell] = (self.claims[cell].0 + 1, region));
+            let forced = if reach == need {
+                reach
+            } else {
+                usize::from(self.scout.frontier == 1)
+            };
             if !(0..forced).all(|nearest| self.force(self.scout.free[nearest], region)) {
                 return Outlook::Dead;
             }

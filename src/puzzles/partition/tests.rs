@@ -30,7 +30,9 @@ fn solution(puzzle: &Puzzle) -> Solution {
 }
 
 fn count(puzzle: &Puzzle) -> u64 {
-    let Answer::Solved(first) = answer(puzzle) else { return 0 };
+    let Answer::Solved(first) = answer(puzzle) else {
+        return 0;
+    };
     let census = census(puzzle, &first, u64::MAX, 0, &mut Watch::unlimited());
     assert!(census.complete);
     census.count
@@ -61,11 +63,15 @@ fn brute_force(puzzle: &Puzzle) -> BTreeSet<Vec<usize>> {
                 .fold(part, |all, c| all | bit(c) & set)
         };
         set & marked == bit(mark)
-            && puzzle.walls.iter().all(|wall| set & bit(wall.0) == 0 || set & bit(wall.1) == 0)
+            && puzzle
+                .walls
+                .iter()
+                .all(|wall| set & bit(wall.0) == 0 || set & bit(wall.1) == 0)
             && (0..set.count_ones()).fold(bit(mark), |part, _| grow(part)) == set
     };
-    let sets: Vec<u32> =
-        (0..1 << size.area()).filter(|set: &u32| set.count_ones() as usize == puzzle.region_size()).collect();
+    let sets: Vec<u32> = (0..1 << size.area())
+        .filter(|set: &u32| set.count_ones() as usize == puzzle.region_size())
+        .collect();
     let mut partial: Vec<Vec<u32>> = vec![Vec::new()];
     for &mark in &puzzle.marks {
         let regions: Vec<u32> = sets.iter().copied().filter(|&set| is_region(set, mark)).collect();
@@ -80,14 +86,26 @@ fn brute_force(puzzle: &Puzzle) -> BTreeSet<Vec<usize>> {
     }
     partial
         .iter()
-        .map(|chosen| size.cells().map(|c| chosen.iter().position(|set| set & bit(c) != 0).unwrap()).collect())
+        .map(|chosen| {
+            size.cells()
+                .map(|c| chosen.iter().position(|set| set & bit(c) != 0).unwrap())
+                .collect()
+        })
         .collect()
 }
 
 /// Snakes cut from a random path through every cell, with marks drawn towards one spot, and some walls.
 fn planted(rng: &mut Rng, size: Size, regions: usize, wall_share: f64) -> Puzzle {
-    let mut path: Vec<Cell> =
-        size.cells().map(|c| if c.row % 2 == 0 { c } else { Cell::new(c.row, size.cols - 1 - c.col) }).collect();
+    let mut path: Vec<Cell> = size
+        .cells()
+        .map(|c| {
+            if c.row % 2 == 0 {
+                c
+            } else {
+                Cell::new(c.row, size.cols - 1 - c.col)
+            }
+        })
+        .collect();
     for _ in 0..10 * size.area() {
         path.reverse();
         let next = rng.choice(Vec::from_iter(size.beside(path[0]))).unwrap();
@@ -96,10 +114,13 @@ fn planted(rng: &mut Rng, size: Size, regions: usize, wall_share: f64) -> Puzzle
     }
     let (spot, length) = (path[rng.usize(..path.len())], size.area() / regions);
     let owner = |cell: Cell| path.iter().position(|&c| c == cell).unwrap() / length;
-    let marks =
-        path.chunks(length).map(|cells| *cells.iter().min_by_key(|cell| cell.distance(spot)).unwrap()).collect();
-    let mut walls: Vec<Wall> =
-        Wall::all(size).filter(|wall| rng.f64() < wall_share && owner(wall.0) != owner(wall.1)).collect();
+    let marks = path
+        .chunks(length)
+        .map(|cells| *cells.iter().min_by_key(|cell| cell.distance(spot)).unwrap())
+        .collect();
+    let mut walls: Vec<Wall> = Wall::all(size)
+        .filter(|wall| rng.f64() < wall_share && owner(wall.0) != owner(wall.1))
+        .collect();
     walls.sort();
     Layout { size, marks, walls }.try_into().unwrap()
 }
@@ -109,10 +130,17 @@ fn all_placements(n: usize) -> [u64; 4] {
     let size = Size::square(n);
     let placements = (0_u32..1 << size.area()).filter(|set| set.count_ones() as usize == n);
     let counts = placements.map(|set| {
-        count(&puzzle(&Vec::from_iter(size.cells().filter(|&c| set >> size.index(c) & 1 == 1).map(Cell::pair))))
+        count(&puzzle(&Vec::from_iter(
+            size.cells().filter(|&c| set >> size.index(c) & 1 == 1).map(Cell::pair),
+        )))
     });
     counts.fold([0; 4], |[all, solvable, unique, sum], count| {
-        [all + 1, solvable + u64::from(count > 0), unique + u64::from(count == 1), sum + count]
+        [
+            all + 1,
+            solvable + u64::from(count > 0),
+            unique + u64::from(count == 1),
+            sum + count,
+        ]
     })
 }
 
@@ -131,7 +159,11 @@ fn counts_over_all_placements_of_five() {
 #[test]
 fn known_puzzles() {
     let branching = puzzle(&[[0, 1], [0, 2], [1, 1], [1, 4], [2, 1]]);
-    let letters: String = solution(&branching).owners().iter().map(|&owner| char::from(b'A' + owner as u8)).collect();
+    let letters: String = solution(&branching)
+        .owners()
+        .iter()
+        .map(|&owner| char::from(b'A' + owner as u8))
+        .collect();
     assert_eq!((letters.as_str(), count(&branching)), ("AABBBACCBDAECBDAECCDEEEDD", 1));
     assert_eq!(count(&puzzle(&[[0, 0], [0, 3], [1, 0], [1, 1], [2, 2]])), 1);
     assert_eq!(count(&puzzle(&[[0, 0], [0, 1], [1, 0]])), 0);
@@ -142,13 +174,33 @@ fn known_puzzles() {
 fn every_search_agrees_with_brute_force_on_rectangles_with_walls() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..600 {
-        let (rows, cols) =
-            rng.choice([(1, 1), (1, 8), (2, 5), (2, 6), (3, 3), (3, 4), (4, 3), (3, 5), (4, 4), (2, 8)]).unwrap();
+        let (rows, cols) = rng
+            .choice([
+                (1, 1),
+                (1, 8),
+                (2, 5),
+                (2, 6),
+                (3, 3),
+                (3, 4),
+                (4, 3),
+                (3, 5),
+                (4, 4),
+                (2, 8),
+            ])
+            .unwrap();
         let size = Size { rows, cols };
-        let regions = rng.choice(Vec::from_iter((1..=size.area()).filter(|&k| size.area().is_multiple_of(k)))).unwrap();
+        let regions = rng
+            .choice(Vec::from_iter(
+                (1..=size.area()).filter(|&k| size.area().is_multiple_of(k)),
+            ))
+            .unwrap();
         let share = rng.f64() * 0.2;
         let walls: Vec<[Pair; 2]> = Wall::all(size).filter(|_| rng.f64() < share).map(Wall::pairs).collect();
-        let marks = Vec::from_iter(generate::scattered_marks(size, regions, rng.u64(..)).into_iter().map(Cell::pair));
+        let marks = Vec::from_iter(
+            generate::scattered_marks(size, regions, rng.u64(..))
+                .into_iter()
+                .map(Cell::pair),
+        );
         let puzzle: Puzzle = Layout::new(size, &marks, &walls).unwrap().try_into().unwrap();
         let (expected, map) = (brute_force(&puzzle), Map::new(&puzzle));
         let (mut search, mut prover) = (Search::new(&map), Prover::new(&map, &map.reaches()).unwrap());
@@ -178,7 +230,11 @@ fn the_two_complete_searches_agree_on_larger_grids() {
             continue;
         }
         let mut prover = Prover::new(&map, &map.reaches()).unwrap();
-        assert_eq!(all_from(|work| prover.resume(work)), all_from(|work| search.resume(work)), "{puzzle:?}");
+        assert_eq!(
+            all_from(|work| prover.resume(work)),
+            all_from(|work| search.resume(work)),
+            "{puzzle:?}"
+        );
     }
 }
 
@@ -186,13 +242,23 @@ fn the_two_complete_searches_agree_on_larger_grids() {
 fn no_refutation_fires_on_a_planted_solution() {
     let mut rng = Rng::with_seed(3);
     for round in 0..300 {
-        let size = Size { rows: rng.usize(2..14), cols: rng.usize(2..14) };
-        let regions = rng.choice(Vec::from_iter((2..=size.area()).filter(|&k| size.area().is_multiple_of(k)))).unwrap();
+        let size = Size {
+            rows: rng.usize(2..14),
+            cols: rng.usize(2..14),
+        };
+        let regions = rng
+            .choice(Vec::from_iter(
+                (2..=size.area()).filter(|&k| size.area().is_multiple_of(k)),
+            ))
+            .unwrap();
         let puzzle = planted(&mut rng, size, regions, [0.0, 0.1, 0.9][round % 3]);
         let map = Map::new(&puzzle);
         let reaches = map.reaches();
-        let refutations =
-            [refute::by_reach(&map, &reaches), refute::by_sharing(&map, &reaches), refute::by_exits(&map)];
+        let refutations = [
+            refute::by_reach(&map, &reaches),
+            refute::by_sharing(&map, &reaches),
+            refute::by_exits(&map),
+        ];
         assert_eq!(refutations, [None, None, None], "{puzzle:?}");
     }
 }
@@ -206,7 +272,11 @@ fn tight_and_large_puzzles_are_solved_the_same_way_each_time() {
     }
     for marks in [2, 100, 1000] {
         let size = Size::square(100);
-        let puzzle = Layout { size, marks: size.cells().step_by(size.area() / marks).collect(), walls: Vec::new() };
+        let puzzle = Layout {
+            size,
+            marks: size.cells().step_by(size.area() / marks).collect(),
+            walls: Vec::new(),
+        };
         assert_eq!(solution(&puzzle.try_into().unwrap()).owners().len(), 10_000);
     }
 }
@@ -215,10 +285,15 @@ fn tight_and_large_puzzles_are_solved_the_same_way_each_time() {
 fn a_region_may_enclose_another() {
     let size = Size { rows: 7, cols: 8 };
     let inner = |cell: Cell| cell.distance(Cell::new(3, 3)) <= 2 || (cell.col == 6 && (2..5).contains(&cell.row));
-    let walls: Vec<[Pair; 2]> =
-        Wall::all(size).filter(|wall| inner(wall.0) != inner(wall.1)).map(Wall::pairs).collect();
+    let walls: Vec<[Pair; 2]> = Wall::all(size)
+        .filter(|wall| inner(wall.0) != inner(wall.1))
+        .map(Wall::pairs)
+        .collect();
     let puzzle = Puzzle::new(Some(Shape::Rectangle(7, 8)), &[[0, 0], [3, 3]], &walls).unwrap();
-    assert_eq!(solution(&puzzle).owners(), Vec::from_iter(size.cells().map(|cell| usize::from(inner(cell)))));
+    assert_eq!(
+        solution(&puzzle).owners(),
+        Vec::from_iter(size.cells().map(|cell| usize::from(inner(cell))))
+    );
 }
 
 #[test]
@@ -228,15 +303,36 @@ fn each_kind_of_reason_is_found() {
         other => panic!("{other:?}"),
     };
     let row = |cols: i128, marks: &[i128]| {
-        Puzzle::new(Some(Shape::Rectangle(2, cols)), &Vec::from_iter(marks.iter().map(|&at| [at % 2, at / 2])), &[])
-            .unwrap()
+        Puzzle::new(
+            Some(Shape::Rectangle(2, cols)),
+            &Vec::from_iter(marks.iter().map(|&at| [at % 2, at / 2])),
+            &[],
+        )
+        .unwrap()
     };
-    assert_eq!(obstacle(puzzle(&[[0, 0], [0, 1], [1, 0]])), (Obstacle::TooLittleRoom, 1, 0));
+    assert_eq!(
+        obstacle(puzzle(&[[0, 0], [0, 1], [1, 0]])),
+        (Obstacle::TooLittleRoom, 1, 0)
+    );
     assert_eq!(obstacle(row(6, &[0, 2, 4])), (Obstacle::OutOfReach, 0, 1));
     assert_eq!(obstacle(row(6, &[0, 1, 3, 7])).0, Obstacle::TooLittleRoom);
-    assert_eq!(obstacle(puzzle(&[[0, 0], [0, 1], [0, 2], [2, 0], [2, 2]])), (Obstacle::TooFewExits, 2, 1));
     assert_eq!(
-        obstacle(puzzle(&[[1, 6], [2, 8], [3, 4], [3, 6], [3, 7], [3, 8], [4, 6], [4, 7], [5, 5]])).0,
+        obstacle(puzzle(&[[0, 0], [0, 1], [0, 2], [2, 0], [2, 2]])),
+        (Obstacle::TooFewExits, 2, 1)
+    );
+    assert_eq!(
+        obstacle(puzzle(&[
+            [1, 6],
+            [2, 8],
+            [3, 4],
+            [3, 6],
+            [3, 7],
+            [3, 8],
+            [4, 6],
+            [4, 7],
+            [5, 5]
+        ]))
+        .0,
         Obstacle::Search
     );
 }
@@ -247,8 +343,16 @@ fn a_blamed_set_really_falls_short() {
     for _ in 0..2000 {
         let size = Size { rows: 4, cols: 6 };
         let marks = generate::scattered_marks(size, rng.choice([4, 6, 8, 12]).unwrap(), rng.u64(..));
-        let puzzle: Puzzle = Layout { size, marks, walls: Vec::new() }.try_into().unwrap();
-        let Answer::Unsolvable(reason) = answer(&puzzle) else { continue };
+        let puzzle: Puzzle = Layout {
+            size,
+            marks,
+            walls: Vec::new(),
+        }
+        .try_into()
+        .unwrap();
+        let Answer::Unsolvable(reason) = answer(&puzzle) else {
+            continue;
+        };
         let map = Map::new(&puzzle);
         let mut search = Search::new(&map);
         assert!(all_from(|work| search.resume(work)).is_empty(), "{puzzle:?}");
@@ -268,10 +372,18 @@ fn a_blamed_set_really_falls_short() {
 #[test]
 fn a_large_grid_soon_has_a_thousand_solutions() {
     let size = Size::square(40);
-    let puzzle: Puzzle =
-        Layout { size, marks: generate::scattered_marks(size, 40, 1), walls: Vec::new() }.try_into().unwrap();
+    let puzzle: Puzzle = Layout {
+        size,
+        marks: generate::scattered_marks(size, 40, 1),
+        walls: Vec::new(),
+    }
+    .try_into()
+    .unwrap();
     let census = census(&puzzle, &solution(&puzzle), 1000, 50, &mut Watch::unlimited());
-    assert_eq!((census.count, census.complete, census.solutions.len()), (1000, false, 50));
+    assert_eq!(
+        (census.count, census.complete, census.solutions.len()),
+        (1000, false, 50)
+    );
 }
 
 #[test]
@@ -297,7 +409,11 @@ fn generated_puzzles_are_unique_fair_and_spare() {
         for seed in 0..if side <= 7 { 12 } else { 4 } {
             let made = generate(Order::new(side as i128, level, seed).unwrap());
             let puzzle = &made.puzzle;
-            assert_eq!((count(puzzle), solution(puzzle)), (1, made.solution.clone()), "{puzzle:?}");
+            assert_eq!(
+                (count(puzzle), solution(puzzle)),
+                (1, made.solution.clone()),
+                "{puzzle:?}"
+            );
             assert!(made.level == level || side == 4, "{side} {level:?} {seed}");
             for (_, easier) in Level::NAMES.into_iter().filter(|&(_, easier)| easier < made.level) {
                 assert!(attempt(puzzle, easier).position.finished().is_none());
@@ -311,7 +427,10 @@ fn generated_puzzles_are_unique_fair_and_spare() {
             for index in (0..puzzle.walls.len()).filter(|_| seed == 0) {
                 let mut fewer = puzzle.clone();
                 fewer.0.walls.remove(index);
-                assert!(attempt(&fewer, level).position.finished().is_none(), "a wall is not needed in {puzzle:?}");
+                assert!(
+                    attempt(&fewer, level).position.finished().is_none(),
+                    "a wall is not needed in {puzzle:?}"
+                );
             }
         }
     }
@@ -322,7 +441,11 @@ fn seeds_give_different_puzzles() {
     for (_, level) in Level::NAMES {
         let made = (0..250).map(|seed| generate(Order::new(6, level, seed).unwrap()).puzzle);
         let made = Vec::from_iter(made.map(|puzzle| (puzzle.marks.clone(), puzzle.walls.clone())));
-        assert!(made.windows(100).all(|hundred| BTreeSet::from_iter(hundred).len() >= 95), "{level:?}");
+        assert!(
+            made.windows(100)
+                .all(|hundred| BTreeSet::from_iter(hundred).len() >= 95),
+            "{level:?}"
+        );
     }
 }
 
@@ -332,8 +455,11 @@ fn hints_start_from_the_players_position_and_never_contradict_every_solution() {
     for _ in 0..150 {
         let puzzle = planted(&mut rng, Size::square(4), 4, 0.1);
         let solutions = brute_force(&puzzle);
-        let mut painted: Vec<Option<usize>> =
-            puzzle.size.cells().map(|c| puzzle.mark_at(c).or((rng.u8(..8) == 0).then(|| rng.usize(..4)))).collect();
+        let mut painted: Vec<Option<usize>> = puzzle
+            .size
+            .cells()
+            .map(|c| puzzle.mark_at(c).or((rng.u8(..8) == 0).then(|| rng.usize(..4))))
+            .collect();
         let borders =
             Vec::from_iter(Wall::all(puzzle.size).filter(|&wall| rng.u8(..30) == 0 && !puzzle.has_wall(wall)));
         loop {
@@ -345,7 +471,10 @@ fn hints_start_from_the_players_position_and_never_contradict_every_solution() {
             let open: Vec<&Vec<usize>> = solutions.iter().filter(extends).collect();
             match hint(&puzzle, &painted, &borders, watch).unwrap() {
                 Hint::Move(step) => {
-                    let agreeing = open.iter().filter(|owners| owner(owners, step.cell) == step.region).count();
+                    let agreeing = open
+                        .iter()
+                        .filter(|owners| owner(owners, step.cell) == step.region)
+                        .count();
                     assert!(
                         agreeing > 0 && (agreeing == open.len() || step.because == Because::Revealed),
                         "{step:?} in {puzzle:?}"

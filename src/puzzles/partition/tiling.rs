@@ -16,7 +16,10 @@ pub struct Tiling<'a> {
 impl<'a> Tiling<'a> {
     pub fn new(map: &'a Map, owners: Vec<usize>) -> Self {
         let mut members = vec![Vec::new(); map.marks.len()];
-        owners.iter().enumerate().for_each(|(cell, &owner)| members[owner].push(cell));
+        owners
+            .iter()
+            .enumerate()
+            .for_each(|(cell, &owner)| members[owner].push(cell));
         Self { map, owners, members }
     }
 
@@ -24,15 +27,21 @@ impl<'a> Tiling<'a> {
     /// enclosed region is not seen, which only loses a move.
     fn can_spare(&self, cell: usize) -> bool {
         let (size, centre) = (self.map.size, self.map.size.cell(cell));
-        let ring = RING
-            .map(|offset| size.shift(centre, offset).is_some_and(|c| self.owners[size.index(c)] == self.owners[cell]));
+        let ring = RING.map(|offset| {
+            size.shift(centre, offset)
+                .is_some_and(|c| self.owners[size.index(c)] == self.owners[cell])
+        });
         let ends_an_arc = |&side: &usize| ring[side] && !(ring[side + 1] && ring[(side + 2) % 8]);
         !self.map.is_mark[cell] && [0, 2, 4, 6].into_iter().filter(ends_an_arc).count() <= 1
     }
 
     /// How many of the cell's sides touch the region.
     pub fn contact(&self, cell: usize, region: usize) -> usize {
-        self.map.open(cell).iter().filter(|&&next| self.owners[next] == region).count()
+        self.map
+            .open(cell)
+            .iter()
+            .filter(|&&next| self.owners[next] == region)
+            .count()
     }
 
     pub fn can_move(&self, cell: usize, to: usize) -> bool {
@@ -51,14 +60,19 @@ impl<'a> Tiling<'a> {
     /// Tries to trade a random cell for one of a neighbouring region, which turns one solution into another.
     pub fn trade(&mut self, dice: &mut Dice) -> bool {
         let given = dice.below(self.owners.len());
-        let Some(next) = dice.pick(self.map.open(given)) else { return false };
+        let Some(next) = dice.pick(self.map.open(given)) else {
+            return false;
+        };
         let (giver, taker) = (self.owners[given], self.owners[next]);
         if !self.can_move(given, taker) {
             return false;
         }
         self.transfer(given, taker);
-        let offers: Vec<usize> =
-            self.members[taker].iter().copied().filter(|&c| c != given && self.can_move(c, giver)).collect();
+        let offers: Vec<usize> = self.members[taker]
+            .iter()
+            .copied()
+            .filter(|&c| c != given && self.can_move(c, giver))
+            .collect();
         self.transfer(dice.pick(&offers).unwrap_or(given), giver);
         !offers.is_empty()
     }

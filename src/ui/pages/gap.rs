@@ -23,18 +23,30 @@ const KEY: [Phrase; 2] = [Phrase::KeyChosen, Phrase::KeyRest];
 
 #[function_component]
 pub fn GapPage(desk: &Desk) -> Html {
-    let (language, work, check) = (desk.language, use_task(Some(Split(desk.link.problem()))), use_check(desk));
+    let (language, work, check) = (
+        desk.language,
+        use_task(Some(Split(desk.link.problem()))),
+        use_check(desk),
+    );
     let summary = work.success();
     let faults = work.failure().map_or(&[][..], Vec::as_slice);
     let answer = Answer::of_faults(faults, language).unwrap_or_else(|| {
-        summary.map_or(Answer::Pending(work.status), |summary| Answer::whole(summary.difference, None))
+        summary.map_or(Answer::Pending(work.status), |summary| {
+            Answer::whole(summary.difference, None)
+        })
     });
     let stage = summary.map(|summary| {
-        vec![candidate(language, summary, 0), candidate(language, summary, 1), key(language, KEY, &summary.bars)]
+        vec![
+            candidate(language, summary, 0),
+            candidate(language, summary, 1),
+            key(language, KEY, &summary.bars),
+        ]
     });
 
     let winner = summary.map(|summary| Subject::Bars(bars::split(summary, summary.winner()), GAP_HEIGHT, KEY));
-    let caption = summary.map(|summary| sums(language, summary, summary.winner())).unwrap_or_default();
+    let caption = summary
+        .map(|summary| sums(language, summary, summary.winner()))
+        .unwrap_or_default();
     let exports = Vec::from_iter(summary.map(|_| (Phrase::SaveJson, Export::Reply(desk.link.clone()))));
     let folds = Folds {
         kind: Kind::Gap,
@@ -59,7 +71,13 @@ pub fn GapPage(desk: &Desk) -> Html {
 
 fn sums(language: Language, summary: &GapSummary, index: usize) -> String {
     let split = summary.candidates[index];
-    say!(language, SplitSums, grouped(split.chosen), grouped(split.rest), grouped(split.difference()))
+    say!(
+        language,
+        SplitSums,
+        grouped(split.chosen),
+        grouped(split.rest),
+        grouped(split.difference())
+    )
 }
 
 fn candidate(language: Language, summary: &GapSummary, index: usize) -> Html {

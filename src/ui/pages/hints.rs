@@ -43,8 +43,14 @@ impl HintPanel<'_> {
     }
 
     pub fn cells_to_blame(&self) -> Vec<Cell> {
-        let Some(Some(Hint::Mistake { cells, borders })) = self.advice else { return Vec::new() };
-        cells.iter().copied().chain(borders.iter().flat_map(|border| [border.0, border.1])).collect()
+        let Some(Some(Hint::Mistake { cells, borders })) = self.advice else {
+            return Vec::new();
+        };
+        cells
+            .iter()
+            .copied()
+            .chain(borders.iter().flat_map(|border| [border.0, border.1]))
+            .collect()
     }
 
     /// One button leads through the stages, so that it keeps the focus.
@@ -63,23 +69,36 @@ impl HintPanel<'_> {
             Some(Some(Hint::Unsolvable)) => (say!(language, HintUnsolvable), Phrase::Hint, asking(Stage::Unasked)),
             Some(Some(Hint::Mistake { cells, borders })) => {
                 let words = say!(language, HintMistake, abridged(self.cells_to_blame(), " "));
-                (words, Phrase::HintTakeBack, moving(self.game.erasing(self.puzzle, cells, borders)))
+                (
+                    words,
+                    Phrase::HintTakeBack,
+                    moving(self.game.erasing(self.puzzle, cells, borders)),
+                )
             }
             Some(Some(Hint::Move(step))) => match (step.because, self.stage) {
-                (Because::Revealed, _) => {
-                    (say!(language, HintNone), Phrase::HintReveal, moving(self.game.following(self.puzzle, &[*step])))
-                }
-                (_, Stage::Why) => {
-                    (step.words(language), Phrase::HintDo, moving(self.game.following(self.puzzle, &[*step])))
-                }
-                _ => {
-                    (say!(language, HintLook, abridged(self.cells_to_note(), " ")), Phrase::HintWhy, asking(Stage::Why))
-                }
+                (Because::Revealed, _) => (
+                    say!(language, HintNone),
+                    Phrase::HintReveal,
+                    moving(self.game.following(self.puzzle, &[*step])),
+                ),
+                (_, Stage::Why) => (
+                    step.words(language),
+                    Phrase::HintDo,
+                    moving(self.game.following(self.puzzle, &[*step])),
+                ),
+                _ => (
+                    say!(language, HintLook, abridged(self.cells_to_note(), " ")),
+                    Phrase::HintWhy,
+                    asking(Stage::Why),
+                ),
             },
         };
         block(
             "hint",
-            [button(language.text(label), press), live([html! { <p class="prose" data-testid="hint">{words}</p> }])],
+            [
+                button(language.text(label), press),
+                live([html! { <p class="prose" data-testid="hint">{words}</p> }]),
+            ],
         )
     }
 }
@@ -130,6 +149,9 @@ impl Replay<'_> {
             _ => String::new(),
         };
         let back = button(language.text(Phrase::BackToGame), watch.reform(|()| None));
-        block("hint", [back, live([html! { <p class="prose" data-testid="hint">{words}</p> }])])
+        block(
+            "hint",
+            [back, live([html! { <p class="prose" data-testid="hint">{words}</p> }])],
+        )
     }
 }

@@ -14,12 +14,16 @@ use crate::ui::controls::{block, drawing, heading, note, switch};
 use crate::words::figures::{complement, grouped, percentage};
 use crate::words::{Language, Phrase, say};
 
-pub const SCALE_NAMES: [(Scale, Phrase); 2] =
-    [(Scale::Linear, Phrase::Linear), (Scale::Logarithmic, Phrase::Logarithmic)];
+pub const SCALE_NAMES: [(Scale, Phrase); 2] = [
+    (Scale::Linear, Phrase::Linear),
+    (Scale::Logarithmic, Phrase::Logarithmic),
+];
 
 /// How much is still on the board, and how much has fallen off.
 pub fn tally(language: Language, map: Option<&Heatmap>) -> Html {
-    let Some(&Heatmap { on_board, .. }) = map else { return html! { <div class="tally" /> } };
+    let Some(&Heatmap { on_board, .. }) = map else {
+        return html! { <div class="tally" /> };
+    };
     html! {
         <div class="tally" data-testid="tally">
             <span>{say!(language, OnBoard, percentage(on_board, 4))}</span>
@@ -66,9 +70,13 @@ pub fn outlook(
     step: u64,
     (scale, choose): (Scale, Callback<Scale>),
 ) -> Html {
-    let chart = outlook.map(|outlook| curve::chart(&outlook.curve, moves, step, scale, language)).unwrap_or_default();
+    let chart = outlook
+        .map(|outlook| curve::chart(&outlook.curve, moves, step, scale, language))
+        .unwrap_or_default();
     let expected = outlook.map(|outlook| outlook.expected_moves.to_string());
-    let share = outlook.and_then(|outlook| outlook.long_run_share).map(|share| percentage(Wide::from(share), 7));
+    let share = outlook
+        .and_then(|outlook| outlook.long_run_share)
+        .map(|share| percentage(Wide::from(share), 7));
     let figure = |label: Phrase, value: Option<String>| html! { <div><dt>{language.text(label)}</dt><dd>{value.unwrap_or("–".into())}</dd></div> };
     html! {
         <section class="outlook" data-testid="outlook">

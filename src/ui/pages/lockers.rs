@@ -31,7 +31,9 @@ const KEY: [Phrase; 2] = [Phrase::KeyTaken, Phrase::KeyLeft];
 pub fn LockersPage(given: &Desk) -> Html {
     let usual = USUAL_WITHDRAWALS.to_string();
     let desk = &Desk {
-        link: given.link.with(Field::Withdrawals, given.link.get(Field::Withdrawals).unwrap_or(&usual)),
+        link: given
+            .link
+            .with(Field::Withdrawals, given.link.get(Field::Withdrawals).unwrap_or(&usual)),
         ..given.clone()
     };
     let (language, problem) = (desk.language, desk.link.problem());
@@ -44,20 +46,28 @@ pub fn LockersPage(given: &Desk) -> Html {
 
     let answer = Answer::of_faults(faults, language).unwrap_or_else(|| match summary {
         None => Answer::Pending(work.status),
-        Some(&LockersSummary { total, unreduced, .. }) => {
-            Answer::whole(total, (total != unreduced).then(|| say!(language, BeforeModulus, grouped(unreduced))))
-        }
+        Some(&LockersSummary { total, unreduced, .. }) => Answer::whole(
+            total,
+            (total != unreduced).then(|| say!(language, BeforeModulus, grouped(unreduced))),
+        ),
     });
     let chart = summary.map(|summary| bars::lockers(summary, position, language));
     let caption = summary.map(|summary| format!("{}: {}", desk.text(Phrase::TotalLabel), summary.total));
-    let stage = summary.zip(chart.as_ref()).map(|(summary, chart)| stage(language, summary, chart, position, seek));
+    let stage = summary
+        .zip(chart.as_ref())
+        .map(|(summary, chart)| stage(language, summary, chart, position, seek));
 
     let options = vec![block("fields", [Input::of(desk, Field::Modulus, faults).line()])];
     let exports = Vec::from_iter(summary.map(|_| (Phrase::SaveJson, Export::Reply(desk.link.clone()))));
     let folds = Folds {
         kind: Kind::Lockers,
         check: check.view(desk),
-        options: Some(fold(desk, Phrase::MoreOptions, desk.link.get(Field::Modulus).is_some(), options)),
+        options: Some(fold(
+            desk,
+            Phrase::MoreOptions,
+            desk.link.get(Field::Modulus).is_some(),
+            options,
+        )),
         share: share(
             desk,
             chart.map(|chart| Subject::Bars(chart, LOCKERS_HEIGHT, KEY)),
@@ -86,10 +96,13 @@ type Change = Box<dyn Fn(&mut Vec<String>, String)>;
 fn coin_fields(desk: &Desk, faults: &[Fault]) -> Html {
     let text = desk.link.text(Field::Coins);
     let coins: Vec<String> = entries(text).take(MOST_FIELDS + 1).map(String::from).collect();
-    let is_whole_list_at_fault =
-        faults.iter().any(|fault| fault.field == Field::Coins && !matches!(fault.cause, Cause::Entry { .. }));
+    let is_whole_list_at_fault = faults
+        .iter()
+        .any(|fault| fault.field == Field::Coins && !matches!(fault.cause, Cause::Entry { .. }));
     // The list must not turn into fields under the cursor.
-    let is_being_typed = gloo::utils::document().active_element().is_some_and(|focus| focus.id() == Field::Coins.key());
+    let is_being_typed = gloo::utils::document()
+        .active_element()
+        .is_some_and(|focus| focus.id() == Field::Coins.key());
     if is_being_typed || coins.len() > MOST_FIELDS || text.len() > 2000 || is_whole_list_at_fault {
         return list_field(desk, Field::Coins, faults);
     }
@@ -106,7 +119,10 @@ fn coin_fields(desk: &Desk, faults: &[Fault]) -> Html {
             Cause::Entry { index: at, cause } if *at == index => Some(cause.words(desk.language)),
             _ => None,
         });
-        let set = changing(Box::new(move |coins, typed| coins[index] = typed), Burst::Typing(Field::Coins));
+        let set = changing(
+            Box::new(move |coins, typed| coins[index] = typed),
+            Burst::Typing(Field::Coins),
+        );
         let input = Input {
             id: format!("locker-{index}"),
             label: say!(desk.language, Locker, index + 1),
@@ -120,14 +136,22 @@ fn coin_fields(desk: &Desk, faults: &[Fault]) -> Html {
             "locker",
             [
                 input.number(0),
-                icon_button(&say!(desk.language, RemoveLocker, index + 1), CROSS, coins.len() > 1, remove),
+                icon_button(
+                    &say!(desk.language, RemoveLocker, index + 1),
+                    CROSS,
+                    coins.len() > 1,
+                    remove,
+                ),
             ],
         )
     };
     let add = changing(Box::new(Vec::push), Burst::Alone).reform(|()| "5".into());
     block(
         "list",
-        [block("fields", coins.iter().enumerate().map(locker)), row([button(desk.text(Phrase::AddLocker), add)])],
+        [
+            block("fields", coins.iter().enumerate().map(locker)),
+            row([button(desk.text(Phrase::AddLocker), add)]),
+        ],
     )
 }
 
@@ -141,13 +165,16 @@ fn stage(
     let (reached, last) = (summary.stages[..position].last(), summary.stages.len());
     let (withdrawals, total) = reached.map_or((0, 0), |stage| (stage.withdrawals, stage.total));
     let caption = say!(language, SoFar, grouped(withdrawals), grouped(total));
-    let level = reached.map(|stage| stage.level()).or(summary.bars.bars.iter().map(|bar| bar.1).max()).unwrap_or(0);
+    let level = reached
+        .map(|stage| stage.level())
+        .or(summary.bars.bars.iter().map(|bar| bar.1).max())
+        .unwrap_or(0);
 
-    let steps = summary
-        .first_steps
-        .iter()
-        .zip(1..)
-        .map(|(step, number)| [number, step.locker as i64 + 1, step.taken, step.taken - 1].map(grouped).into());
+    let steps = summary.first_steps.iter().zip(1..).map(|(step, number)| {
+        [number, step.locker as i64 + 1, step.taken, step.taken - 1]
+            .map(grouped)
+            .into()
+    });
     let groups = summary.stages.iter().scan((0, 0), |before, stage| {
         let (withdrawals, total) = std::mem::replace(before, (stage.withdrawals, stage.total));
         let range = if stage.from == stage.to {
@@ -155,21 +182,47 @@ fn stage(
         } else {
             format!("{} → {}", grouped(stage.from), grouped(stage.to))
         };
-        Some(vec![grouped(stage.withdrawals - withdrawals), range, grouped(stage.total - total)])
+        Some(vec![
+            grouped(stage.withdrawals - withdrawals),
+            range,
+            grouped(stage.total - total),
+        ])
     });
-    let step_columns = [Phrase::ColumnStep, Phrase::ColumnLocker, Phrase::ColumnTaken, Phrase::ColumnLeft];
+    let step_columns = [
+        Phrase::ColumnStep,
+        Phrase::ColumnLocker,
+        Phrase::ColumnTaken,
+        Phrase::ColumnLeft,
+    ];
     let group_columns = [Phrase::FieldWithdrawals, Phrase::ColumnRange, Phrase::ColumnTaken];
     let current = |is_staged: bool| position.checked_sub(1).filter(|_| is_staged);
     vec![
-        drawing(&say!(language, LockersPicture, grouped(level)), WIDTH, LOCKERS_HEIGHT, chart),
+        drawing(
+            &say!(language, LockersPicture, grouped(level)),
+            WIDTH,
+            LOCKERS_HEIGHT,
+            chart,
+        ),
         key(language, KEY, &summary.bars),
         html! { <Transport {language} label={Phrase::FieldWithdrawals} {position} {last} {caption} pace_ms=700 {seek} /> },
         match last {
             0 => note(language.text(Phrase::NothingTaken)),
-            _ => table(language, Phrase::FirstSteps, &step_columns, steps.collect(), current(!summary.is_grouped)),
+            _ => table(
+                language,
+                Phrase::FirstSteps,
+                &step_columns,
+                steps.collect(),
+                current(!summary.is_grouped),
+            ),
         },
         if summary.is_grouped {
-            table(language, Phrase::GroupedSteps, &group_columns, groups.collect(), current(true))
+            table(
+                language,
+                Phrase::GroupedSteps,
+                &group_columns,
+                groups.collect(),
+                current(true),
+            )
         } else {
             Html::default()
         },

@@ -41,7 +41,10 @@ const TOOL_NAMES: [(Tool, Phrase); 2] = [(Tool::Marks, Phrase::FieldMarks), (Too
 #[function_component]
 pub fn PartitionPage(given: &Desk) -> Html {
     let setup = use_memo(given.link.clone(), Setup::new);
-    let desk = &Desk { link: setup.link.clone(), ..given.clone() };
+    let desk = &Desk {
+        link: setup.link.clone(),
+        ..given.clone()
+    };
     let (language, puzzle) = (desk.language, &setup.puzzle);
     let (tool, choose_tool) = use_choice(Tool::Marks);
     let (solving_time, allow_solving) = use_choice_for(puzzle.clone(), TIME_LIMIT);
@@ -54,11 +57,18 @@ pub fn PartitionPage(given: &Desk) -> Html {
         Some(partition::Answer::Unsolvable(reason)) => (None, Some(reason)),
         _ => (None, None),
     };
-    let counting =
-        use_task(puzzle.clone().zip(first).map(|(puzzle, first)| Count(puzzle, first.clone(), counting_time)));
+    let counting = use_task(
+        puzzle
+            .clone()
+            .zip(first)
+            .map(|(puzzle, first)| Count(puzzle, first.clone(), counting_time)),
+    );
     let check = use_check(desk);
     let solutions = counting.get().map_or(&[][..], |census| &census.solutions);
-    let (solution, previous) = (solutions.get(index).or(first), index.checked_sub(1).and_then(|i| solutions.get(i)));
+    let (solution, previous) = (
+        solutions.get(index).or(first),
+        index.checked_sub(1).and_then(|i| solutions.get(i)),
+    );
     let claimed = match &check.judgement {
         Some(Judgement::Regions { regions, broken, .. }) if !regions.is_empty() && index == 0 => {
             Some((regions, broken))
@@ -72,7 +82,9 @@ pub fn PartitionPage(given: &Desk) -> Html {
         (.., Some(reason)) => Regions::new(layout, Vec::new()).blaming(reason.marks.iter().chain(&reason.cells)),
         _ => Regions::new(layout, Vec::new()),
     });
-    let scene = use_memo(regions, |regions| Some(Shown(Rc::new(regions.clone()?.with_distinct_neighbours()))));
+    let scene = use_memo(regions, |regions| {
+        Some(Shown(Rc::new(regions.clone()?.with_distinct_neighbours())))
+    });
     let scene = Option::clone(&scene);
     let editor = desk.clone();
     let hear = move |setup: &Rc<Setup>, stroke: &Stroke| {
@@ -82,23 +94,36 @@ pub fn PartitionPage(given: &Desk) -> Html {
     };
     let (on_stroke, on_sides) = (use_strokes(&setup, Box::new(hear)), tool == Tool::Walls);
     let board = |scene: Shown| html! { <Board {scene} {language} label={Phrase::GridLabel} {on_sides} {on_stroke} /> };
-    let stage = vec![toolbar(desk, &setup, tool, choose_tool), scene.clone().map(board).unwrap_or_default()];
+    let stage = vec![
+        toolbar(desk, &setup, tool, choose_tool),
+        scene.clone().map(board).unwrap_or_default(),
+    ];
 
     let why = puzzle.as_deref().zip(reason).map(|blame| blame.words(language));
     let keep_trying = |seconds: f64, allow: Callback<f64>| {
         button(desk.text(Phrase::KeepTrying), allow.reform(move |()| 4.0 * seconds))
     };
     let findings = [
-        why.as_ref().map(|why| html! { <p class="prose" data-testid="reason">{why}</p> }),
+        why.as_ref()
+            .map(|why| html! { <p class="prose" data-testid="reason">{why}</p> }),
         (solving.get() == Some(&partition::Answer::Unknown)).then(|| keep_trying(solving_time, allow_solving)),
         matches!(counting.status, Status::Busy(_)).then(|| paragraph("note late", desk.text(Phrase::Counting))),
         counting.get().map(|census| census_view(language, census, index, show)),
-        counting.get().filter(|census| Count::ran_out(census)).map(|_| keep_trying(counting_time, allow_counting)),
+        counting
+            .get()
+            .filter(|census| Count::ran_out(census))
+            .map(|_| keep_trying(counting_time, allow_counting)),
         claimed.map(|_| note(desk.text(Phrase::ShowingClaim))),
         previous.map(|_| note(desk.text(Phrase::DiffersInDots))),
-        setup.lies_partly_outside().then(|| action(desk, &setup, Phrase::DropOutside, Setup::trimmed)),
+        setup
+            .lies_partly_outside()
+            .then(|| action(desk, &setup, Phrase::DropOutside, Setup::trimmed)),
     ];
-    let exports = Vec::from_iter(puzzle.as_ref().map(|_| (Phrase::SaveJson, Export::Reply(desk.link.clone()))));
+    let exports = Vec::from_iter(
+        puzzle
+            .as_ref()
+            .map(|_| (Phrase::SaveJson, Export::Reply(desk.link.clone()))),
+    );
     let folds = Folds {
         kind: Kind::Partition,
         check: check.view(desk),
@@ -106,7 +131,10 @@ pub fn PartitionPage(given: &Desk) -> Html {
         share: share(desk, scene.map(Subject::Board), why.unwrap_or_default(), exports),
         how: &[Phrase::PartitionHow1, Phrase::PartitionHow2],
     };
-    let as_text = puzzle.as_deref().zip(solution).map(|(puzzle, solution)| solution_view(language, puzzle, solution));
+    let as_text = puzzle
+        .as_deref()
+        .zip(solution)
+        .map(|(puzzle, solution)| solution_view(language, puzzle, solution));
     let panel = vec![
         block("finding", [live(findings.into_iter().flatten())]),
         fields(desk, &setup),
@@ -115,7 +143,13 @@ pub fn PartitionPage(given: &Desk) -> Html {
     ];
     let answer =
         answer(language, &setup, &solving).view(language, Phrase::Partition, &[solving.status, counting.status]);
-    page(desk.text(Phrase::PartitionQuestion), answer, stage, panel, Some(undo_keys(&desk.edit)))
+    page(
+        desk.text(Phrase::PartitionQuestion),
+        answer,
+        stage,
+        panel,
+        Some(undo_keys(&desk.edit)),
+    )
 }
 
 fn answer(language: Language, setup: &Setup, solving: &Work<partition::Answer>) -> Answer {
@@ -125,13 +159,19 @@ fn answer(language: Language, setup: &Setup, solving: &Work<partition::Answer>) 
     };
     let (value, shown, aside) = match solving.get() {
         None => return Answer::Pending(solving.status),
-        Some(partition::Answer::Solved(_)) => {
-            ("solved", Phrase::Solved, say!(language, RegionsOf, puzzle.marks.len(), puzzle.region_size()))
-        }
+        Some(partition::Answer::Solved(_)) => (
+            "solved",
+            Phrase::Solved,
+            say!(language, RegionsOf, puzzle.marks.len(), puzzle.region_size()),
+        ),
         Some(partition::Answer::Unsolvable(_)) => ("unsolvable", Phrase::NoSolution, String::new()),
         Some(partition::Answer::Unknown) => ("unknown", Phrase::Unknown, say!(language, OutOfTime)),
     };
-    Answer::Done { value: value.into(), shown: language.text(shown).into(), aside }
+    Answer::Done {
+        value: value.into(),
+        shown: language.text(shown).into(),
+        aside,
+    }
 }
 
 fn action(desk: &Desk, setup: &Rc<Setup>, label: Phrase, make: fn(&Setup) -> Link) -> Html {
@@ -151,8 +191,14 @@ fn toolbar(desk: &Desk, setup: &Rc<Setup>, tool: Tool, choose: Callback<Tool>) -
 
 fn fields(desk: &Desk, setup: &Setup) -> Html {
     let input = |field: Field| Input::of(desk, field, &setup.faults);
-    let sides = [Field::Rows, Field::Cols].into_iter().filter(|_| is_rectangle(&desk.link)).map(input);
-    let wanted = Input { label: desk.text(Phrase::MarksWanted).into(), ..input(Field::N) };
+    let sides = [Field::Rows, Field::Cols]
+        .into_iter()
+        .filter(|_| is_rectangle(&desk.link))
+        .map(input);
+    let wanted = Input {
+        label: desk.text(Phrase::MarksWanted).into(),
+        ..input(Field::N)
+    };
     block("fields", sides.chain([wanted]).map(|input| input.number(1)))
 }
 
@@ -164,18 +210,28 @@ fn options(desk: &Desk, setup: &Rc<Setup>) -> Html {
         list_field(desk, Field::Marks, &setup.faults),
         list_field(desk, Field::Walls, &setup.faults),
     ];
-    let is_list_at_fault = setup.faults.iter().any(|fault| matches!(fault.field, Field::Marks | Field::Walls));
+    let is_list_at_fault = setup
+        .faults
+        .iter()
+        .any(|fault| matches!(fault.field, Field::Marks | Field::Walls));
     fold(desk, Phrase::MoreOptions, is_list_at_fault, content)
 }
 
 fn census_view(language: Language, census: &Census, index: usize, show: Callback<usize>) -> Html {
     let count = match census {
-        Census { complete: false, count, .. } => say!(language, AtLeast, grouped(*count)),
+        Census {
+            complete: false, count, ..
+        } => say!(language, AtLeast, grouped(*count)),
         Census { count: 1, .. } => say!(language, Unique),
         Census { count, .. } => say!(language, Solutions, grouped(*count)),
     };
     let stepper = [
-        icon_button(language.text(Phrase::Previous), PREVIOUS, index > 0, show.reform(move |()| index - 1)),
+        icon_button(
+            language.text(Phrase::Previous),
+            PREVIOUS,
+            index > 0,
+            show.reform(move |()| index - 1),
+        ),
         paragraph("caption", &say!(language, SolutionNumber, index + 1)),
         icon_button(
             language.text(Phrase::Next),

@@ -24,13 +24,20 @@ const LAST_GAME_KEY: &str = "last-game";
 const LEVELS: [Phrase; 3] = [Phrase::Easy, Phrase::Medium, Phrase::Hard];
 
 fn order_link(side: usize, level: Level) -> Link {
-    Link::new(Page::Play, "").with(Field::N, side).with(Field::Level, level.name()).with(Field::Seed, fresh_seed())
+    Link::new(Page::Play, "")
+        .with(Field::N, side)
+        .with(Field::Level, level.name())
+        .with(Field::Seed, fresh_seed())
 }
 
 #[function_component]
 pub fn PlayPage(desk: &Desk) -> Html {
     let (language, request) = (desk.language, use_memo(desk.link.clone(), game::Request::new));
-    let order = if let game::Request::Make(order) = *request { Some(order) } else { None };
+    let order = if let game::Request::Make(order) = *request {
+        Some(order)
+    } else {
+        None
+    };
     let making = use_task(order);
     // The link of a puzzle that came out easier than it was ordered.
     let substitute = use_state(|| None::<Link>);
@@ -38,7 +45,10 @@ pub fn PlayPage(desk: &Desk) -> Html {
         let (desk, substitute) = (desk.clone(), substitute.setter());
         move |(request, made)| match (&**request, made) {
             (game::Request::Resume, _) => {
-                let last = storage::load(LAST_GAME_KEY).ok().flatten().and_then(|address| Link::parse(&address));
+                let last = storage::load(LAST_GAME_KEY)
+                    .ok()
+                    .flatten()
+                    .and_then(|address| Link::parse(&address));
                 let last = last.filter(|link| {
                     link.page == Page::Play && matches!(game::Request::new(link), game::Request::Play(_))
                 });
@@ -58,9 +68,10 @@ pub fn PlayPage(desk: &Desk) -> Html {
     let chosen = use_state(|| None::<(usize, Level)>);
     let shown_level = Level::named(desk.link.text(Field::Level)).ok();
     let (side, level) = chosen.unwrap_or_else(|| match &*request {
-        game::Request::Play(puzzle) => {
-            (puzzle.size.rows.clamp(*SIDES.start(), *SIDES.end()), shown_level.unwrap_or(Level::Easy))
-        }
+        game::Request::Play(puzzle) => (
+            puzzle.size.rows.clamp(*SIDES.start(), *SIDES.end()),
+            shown_level.unwrap_or(Level::Easy),
+        ),
         game::Request::Make(order) => (order.side, order.level),
         _ => (5, Level::Easy),
     });
@@ -84,7 +95,10 @@ pub fn PlayPage(desk: &Desk) -> Html {
     let nearest = shown_level.filter(|_| substitute.as_ref() == Some(&desk.link));
     let new_puzzle = block(
         "new-puzzle",
-        [controls, live(nearest.map(|level| note(&say!(language, NearestLevel, desk.text(LEVELS[level as usize])))))],
+        [
+            controls,
+            live(nearest.map(|level| note(&say!(language, NearestLevel, desk.text(LEVELS[level as usize]))))),
+        ],
     );
 
     let waiting = |content: Vec<Html>| page("", block("answer", content), Vec::new(), vec![new_puzzle.clone()], None);
@@ -93,14 +107,18 @@ pub fn PlayPage(desk: &Desk) -> Html {
             let label = shown_level.map_or(Phrase::Partition, |level| LEVELS[level as usize]);
             html! { <><Table key={Game::key(puzzle)} desk={desk.clone()} puzzle={Rc::clone(puzzle)} {label} {new_puzzle} /></> }
         }
-        game::Request::Resume | game::Request::Make(_) => {
-            waiting(vec![live([paragraph("prose", desk.text(Phrase::Making))]), activity(language, &[making.status])])
-        }
+        game::Request::Resume | game::Request::Make(_) => waiting(vec![
+            live([paragraph("prose", desk.text(Phrase::Making))]),
+            activity(language, &[making.status]),
+        ]),
         game::Request::Unsound(faults) => {
             let mut in_solver = desk.link.without(&[Field::Level, Field::Seed]);
             in_solver.page = Page::Solver(Kind::Partition);
             let mend = html! { <a class="button" href={in_solver.address()}>{desk.text(Phrase::OpenInSolver)}</a> };
-            waiting(vec![live(faults.iter().map(|fault| paragraph("error", &fault.words(language)))), row([mend])])
+            waiting(vec![
+                live(faults.iter().map(|fault| paragraph("error", &fault.words(language)))),
+                row([mend]),
+            ])
         }
     }
 }

@@ -22,13 +22,14 @@ pub struct SavedGame {
 #[hook]
 pub fn use_saved_game(puzzle: &Rc<Puzzle>) -> SavedGame {
     let key = Game::key(puzzle);
-    let loaded =
-        use_memo((), |()| match storage::load(&key).map(|saved| saved.map(|text| Game::restored(puzzle, &text))) {
+    let loaded = use_memo((), |()| {
+        match storage::load(&key).map(|saved| saved.map(|text| Game::restored(puzzle, &text))) {
             Ok(Some(Some(game))) => (game, None),
             Ok(Some(None)) => (Game::start(puzzle), Some(Phrase::GameDamaged)),
             Ok(None) => (Game::start(puzzle), None),
             Err(storage::Unavailable) => (Game::start(puzzle), Some(Phrase::GameNotSaved)),
-        });
+        }
+    });
     let (games, trouble) = (use_mut_ref(|| Undo::new(loaded.0.clone())), use_state(|| loaded.1));
     let redraw = use_force_update();
     // Another tab's move in the same puzzle arrives as a move here, so neither overwrites the other.
@@ -45,7 +46,15 @@ pub fn use_saved_game(puzzle: &Rc<Puzzle>) -> SavedGame {
     let (edited, set_trouble) = (games.clone(), trouble.setter());
     let edit = Callback::from(move |edit: Edit<Game>| {
         edited.borrow_mut().apply(edit);
-        set_trouble.set(storage::save(&key, &edited.borrow().now.saved()).err().map(|_| Phrase::GameNotSaved));
+        set_trouble.set(
+            storage::save(&key, &edited.borrow().now.saved())
+                .err()
+                .map(|_| Phrase::GameNotSaved),
+        );
     });
-    SavedGame { games, edit, trouble: *trouble }
+    SavedGame {
+        games,
+        edit,
+        trouble: *trouble,
+    }
 }

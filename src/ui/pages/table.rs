@@ -34,11 +34,21 @@ pub struct Props {
     pub new_puzzle: Html,
 }
 
-const TOOL_NAMES: [(Tool, Phrase); 3] =
-    [(Tool::Paint, Phrase::Paint), (Tool::Borders, Phrase::Borders), (Tool::Erase, Phrase::Erase)];
+const TOOL_NAMES: [(Tool, Phrase); 3] = [
+    (Tool::Paint, Phrase::Paint),
+    (Tool::Borders, Phrase::Borders),
+    (Tool::Erase, Phrase::Erase),
+];
 
 #[function_component]
-pub fn Table(Props { desk, puzzle, label, new_puzzle }: &Props) -> Html {
+pub fn Table(
+    Props {
+        desk,
+        puzzle,
+        label,
+        new_puzzle,
+    }: &Props,
+) -> Html {
     let (language, SavedGame { games, edit, trouble }) = (desk.language, use_saved_game(puzzle));
     let games = games.borrow();
     let (game, standing) = (&games.now, games.now.standing(puzzle));
@@ -53,31 +63,54 @@ pub fn Table(Props { desk, puzzle, label, new_puzzle }: &Props) -> Html {
     let wants_hint = hint_stage != Stage::Unasked && watching.is_none();
     let advice = use_task(wants_hint.then(|| Advise(puzzle.clone(), standing.owners.clone(), game.borders.clone())));
     let walk = use_task(watching.map(|_| Walk(puzzle.clone())));
-    let hint = HintPanel { puzzle, game, stage: hint_stage, advice: advice.get() };
-    let replay = watching.map(|position| Replay { puzzle, position, walk: walk.get() });
+    let hint = HintPanel {
+        puzzle,
+        game,
+        stage: hint_stage,
+        advice: advice.get(),
+    };
+    let replay = watching.map(|position| Replay {
+        puzzle,
+        position,
+        walk: walk.get(),
+    });
 
     let layout = Rc::new(Layout::clone(puzzle));
     let regions = match &replay {
         Some(replay) => replay.regions(layout),
-        None => Regions::playing(layout, game, &standing).noting(hint.cells_to_note()).blaming(&hint.cells_to_blame()),
+        None => Regions::playing(layout, game, &standing)
+            .noting(hint.cells_to_note())
+            .blaming(&hint.cells_to_blame()),
     };
     let scene = Shown::clone(&use_memo(regions, |regions| Shown(Rc::new(regions.clone()))));
     let hear = {
         let (puzzle, edit, choose_brush) = (puzzle.clone(), edit.clone(), choose_brush.clone());
         move |game: &Game, stroke: &Stroke| {
             if watching.is_none() {
-                choose_brush
-                    .emit(game.owner(&puzzle, stroke.cells[0]).filter(|_| tool == Tool::Paint).unwrap_or(brush));
-                edit.emit(Edit::Change(game.after(&puzzle, tool, brush, stroke), Burst::Stroke(stroke.number)));
+                choose_brush.emit(
+                    game.owner(&puzzle, stroke.cells[0])
+                        .filter(|_| tool == Tool::Paint)
+                        .unwrap_or(brush),
+                );
+                edit.emit(Edit::Change(
+                    game.after(&puzzle, tool, brush, stroke),
+                    Burst::Stroke(stroke.number),
+                ));
             }
         }
     };
     let (on_stroke, on_sides) = (use_strokes(game, Box::new(hear)), tool == Tool::Borders);
     let tools = switch(language, Phrase::Tool, &TOOL_NAMES, tool, choose_tool.clone());
     let stage = vec![
-        block("toolbar", [tools, undo_buttons(language, games.can_undo(), games.can_redo(), &edit)]),
+        block(
+            "toolbar",
+            [tools, undo_buttons(language, games.can_undo(), games.can_redo(), &edit)],
+        ),
         html! { <Board scene={scene.clone()} {language} label={Phrase::GridLabel} {on_sides} {on_stroke} /> },
-        replay.as_ref().map(|replay| replay.transport(language, replays, &watch)).unwrap_or_default(),
+        replay
+            .as_ref()
+            .map(|replay| replay.transport(language, replays, &watch))
+            .unwrap_or_default(),
     ];
 
     let help = match &replay {
@@ -102,8 +135,17 @@ pub fn Table(Props { desk, puzzle, label, new_puzzle }: &Props) -> Html {
     });
     let rule = say!(language, PlayRule, puzzle.region_size());
     let panel = vec![
-        block("finding", [help, live(slips.chain(trouble.map(|trouble| note(desk.text(trouble)))))]),
-        brushes(language, puzzle, &standing, Some(brush).filter(|_| tool == Tool::Paint), &paint_with),
+        block(
+            "finding",
+            [help, live(slips.chain(trouble.map(|trouble| note(desk.text(trouble)))))],
+        ),
+        brushes(
+            language,
+            puzzle,
+            &standing,
+            Some(brush).filter(|_| tool == Tool::Paint),
+            &paint_with,
+        ),
         row([
             button(desk.text(Phrase::Restart), restart),
             button(desk.text(Phrase::Watch), watch_afresh),
@@ -112,7 +154,13 @@ pub fn Table(Props { desk, puzzle, label, new_puzzle }: &Props) -> Html {
         new_puzzle.clone(),
         block("folds", [sharing(desk, puzzle, scene, &rule)]),
     ];
-    page(&rule, lead(language, *label, &standing, &[advice.status, walk.status]), stage, panel, Some(undo_keys(&edit)))
+    page(
+        &rule,
+        lead(language, *label, &standing, &[advice.status, walk.status]),
+        stage,
+        panel,
+        Some(undo_keys(&edit)),
+    )
 }
 
 /// The rule's picture, and how the game stands.
@@ -120,7 +168,11 @@ fn lead(language: Language, label: Phrase, standing: &Standing, statuses: &[Stat
     let (state, headline, aside) = if standing.is_won() {
         ("won", say!(language, Finished), String::new())
     } else {
-        ("playing", say!(language, CellsLeft, standing.cells_left()), say!(language, PlayStart))
+        (
+            "playing",
+            say!(language, CellsLeft, standing.cells_left()),
+            say!(language, PlayStart),
+        )
     };
     html! {
         <>
@@ -138,7 +190,10 @@ fn lead(language: Language, label: Phrase, standing: &Standing, statuses: &[Stat
 }
 
 fn sharing(desk: &Desk, puzzle: &Puzzle, scene: Shown, rule: &str) -> Html {
-    let print = button(desk.text(Phrase::Print), Callback::from(|()| _ = gloo::utils::window().print()));
+    let print = button(
+        desk.text(Phrase::Print),
+        Callback::from(|()| _ = gloo::utils::window().print()),
+    );
     let href = link_to(Page::Solver(Kind::Partition), puzzle).address();
     let solver = html! { <a class="button" {href}>{desk.text(Phrase::OpenInSolver)}</a> };
     let files = share(desk, Some(Subject::Board(scene)), rule.into(), Vec::new());
