@@ -3,22 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use crate::puzzles::claim::{Claimed, Verdict};
+use crate::puzzles::deadline::Deadline;
 use crate::puzzles::fault::{Cause, Fault, Field, Form};
 use crate::puzzles::gap::Gap;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::{self, Knight, mistakes};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::check::{Broken, Rule, broken_rules};
-use crate::puzzles::partition::{self, Answer, Puzzle};
-use crate::puzzles::watch::Watch;
+use crate::puzzles::partition::{self, Outcome, Puzzle};
 use crate::reading::{Problem, claim};
 use crate::words::{Language, Wording, say};
 
 /// The clock for a problem: `seconds`, or its usual limit.
-pub fn watch<'a>(problem: &Problem, seconds: Option<f64>) -> Watch<'a> {
+pub fn deadline<'a>(problem: &Problem, seconds: Option<f64>) -> Deadline<'a> {
     match problem {
-        Problem::Knight(knight) => knight.watch(seconds.unwrap_or(knight::TIME_LIMIT)),
-        _ => Watch::limited(seconds.unwrap_or(partition::TIME_LIMIT)),
+        Problem::Knight(knight) => knight.deadline(seconds.unwrap_or(knight::TIME_LIMIT)),
+        _ => Deadline::limited(seconds.unwrap_or(partition::TIME_LIMIT)),
     }
 }
 
@@ -50,25 +50,25 @@ impl<'a> Claim<'a> {
         })
     }
 
-    pub fn judge(self, watch: &mut Watch) -> Result<Judgement, Fault> {
+    pub fn judge(self, deadline: &mut Deadline) -> Result<Judgement, Fault> {
         Ok(match self {
             Self::Knight(knight, claim) => Judgement::Number(mistakes::judge(
                 knight,
-                knight::survival(knight, watch)?,
+                knight::survival(knight, deadline)?,
                 &claim,
-                watch,
+                deadline,
             )?),
             Self::Lockers(lockers, claim) => Judgement::Number(lockers.judge(&claim)),
             Self::Gap(gap, claim) => Judgement::Number(gap.judge(&claim)),
             Self::Partition(puzzle, regions) => {
-                let broken = match regions.is_empty().then(|| partition::solve(puzzle, watch)) {
+                let broken = match regions.is_empty().then(|| partition::solve(puzzle, deadline)) {
                     None => broken_rules(puzzle, &regions),
-                    Some(Answer::Solved(_)) => vec![Broken {
+                    Some(Outcome::Solved(_)) => vec![Broken {
                         rule: Rule::Solvable,
                         cells: Vec::new(),
                     }],
-                    Some(Answer::Unsolvable(_)) => Vec::new(),
-                    Some(Answer::Unknown) => return Err(Cause::Undecided.on(Field::Claim)),
+                    Some(Outcome::Unsolvable(_)) => Vec::new(),
+                    Some(Outcome::Unknown) => return Err(Cause::Undecided.on(Field::Claim)),
                 };
                 Judgement::Regions {
                     puzzle: puzzle.clone(),

@@ -5,11 +5,11 @@ pub mod reply;
 pub mod request;
 
 use crate::puzzles::claim::Verdict;
+use crate::puzzles::deadline::Deadline;
 use crate::puzzles::fault::Fault;
 use crate::puzzles::knight::{self, Knight, exact, lifetime};
 use crate::puzzles::partition::generate::{Order, generate};
-use crate::puzzles::partition::{self, Answer, Puzzle, count};
-use crate::puzzles::watch::Watch;
+use crate::puzzles::partition::{self, Outcome, Puzzle, count};
 use crate::reading::{self, Draft, Problem};
 use crate::words::{Language, Wording};
 use judge::Judgement;
@@ -54,7 +54,7 @@ pub fn answer(request: Request) -> Result<Reply, Refusal> {
 
 fn solve(draft: &Draft, options: &Options) -> Result<Reply, Fault> {
     let problem = draft.checked()?;
-    let mut watch = judge::watch(&problem, options.time_limit);
+    let mut deadline = judge::deadline(&problem, options.time_limit);
     // A claim that cannot be read is refused before any long work.
     let claim = options
         .claim
@@ -62,8 +62,8 @@ fn solve(draft: &Draft, options: &Options) -> Result<Reply, Fault> {
         .map(|text| judge::Claim::read(&problem, text))
         .transpose()?;
     let mut reply = match &problem {
-        Problem::Knight(knight) => knight_reply(knight, options, &mut watch)?,
-        Problem::Partition(puzzle) => partition_reply(puzzle, options, &mut watch),
+        Problem::Knight(knight) => knight_reply(knight, options, &mut deadline)?,
+        Problem::Partition(puzzle) => partition_reply(puzzle, options, &mut deadline),
         Problem::Lockers(lockers) => Reply {
             total: Some(lockers.reduced(lockers.total()).to_string()),
             ..Reply::default()
@@ -76,32 +76,32 @@ fn solve(draft: &Draft, options: &Options) -> Result<Reply, Fault> {
     if let Some(claim) = claim {
         add_verdict(
             &mut reply,
-            claim.judge(&mut judge::watch(&problem, options.time_limit))?,
+            claim.judge(&mut judge::deadline(&problem, options.time_limit))?,
         );
     }
     Ok(reply)
 }
 
-fn knight_reply(knight: &Knight, options: &Options, watch: &mut Watch) -> Result<Reply, Fault> {
+fn knight_reply(knight: &Knight, options: &Options, deadline: &mut Deadline) -> Result<Reply, Fault> {
     Ok(Reply {
         exact: options.exact.then(|| exact::fraction(knight)).transpose()?,
-        probability: Some(knight::survival(knight, watch)?.to_string()),
+        probability: Some(knight::survival(knight, deadline)?.to_string()),
         expected_moves: options
             .expected_moves
-            .then(|| lifetime::expected_moves(knight, watch))
+            .then(|| lifetime::expected_moves(knight, deadline))
             .transpose()?
             .map(|mean| mean.to_string()),
         ..Reply::default()
     })
 }
 
-fn partition_reply(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Reply {
+fn partition_reply(puzzle: &Puzzle, options: &Options, deadline: &mut Deadline) -> Reply {
     let none = options.count.then_some(0);
-    match partition::solve(puzzle, watch) {
-        Answer::Solved(solution) => {
+    match partition::solve(puzzle, deadline) {
+        Outcome::Solved(solution) => {
             let census = options
                 .count
-                .then(|| count::census(puzzle, &solution, u64::MAX, 0, watch));
+                .then(|| count::census(puzzle, &solution, u64::MAX, 0, deadline));
             let counted = |complete: bool| {
                 census
                     .as_ref()
@@ -117,7 +117,7 @@ fn partition_reply(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Rep
                 ..Reply::default()
             }
         }
-        Answer::Unsolvable(reason) => Reply {
+        Outcome::Unsolvable(reason) => Reply {
             status: Some("unsolvable"),
             reason: Some((puzzle, &reason).words(ENGLISH)),
             blame: Some(Blame {
@@ -128,7 +128,7 @@ fn partition_reply(puzzle: &Puzzle, options: &Options, watch: &mut Watch) -> Rep
             count: none,
             ..Reply::default()
         },
-        Answer::Unknown => Reply {
+        Outcome::Unknown => Reply {
             status: Some("unknown"),
             count_at_least: none,
             ..Reply::default()

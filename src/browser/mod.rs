@@ -5,9 +5,9 @@ pub mod address;
 #[cfg(feature = "page")]
 pub mod files;
 #[cfg(feature = "page")]
-pub mod runner;
+pub mod long_values;
 #[cfg(feature = "page")]
-pub mod shelf;
+pub mod runner;
 #[cfg(feature = "page")]
 pub mod storage;
 #[cfg(feature = "worker")]

@@ -11,9 +11,9 @@ use crate::api::reply::{Understood, to_json};
 use crate::api::request::{Options, Request, Source};
 use crate::puzzles::fault::Field;
 use crate::puzzles::grid::Cell;
+use crate::puzzles::knight::curve::SurvivalCurve;
+use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::Heatmap;
-use crate::puzzles::knight::outlook::Outlook;
-use crate::puzzles::knight::reading::Reading;
 use crate::puzzles::knight::{TIME_LIMIT, exact};
 use crate::reading::{Draft, Kind};
 use crate::words::Language;
@@ -62,10 +62,12 @@ impl Export {
             Self::Heatmap(link) => heatmap_rows(link)?,
             Self::Curve(link) => {
                 let knight = Setup::new(link).knight?;
-                let curve = Outlook::new(&knight, &mut knight.watch(TIME_LIMIT)).ok()?.curve;
+                let curve = SurvivalCurve::new(&knight, &mut knight.deadline(TIME_LIMIT))
+                    .ok()?
+                    .curve;
                 let rows = curve
                     .into_iter()
-                    .map(|(moves, chance)| format!("{moves},{}", Reading::from(chance)));
+                    .map(|(moves, chance)| format!("{moves},{}", Estimate::from(chance)));
                 ["moves,probability".into()].into_iter().chain(rows).collect()
             }
             Self::EdgeCases(kind) => {
@@ -86,7 +88,12 @@ impl Export {
 fn heatmap_rows(link: &Link) -> Option<Vec<String>> {
     let knight = Setup::new(link).knight?;
     let (display, board) = (Display::new(link, Some(knight.moves())), knight.board());
-    let map = Heatmap::new(&knight.after(display.step), display.view, &mut knight.watch(TIME_LIMIT)).ok()?;
+    let map = Heatmap::new(
+        &knight.after(display.step),
+        display.view,
+        &mut knight.deadline(TIME_LIMIT),
+    )
+    .ok()?;
     let value = |cell: Cell| {
         if board.is_hole(cell) {
             String::new()

@@ -7,7 +7,7 @@ use super::link::Link;
 use super::stroke::{Stroke, toggle};
 use crate::puzzles::fault::{Fault, Field};
 use crate::puzzles::grid::{Cell, Pair};
-use crate::puzzles::knight::heatmap::View;
+use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE, MOST_MOVES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Scale {
     Logarithmic,
 }
 
-pub const VIEWS: [(&str, View); 2] = [("position", View::Position), ("survival", View::Survival)];
+pub const VIEWS: [(&str, Quantity); 2] = [("position", Quantity::Position), ("survival", Quantity::Survival)];
 pub const SCALES: [(&str, Scale); 2] = [("linear", Scale::Linear), ("log", Scale::Logarithmic)];
 
 /// As much of the problem as the fields make sense of. The board can be drawn before there is a knight on it.
@@ -104,7 +104,7 @@ impl Setup {
 /// What the page shows of its problem. A bad value here gets a message, but does not hold up the answer.
 pub struct Display {
     pub faults: Vec<Fault>,
-    pub view: View,
+    pub view: Quantity,
     pub scale: Scale,
     pub step: u64,
 }

@@ -11,17 +11,17 @@ use super::form;
 use super::link::Link;
 use super::lists::{GapSummary, LockersSummary, gap, lockers};
 use crate::api::judge::{self, Claim, Judgement};
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::fault::{Fault, Field};
-use crate::puzzles::knight::heatmap::{Heatmap, View};
-use crate::puzzles::knight::outlook::Outlook;
+use crate::puzzles::knight::curve::SurvivalCurve;
+use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
 use crate::puzzles::knight::{self, Knight, exact};
 use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::deduce::Deduction;
 use crate::puzzles::partition::generate::{Generated, Order, generate};
 use crate::puzzles::partition::hint::{Hint, hint, walkthrough};
-use crate::puzzles::partition::{self, Answer, Puzzle, Solution, Wall};
-use crate::puzzles::watch::{OutOfTime, Watch};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::partition::{self, Outcome, Puzzle, Solution, Wall};
+use crate::puzzles::wide_float::WideFloat;
 use crate::reading::{self, Draft, Kind, Misread, Offer, letters};
 use crate::words::{Language, Wording};
 
@@ -80,45 +80,45 @@ jobs!(
 );
 
 /// The boards that are drawn as DOM cells are tried in place, for a few milliseconds.
-fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Watch) -> Result<T, OutOfTime>) -> Option<Result<T, Fault>> {
+fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Deadline) -> Result<T, OutOfTime>) -> Option<Result<T, Fault>> {
     (knight.board().size().area() <= 1024)
-        .then(|| work(&mut Watch::limited(0.02)).ok().map(Ok))
+        .then(|| work(&mut Deadline::limited(0.02)).ok().map(Ok))
         .flatten()
 }
 
-fn knight_watch<'a>(knight: &Knight, report: Report<'a>) -> Watch<'a> {
-    knight.watch(knight::TIME_LIMIT).reporting(report)
+fn knight_deadline<'a>(knight: &Knight, report: Report<'a>) -> Deadline<'a> {
+    knight.deadline(knight::TIME_LIMIT).reporting(report)
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Survive(pub Rc<Knight>);
 
 impl Task for Survive {
-    type Output = Result<Wide, Fault>;
+    type Output = Result<WideFloat, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        Ok(knight::survival(&self.0, &mut knight_watch(&self.0, report))?)
+        Ok(knight::survival(&self.0, &mut knight_deadline(&self.0, report))?)
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        in_place(&self.0, |watch| knight::survival(&self.0, watch))
+        in_place(&self.0, |deadline| knight::survival(&self.0, deadline))
     }
 }
 
 /// The heatmap after so many of the knight's moves.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Shade(pub Rc<Knight>, pub u64, pub View);
+pub struct Shade(pub Rc<Knight>, pub u64, pub Quantity);
 
 impl Task for Shade {
     type Output = Result<Rc<Heatmap>, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        Ok(Heatmap::new(&self.0.after(self.1), self.2, &mut knight_watch(&self.0, report))?.into())
+        Ok(Heatmap::new(&self.0.after(self.1), self.2, &mut knight_deadline(&self.0, report))?.into())
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        in_place(&self.0, |watch| {
-            Heatmap::new(&self.0.after(self.1), self.2, watch).map(Rc::new)
+        in_place(&self.0, |deadline| {
+            Heatmap::new(&self.0.after(self.1), self.2, deadline).map(Rc::new)
         })
     }
 }
@@ -139,10 +139,10 @@ impl Task for Reduce {
 pub struct Forecast(pub Rc<Knight>);
 
 impl Task for Forecast {
-    type Output = Result<Outlook, Fault>;
+    type Output = Result<SurvivalCurve, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        Ok(Outlook::new(&self.0, &mut knight_watch(&self.0, report))?)
+        Ok(SurvivalCurve::new(&self.0, &mut knight_deadline(&self.0, report))?)
     }
 }
 
@@ -151,10 +151,10 @@ impl Task for Forecast {
 pub struct Solve(pub Rc<Puzzle>, pub f64);
 
 impl Task for Solve {
-    type Output = Answer;
+    type Output = Outcome;
 
-    fn run(&self, report: Report) -> Answer {
-        partition::solve(&self.0, &mut Watch::limited(self.1).reporting(report))
+    fn run(&self, report: Report) -> Outcome {
+        partition::solve(&self.0, &mut Deadline::limited(self.1).reporting(report))
     }
 }
 
@@ -180,7 +180,7 @@ impl Task for Count {
             &self.1,
             Self::ENOUGH,
             keep,
-            &mut Watch::limited(self.2).reporting(report),
+            &mut Deadline::limited(self.2).reporting(report),
         )
     }
 }
@@ -205,7 +205,7 @@ impl Task for Advise {
             &self.0,
             &self.1,
             &self.2,
-            &mut Watch::limited(partition::TIME_LIMIT).reporting(report),
+            &mut Deadline::limited(partition::TIME_LIMIT).reporting(report),
         )
         .ok()
     }
@@ -219,7 +219,7 @@ impl Task for Walk {
     type Output = Option<Option<Vec<Deduction>>>;
 
     fn run(&self, report: Report) -> Self::Output {
-        walkthrough(&self.0, &mut Watch::limited(partition::TIME_LIMIT).reporting(report)).ok()
+        walkthrough(&self.0, &mut Deadline::limited(partition::TIME_LIMIT).reporting(report)).ok()
     }
 }
 
@@ -265,7 +265,7 @@ impl Task for Judge {
     fn run(&self, report: Report) -> Self::Output {
         let problem = form::draft(&self.0)?.checked().ok()?;
         let claim = Claim::read(&problem, self.0.text(Field::Claim));
-        Some(claim.and_then(|claim| claim.judge(&mut judge::watch(&problem, None).reporting(report))))
+        Some(claim.and_then(|claim| claim.judge(&mut judge::deadline(&problem, None).reporting(report))))
     }
 }
 

@@ -15,12 +15,12 @@ use super::undo::{Burst, Edit, Undo};
 use super::{form, game, knight, partition};
 use crate::api::reply::Understood;
 use crate::api::respond;
+use crate::puzzles::deadline::Deadline;
 use crate::puzzles::fault::Field;
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::generate::scattered_marks;
-use crate::puzzles::partition::{Answer, Layout, Puzzle, Wall, solve};
-use crate::puzzles::watch::Watch;
+use crate::puzzles::partition::{Layout, Outcome, Puzzle, Wall, solve};
 use crate::reading::{self, Draft, Kind, claim};
 use crate::words::figures::{regions_drawing, regions_text};
 use crate::words::{Language, Wording};
@@ -96,7 +96,7 @@ fn whatever_is_printed_as_a_problem_or_a_solution_reads_back() {
         }
         assert!(!respond(&json).contains("error"), "{json}");
         if let Ok(reading::Problem::Partition(puzzle)) = draft.checked()
-            && let Answer::Solved(solution) = solve(&puzzle, &mut Watch::unlimited())
+            && let Outcome::Solved(solution) = solve(&puzzle, &mut Deadline::unlimited())
         {
             let regions = solution.regions(&puzzle);
             for text in [regions_text(&regions), regions_drawing(puzzle.size, solution.owners())] {
@@ -285,7 +285,7 @@ fn neighbouring_regions_never_share_a_colour() {
     let size = Size::square(60);
     let marks = Vec::from_iter(size.cells().step_by(9).map(Cell::pair));
     let puzzle = Puzzle::new(Some(Shape::Square(60)), &marks, &[]).unwrap();
-    let Answer::Solved(solution) = solve(&puzzle, &mut Watch::unlimited()) else {
+    let Outcome::Solved(solution) = solve(&puzzle, &mut Deadline::unlimited()) else {
         panic!()
     };
     let scene = Regions::solved(Rc::new(Layout::clone(&puzzle)), &solution, None).with_distinct_neighbours();

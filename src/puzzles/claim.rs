@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wide::Wide;
+use super::wide_float::WideFloat;
 
 /// A number as it was written: how many digits were given matters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,13 +41,13 @@ impl Claimed {
         })
     }
 
-    pub fn size(&self) -> Option<Wide> {
+    pub fn size(&self) -> Option<WideFloat> {
         self.leading()
-            .map(|(units, last_place)| Wide::from(units).times_ten_to(last_place))
+            .map(|(units, last_place)| WideFloat::from(units).times_ten_to(last_place))
     }
 
     /// Within 1e-9 of `value`; or `value` rounded or cut to three or more significant digits, or five or more decimals.
-    pub fn matches(&self, value: Wide) -> bool {
+    pub fn matches(&self, value: WideFloat) -> bool {
         let (Self::Decimal { digits, exponent, .. }, Some((units, last_place))) = (self, self.leading()) else {
             return false;
         };

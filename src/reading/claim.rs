@@ -11,7 +11,7 @@ use super::{Kind, Misread, Trouble, number};
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::fault::{Cause, Fault, Field, Form};
 use crate::puzzles::grid::{Cell, Pair, Size};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::wide_float::WideFloat;
 
 const OUTPUT: [&str; 7] = [
     "your output",
@@ -140,7 +140,7 @@ fn quotient(top: &Claimed, bottom: &str) -> Option<Claimed> {
     let (bottom, "") = number::scan(bottom.trim_start(), true)? else {
         return None;
     };
-    let bottom: Wide = bottom.size().filter(|bottom| !bottom.is_zero())?;
+    let bottom: WideFloat = bottom.size().filter(|bottom| !bottom.is_zero())?;
     let (digits, exponent) = (top.size()? / bottom).significant(15);
     Some(Claimed::Decimal {
         negative: false,

@@ -9,7 +9,7 @@ use super::controls::{note, select};
 use super::desk::Desk;
 use super::pages::{GapPage, KnightPage, LockersPage, PartitionPage, PlayPage};
 use crate::browser::address::{self, AddressBar};
-use crate::browser::{shelf, storage};
+use crate::browser::{long_values, storage};
 use crate::model::link::{Link, Page, Value};
 use crate::model::session::Session;
 use crate::model::undo::{Burst, Edit};
@@ -87,7 +87,7 @@ impl App {
         self.is_opening = true;
         context.link().send_future(async move {
             for value in link.absent_values() {
-                if let Some(text) = shelf::fetch(&value.text).await {
+                if let Some(text) = long_values::fetch(&value.text).await {
                     *value = Value {
                         name: Some(value.text.clone()),
                         text: text.into(),
@@ -112,7 +112,7 @@ impl App {
             let shelve = async move {
                 let mut all_kept = true;
                 for Value { name, text } in long_values {
-                    all_kept &= shelf::keep(&name.unwrap_or_default(), &text).await.is_ok();
+                    all_kept &= long_values::keep(&name.unwrap_or_default(), &text).await.is_ok();
                 }
                 Message::Shelved(all_kept)
             };

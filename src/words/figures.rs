@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::wide::{Wide, place_point};
+use crate::puzzles::wide_float::{WideFloat, place_point};
 
 /// `1,000,000`; and `10^18` for a power of ten too long to count.
 pub fn grouped(number: impl TryInto<i128>) -> String {
@@ -26,17 +26,17 @@ pub fn grouped(number: impl TryInto<i128>) -> String {
 }
 
 /// A percentage to `count` significant digits; fewer where they are exact.
-pub fn percentage(share: Wide, count: u32) -> String {
-    let percent = share * Wide::from(100.0);
+pub fn percentage(share: WideFloat, count: u32) -> String {
+    let percent = share * WideFloat::from(100.0);
     let (short, (digits, exponent)) = (percent.to_string(), percent.significant(count));
     let rounded = place_point(&digits.to_string(), exponent);
     format!("{}%", if short.len() <= rounded.len() { short } else { rounded })
 }
 
 /// The percentage that is left of the whole, to two decimals. A bound stands in where rounding would say all or none.
-pub fn complement(share: Wide) -> String {
+pub fn complement(share: WideFloat) -> String {
     match (1e4 * (1.0 - share.to_f64())).round() as u32 {
-        0 if share != Wide::ONE => "<0.01%".into(),
+        0 if share != WideFloat::ONE => "<0.01%".into(),
         10_000 if !share.is_zero() => ">99.99%".into(),
         hundredths => format!("{}.{:02}%", hundredths / 100, hundredths % 100),
     }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::{ALERT, Colour, LONGEST_IN_CELLS, LONGEST_LABELLED, Legend, Scene, UNIT, centre, hairline, line, place};
 use crate::model::knight::Scale;
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::heatmap::{Heatmap, View};
-use crate::puzzles::knight::reading::Reading;
+use crate::puzzles::knight::estimate::Estimate;
+use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
 use crate::puzzles::knight::{Board, JUMPS};
-use crate::puzzles::wide::place_point;
+use crate::puzzles::wide_float::place_point;
 use crate::words::figures::{chess_name, grouped};
 use crate::words::{Language, Phrase, say};
 
@@ -25,7 +25,7 @@ pub struct Chessboard {
     pub board: Rc<Board>,
     pub start: Option<Cell>,
     pub map: Option<Rc<Heatmap>>,
-    pub view: View,
+    pub view: Quantity,
     pub step: u64,
     pub scale: Scale,
     pub inspected: Option<Cell>,
@@ -37,19 +37,19 @@ fn shade(share: f64) -> Colour {
     Colour([r, g, b, 0xff])
 }
 
-pub fn reading_words(reading: Reading, language: Language) -> String {
+pub fn reading_words(reading: Estimate, language: Language) -> String {
     reading
         .bound()
         .map_or_else(|| reading.to_string(), |exponent| say!(language, Below, exponent))
 }
 
 impl Chessboard {
-    fn range(&self) -> Option<(Reading, Reading)> {
+    fn range(&self) -> Option<(Estimate, Estimate)> {
         self.map.as_ref()?.range
     }
 
     /// Where the reading lies on the scale.
-    fn share(&self, reading: Reading) -> Option<f64> {
+    fn share(&self, reading: Estimate) -> Option<f64> {
         let (least, greatest) = self.range()?;
         let Some(decades) = reading.decades_above(greatest) else {
             return reading.bound().map(|_| 0.0);
@@ -61,14 +61,14 @@ impl Chessboard {
     }
 
     /// The colour of a square that is no hole.
-    fn coloured(&self, cell: Cell, shade: impl FnOnce(Reading) -> Option<Colour>) -> Colour {
+    fn coloured(&self, cell: Cell, shade: impl FnOnce(Estimate) -> Option<Colour>) -> Colour {
         // Squares of a few pixels would shimmer: they lose their chequer, and since the knight is on one
         // colour only, each borrows from the square next door.
         let size = self.size();
         let is_fine = size.longest_side() > 64;
         let partner = Cell::new(cell.row, (cell.col ^ 1).min(size.cols - 1));
-        let reading = self.map.as_ref().map_or(Reading::ZERO, |map| match self.view {
-            View::Position if is_fine => map.at(cell).max(map.at(partner)),
+        let reading = self.map.as_ref().map_or(Estimate::ZERO, |map| match self.view {
+            Quantity::Position if is_fine => map.at(cell).max(map.at(partner)),
             _ => map.at(cell),
         });
         shade(reading).unwrap_or(SQUARES[if is_fine { 0 } else { cell.colour() }])
@@ -138,7 +138,7 @@ impl Scene for Chessboard {
 
     /// A million squares have only some thousands of different readings, so the colours worked out are remembered.
     fn pixels(&self) -> Vec<[u8; 4]> {
-        let mut remembered = vec![(Reading::ZERO, None); self.size().area().min(1 << 16)];
+        let mut remembered = vec![(Estimate::ZERO, None); self.size().area().min(1 << 16)];
         let pixel = |cell: Cell| {
             self.coloured(cell, |reading| {
                 let index = usize::from(reading.fingerprint()) % remembered.len();
@@ -219,8 +219,8 @@ impl Scene for Chessboard {
 
     fn legend(&self, language: Language) -> Option<Legend> {
         let mut title = match self.view {
-            View::Position => say!(language, LegendPosition, grouped(self.step)),
-            View::Survival => say!(language, LegendSurvival, grouped(self.step)),
+            Quantity::Position => say!(language, LegendPosition, grouped(self.step)),
+            Quantity::Survival => say!(language, LegendSurvival, grouped(self.step)),
         };
         if self.common_exponent() != 0 && self.size().longest_side() <= LONGEST_IN_CELLS {
             title = format!("{title} ({})", say!(language, LegendFactor, self.common_exponent()));

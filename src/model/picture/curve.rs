@@ -3,7 +3,7 @@
 use super::{ACCENT, AMBER, line, round_step, text};
 use crate::model::knight::Scale;
 use crate::puzzles::knight::NEAR;
-use crate::puzzles::wide::Wide;
+use crate::puzzles::wide_float::WideFloat;
 use crate::words::figures::grouped;
 use crate::words::{Language, say};
 
@@ -15,7 +15,7 @@ const RIGHT: f64 = WIDTH - 16.0;
 const FONT: f64 = 12.0;
 
 /// The chart's SVG elements, with a marker at `step`. Far horizons get a logarithmic axis, like the scrubber's stops.
-pub fn chart(curve: &[(u64, Wide)], moves: u64, step: u64, scale: Scale, language: Language) -> String {
+pub fn chart(curve: &[(u64, WideFloat)], moves: u64, step: u64, scale: Scale, language: Language) -> String {
     let lowest = curve
         .iter()
         .filter(|point| !point.1.is_zero())
@@ -40,7 +40,7 @@ pub fn chart(curve: &[(u64, Wide)], moves: u64, step: u64, scale: Scale, languag
             })
             .collect(),
     };
-    let height = |chance: Wide| match scale {
+    let height = |chance: WideFloat| match scale {
         Scale::Linear => chance.to_f64(),
         Scale::Logarithmic => (1.0 + chance.log10() / (ticks * decades_a_tick)).max(0.0),
     };
@@ -99,7 +99,7 @@ pub fn chart(curve: &[(u64, Wide)], moves: u64, step: u64, scale: Scale, languag
         &axis,
     );
 
-    let point = |&(at, chance): &(u64, Wide)| format!("{:.1} {:.1} ", x(at), y(height(chance)));
+    let point = |&(at, chance): &(u64, WideFloat)| format!("{:.1} {:.1} ", x(at), y(height(chance)));
     svg += &line(
         &format!("M{}", curve.iter().map(point).collect::<String>()),
         ACCENT,

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::Knight;
-use super::part::Part;
+use super::component::Component;
 use super::stepping::full_reach;
 use crate::puzzles::fault::{Cause, Fault, Field};
 use crate::puzzles::grid::Cell;
@@ -39,7 +39,7 @@ pub fn fraction(knight: &Knight) -> Result<String, Fault> {
 }
 
 fn surviving_walks(knight: &Knight) -> BigUint {
-    let (part, start) = Part::around(&knight.board, knight.start);
+    let (part, start) = Component::around(&knight.board, knight.start);
     let symmetry = part.symmetry();
     let start = symmetry.fold(start);
     // Nearest first, so that the squares that still matter are always a prefix.

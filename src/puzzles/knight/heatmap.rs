@@ -2,21 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::component::Component;
+use super::estimate::{Estimate, Gauge};
 use super::lanczos::{Lanczos, hidden_twin_noise};
-use super::part::Part;
-use super::reading::{Gauge, Reading};
 use super::stencil::{Stencil, Window};
 use super::stepping::{NEAR, Spread, full_reach};
-use super::{Knight, careful, survival};
+use super::{Knight, high_precision, survival};
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::watch::{OutOfTime, Watch};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::wide_float::WideFloat;
 
 /// Up to this many squares, a blurred map is worth redoing the careful way.
 const MOST_SQUARES_TO_REDO: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum View {
+pub enum Quantity {
     Position,
     Survival,
 }
@@ -24,11 +24,11 @@ pub enum View {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Heatmap {
     size: Size,
-    readings: Vec<Reading>,
+    readings: Vec<Estimate>,
     /// The least and the greatest reading with digits.
-    pub range: Option<(Reading, Reading)>,
+    pub range: Option<(Estimate, Estimate)>,
     /// The chance that the knight is still on the board.
-    pub on_board: Wide,
+    pub on_board: WideFloat,
 }
 
 /// By identity: comparing a million readings at every redraw would be felt.
@@ -39,18 +39,18 @@ impl PartialEq for Heatmap {
 }
 
 impl Heatmap {
-    pub fn new(knight: &Knight, view: View, watch: &mut Watch) -> Result<Self, OutOfTime> {
-        let (size, on_board) = (knight.board.size, survival(knight, watch)?);
+    pub fn new(knight: &Knight, view: Quantity, deadline: &mut Deadline) -> Result<Self, OutOfTime> {
+        let (size, on_board) = (knight.board.size, survival(knight, deadline)?);
         let mut map = Self {
             size,
-            readings: vec![Reading::ZERO; size.area()],
+            readings: vec![Estimate::ZERO; size.area()],
             range: None,
             on_board,
         };
         match view {
-            View::Position => map.draw_position(knight, watch)?,
-            View::Survival => {
-                Part::all(&knight.board).try_for_each(|part| map.draw_survival(&part, knight.moves, watch))?
+            Quantity::Position => map.draw_position(knight, deadline)?,
+            Quantity::Survival => {
+                Component::all(&knight.board).try_for_each(|part| map.draw_survival(&part, knight.moves, deadline))?
             }
         }
         let known = map
@@ -62,22 +62,22 @@ impl Heatmap {
         Ok(map)
     }
 
-    pub fn at(&self, cell: Cell) -> Reading {
+    pub fn at(&self, cell: Cell) -> Estimate {
         self.readings[self.size.index(cell)]
     }
 
-    fn draw(&mut self, part: &Part, readings: impl Iterator<Item = Reading>) {
+    fn draw(&mut self, part: &Component, readings: impl Iterator<Item = Estimate>) {
         for (cell, reading) in part.cells().zip(readings) {
             self.readings[self.size.index(part.on_board(cell))] = reading;
         }
     }
 
-    fn draw_survival(&mut self, part: &Part, moves: u64, watch: &mut Watch) -> Result<(), OutOfTime> {
+    fn draw_survival(&mut self, part: &Component, moves: u64, deadline: &mut Deadline) -> Result<(), OutOfTime> {
         if part.squares == 1 && moves > 0 {
             return Ok(());
         }
         let stencil = Stencil::folded(part);
-        match survival_spread(part, &stencil, moves, watch)?.filter(|spread| is_sharp(part, &stencil, spread)) {
+        match survival_spread(part, &stencil, moves, deadline)?.filter(|spread| is_sharp(part, &stencil, spread)) {
             Some(spread) => {
                 let gauge = Gauge::new(spread.scale, spread.noise);
                 self.draw(
@@ -87,19 +87,19 @@ impl Heatmap {
             }
             None => self.draw(
                 part,
-                careful::advance(part, &|_| true, moves, watch)?
+                high_precision::advance(part, &|_| true, moves, deadline)?
                     .into_iter()
-                    .map(Reading::from),
+                    .map(Estimate::from),
             ),
         }
         Ok(())
     }
 
-    fn draw_position(&mut self, knight: &Knight, watch: &mut Watch) -> Result<(), OutOfTime> {
+    fn draw_position(&mut self, knight: &Knight, deadline: &mut Deadline) -> Result<(), OutOfTime> {
         if self.on_board.is_zero() {
             return Ok(());
         }
-        let ((part, start), moves) = (Part::around(&knight.board, knight.start), knight.moves);
+        let ((part, start), moves) = (Component::around(&knight.board, knight.start), knight.moves);
         let possible = |cell: Cell| {
             (cell.colour() + start.colour()) as u64 % 2 == moves % 2 && cell.distance(start) <= full_reach(moves)
         };
@@ -110,13 +110,13 @@ impl Heatmap {
         };
         let spread = if has_mixed(&part, moves) {
             // The knight has forgotten all about its start but the colour: it lies as the slowest mode does.
-            survival_spread(&part, &stencil, moves, watch)?.map(|mode| {
+            survival_spread(&part, &stencil, moves, deadline)?.map(|mode| {
                 let total: f64 = part
                     .cells()
                     .filter(|&c| possible(c))
                     .map(|c| mode.values[stencil.place(c)])
                     .sum();
-                let scale = self.on_board / Wide::from(total);
+                let scale = self.on_board / WideFloat::from(total);
                 Spread {
                     noise: mode.noise / mode.scale * scale,
                     scale,
@@ -124,7 +124,7 @@ impl Heatmap {
                 }
             })
         } else {
-            position_spread(&part, &stencil, start, moves, self.on_board, watch)?
+            position_spread(&part, &stencil, start, moves, self.on_board, deadline)?
         };
         match spread {
             Some(spread) => {
@@ -133,14 +133,14 @@ impl Heatmap {
                     if possible(c) {
                         gauge.read(spread.values[stencil.place(c)])
                     } else {
-                        Reading::ZERO
+                        Estimate::ZERO
                     }
                 };
                 self.draw(&part, part.cells().map(read));
             }
             None => {
-                let chances = careful::advance(&part, &|cell| cell == start, moves, watch)?;
-                self.draw(&part, chances.into_iter().map(Reading::from));
+                let chances = high_precision::advance(&part, &|cell| cell == start, moves, deadline)?;
+                self.draw(&part, chances.into_iter().map(Estimate::from));
             }
         }
         Ok(())
@@ -148,43 +148,49 @@ impl Heatmap {
 }
 
 /// On a plain board with longest side N, every other mode fades against the slowest by over 8 / N² a move.
-fn has_mixed(part: &Part, moves: u64) -> bool {
+fn has_mixed(part: &Component, moves: u64) -> bool {
     part.is_plain() && moves > NEAR.max(3 * (part.size.longest_side() as u64).pow(2))
 }
 
 /// Whether the noise leaves enough to see: on a small part, six powers of ten below the peak.
-fn is_sharp(part: &Part, stencil: &Stencil, spread: &Spread) -> bool {
+fn is_sharp(part: &Component, stencil: &Stencil, spread: &Spread) -> bool {
     let share = if part.squares <= MOST_SQUARES_TO_REDO {
         1e-11
     } else {
         1e-7
     };
-    spread.noise <= Wide::from(share * stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale
+    spread.noise <= WideFloat::from(share * stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale
 }
 
-fn survival_spread(part: &Part, stencil: &Stencil, moves: u64, watch: &mut Watch) -> Result<Option<Spread>, OutOfTime> {
+fn survival_spread(
+    part: &Component,
+    stencil: &Stencil,
+    moves: u64,
+    deadline: &mut Deadline,
+) -> Result<Option<Spread>, OutOfTime> {
     let steps = if moves <= NEAR { moves } else { moves % 2 };
     let mut spread = Spread::exactly(stencil.ones());
-    spread.step(stencil, steps, &|_| Window::EVERYTHING, &mut |_, _| {}, watch)?;
-    leap(part, stencil, spread, (moves - steps) / 2, watch)
+    spread.step(stencil, steps, &|_| Window::EVERYTHING, &mut |_, _| {}, deadline)?;
+    leap(part, stencil, spread, (moves - steps) / 2, deadline)
 }
 
 /// From one square, Lanczos can overlook a roomier place that is far away. The sum over the squares would then miss
 /// the answer, so that is checked, and more plain steps are taken first.
 fn position_spread(
-    part: &Part,
+    part: &Component,
     stencil: &Stencil,
     start: Cell,
     moves: u64,
-    answer: Wide,
-    watch: &mut Watch,
+    answer: WideFloat,
+    deadline: &mut Deadline,
 ) -> Result<Option<Spread>, OutOfTime> {
-    let mut twin_share = Wide::ZERO;
+    let mut twin_share = WideFloat::ZERO;
     if moves > NEAR && !part.is_plain() {
-        let Some(survival) = survival_spread(part, stencil, moves, watch)? else {
+        let Some(survival) = survival_spread(part, stencil, moves, deadline)? else {
             return Ok(None);
         };
-        twin_share = survival.noise / (Wide::from(stencil.peak(&survival.values, Window::EVERYTHING)) * survival.scale);
+        twin_share =
+            survival.noise / (WideFloat::from(stencil.peak(&survival.values, Window::EVERYTHING)) * survival.scale);
     }
     for lead in [0, NEAR, 16 * NEAR] {
         let steps = if moves <= lead.max(NEAR) {
@@ -201,13 +207,13 @@ fn position_spread(
                 radius: full_reach(made),
             },
             &mut |_, _| {},
-            watch,
+            deadline,
         )?;
-        let Some(mut spread) = leap(part, stencil, spread, (moves - steps) / 2, watch)? else {
+        let Some(mut spread) = leap(part, stencil, spread, (moves - steps) / 2, deadline)? else {
             break;
         };
-        let total = Wide::from(stencil.dot(&spread.values, &stencil.ones())) * spread.scale;
-        let peak = Wide::from(stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale;
+        let total = WideFloat::from(stencil.dot(&spread.values, &stencil.ones())) * spread.scale;
+        let peak = WideFloat::from(stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale;
         spread.noise = spread.noise + twin_share * peak;
         if total.relative_to(answer) < 1e-8 && is_sharp(part, stencil, &spread) {
             return Ok(Some(spread));
@@ -218,20 +224,20 @@ fn position_spread(
 
 /// Takes a spread 2 × `power` moves further, by Lanczos.
 fn leap(
-    part: &Part,
+    part: &Component,
     stencil: &Stencil,
     from: Spread,
     power: u64,
-    watch: &mut Watch,
+    deadline: &mut Deadline,
 ) -> Result<Option<Spread>, OutOfTime> {
     if power == 0 {
         return Ok(Some(from));
     }
     let mut lanczos = Lanczos::new(part, stencil, from.values, 0);
-    let Some(expansion) = lanczos.expand(power, watch)?.filter(|found| found.drift() < 1e-6) else {
+    let Some(expansion) = lanczos.expand(power, deadline)?.filter(|found| found.drift() < 1e-6) else {
         return Ok(None);
     };
-    let spread = lanczos.spread(&expansion, watch)?;
+    let spread = lanczos.spread(&expansion, deadline)?;
     let noise = spread.noise + hidden_twin_noise(part, stencil, &spread, &expansion);
     Ok(Some(Spread {
         values: spread.values,

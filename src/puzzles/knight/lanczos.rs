@@ -3,12 +3,12 @@
 //! Working on A² folds each eigenvalue onto its negative twin. The basis Q is never stored: one pass finds T,
 //! and a second replays the recurrence to add up the result.
 
-use super::part::Part;
+use super::component::Component;
 use super::stencil::{Stencil, Window};
 use super::stepping::Spread;
 use super::tridiagonal::{Tridiagonal, norm};
-use crate::puzzles::watch::{OutOfTime, Watch};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::deadline::{Deadline, OutOfTime};
+use crate::puzzles::wide_float::WideFloat;
 
 /// The residual at which a sum over the basis has converged, and the most that rounding may hold it up at.
 const RESIDUAL: f64 = 2e-14;
@@ -95,14 +95,14 @@ pub struct Lanczos<'a> {
     beside: Vec<f64>,
     slowest: Option<Mode>,
     /// The slowest mode's eigenvalue to 31 digits, known after a second pass.
-    fine_rate: Option<Wide>,
+    fine_rate: Option<WideFloat>,
     /// One place to keep an eye on, and there each basis vector before and after one move.
     probe: (usize, Vec<[f64; 2]>),
     usual_steps: usize,
 }
 
 impl<'a> Lanczos<'a> {
-    pub fn new(part: &Part, stencil: &'a Stencil, start: Vec<f64>, probe: usize) -> Self {
+    pub fn new(part: &Component, stencil: &'a Stencil, start: Vec<f64>, probe: usize) -> Self {
         let basis = Basis::new(stencil, &start);
         let (start_length, usual_steps) = (basis.current.1, part.size.longest_side() / 2 + 1);
         let (diagonal, beside, probe) = (Vec::new(), Vec::new(), (probe, Vec::new()));
@@ -128,7 +128,7 @@ impl<'a> Lanczos<'a> {
     }
 
     /// Adds a twelfth to the basis, and looks whether the slowest mode has converged.
-    fn grow(&mut self, watch: &mut Watch) -> Result<(), OutOfTime> {
+    fn grow(&mut self, deadline: &mut Deadline) -> Result<(), OutOfTime> {
         for _ in 0..=self.diagonal.len() / 12 {
             // Nothing is left beyond a basis that has closed.
             if self.beside.last().is_some_and(|&beside| beside < RESIDUAL / 100.0) {
@@ -141,8 +141,8 @@ impl<'a> Lanczos<'a> {
                 .push([self.basis.previous.0[place] / length, self.basis.moved[place] / length]);
             self.diagonal.push(diagonal);
             self.beside.push(beside);
-            watch.reached(0.6 * (self.diagonal.len() as f64 / self.usual_steps as f64).tanh());
-            watch.spend(3 * self.stencil.work)?;
+            deadline.reached(0.6 * (self.diagonal.len() as f64 / self.usual_steps as f64).tanh());
+            deadline.spend(3 * self.stencil.work)?;
         }
         if self.slowest.is_none() {
             let residuals = self.matrix().residuals(self.matrix().eigenvalue(0));
@@ -161,7 +161,7 @@ impl<'a> Lanczos<'a> {
                 }
             });
         }
-        watch.spend(200 * self.diagonal.len())
+        deadline.spend(200 * self.diagonal.len())
     }
 
     /// How many rows to keep, and their residual. Rounding grows copies of the modes that have converged, so the
@@ -204,17 +204,17 @@ impl<'a> Lanczos<'a> {
     }
 
     /// The largest eigenvalue of A.
-    pub fn long_run_share(&mut self, watch: &mut Watch) -> Result<Option<f64>, OutOfTime> {
+    pub fn long_run_share(&mut self, deadline: &mut Deadline) -> Result<Option<f64>, OutOfTime> {
         let mut attempts = 0;
         while self.slowest.is_none() && !self.is_hopeless(attempts) {
-            self.grow(watch)?;
+            self.grow(deadline)?;
             attempts += 1;
         }
         Ok(self.slowest.as_ref().map(|mode| mode.eigenvalue.sqrt()))
     }
 
     /// Grows the basis until it holds (A²)^`power` v. `None` where doubles cannot tell.
-    pub fn expand(&mut self, power: u64, watch: &mut Watch) -> Result<Option<Expansion>, OutOfTime> {
+    pub fn expand(&mut self, power: u64, deadline: &mut Deadline) -> Result<Option<Expansion>, OutOfTime> {
         for attempts in 0.. {
             match &self.slowest {
                 Some(mode) if mode.gap * power as f64 >= FADED => {
@@ -233,7 +233,7 @@ impl<'a> Lanczos<'a> {
                 None if power > HIGHEST_MIXED_POWER.min((self.diagonal.len() as u64).pow(2) / 4) => {}
                 _ if self.diagonal.is_empty() => {}
                 _ => {
-                    watch.spend((6.0 * (power as f64).sqrt() * self.diagonal.len() as f64) as usize)?;
+                    deadline.spend((6.0 * (power as f64).sqrt() * self.diagonal.len() as f64) as usize)?;
                     if let Some(expansion) = self.mixed(power) {
                         return Ok(Some(expansion));
                     }
@@ -242,18 +242,18 @@ impl<'a> Lanczos<'a> {
             if self.is_hopeless(attempts) {
                 break;
             }
-            self.grow(watch)?;
+            self.grow(deadline)?;
         }
         Ok(None)
     }
 
-    fn scale(&self, expansion: &Expansion) -> Wide {
+    fn scale(&self, expansion: &Expansion) -> WideFloat {
         let rate = expansion.settled.and(self.fine_rate).unwrap_or(expansion.rate.into());
-        Wide::from(self.start_length) * rate.pow(expansion.power)
+        WideFloat::from(self.start_length) * rate.pow(expansion.power)
     }
 
     /// The expansion at the probe, after one more move if `odd`; `None` where cancellation leaves under four digits.
-    pub fn at_probe(&self, expansion: &Expansion, odd: bool) -> Option<Wide> {
+    pub fn at_probe(&self, expansion: &Expansion, odd: bool) -> Option<WideFloat> {
         let value: f64 = expansion
             .weights
             .iter()
@@ -261,11 +261,11 @@ impl<'a> Lanczos<'a> {
             .map(|(w, at)| w * at[usize::from(odd)])
             .sum();
         (value > 1e4 * expansion.noise() * norm(&expansion.weights) / self.start_length)
-            .then(|| Wide::from(value) * self.scale(expansion))
+            .then(|| WideFloat::from(value) * self.scale(expansion))
     }
 
     /// The second pass: the expansion on every square.
-    pub fn spread(&mut self, expansion: &Expansion, watch: &mut Watch) -> Result<Spread, OutOfTime> {
+    pub fn spread(&mut self, expansion: &Expansion, deadline: &mut Deadline) -> Result<Spread, OutOfTime> {
         let stencil = self.stencil;
         let (mut basis, mut values) = (Basis::new(stencil, &self.start), stencil.zeros());
         for (j, weight) in expansion.weights.iter().enumerate() {
@@ -273,15 +273,15 @@ impl<'a> Lanczos<'a> {
                 basis.advance(stencil, Some((self.diagonal[j - 1], self.beside[j - 1])));
             }
             stencil.blend(1.0, &mut values, weight / basis.current.1, &basis.current.0);
-            watch.reached(0.6 + 0.4 * j as f64 / expansion.weights.len() as f64);
-            watch.spend(3 * stencil.work)?;
+            deadline.reached(0.6 + 0.4 * j as f64 / expansion.weights.len() as f64);
+            deadline.spend(3 * stencil.work)?;
         }
         // The power multiplies the rate's error, so a lone mode gets its rate to 31 digits.
         if expansion.settled.is_some() {
             self.fine_rate = Some(stencil.rayleigh_quotient(&mut values));
         }
         let scale = self.scale(expansion);
-        let noise = Wide::from(expansion.noise() * stencil.peak(&values, Window::EVERYTHING)) * scale;
+        let noise = WideFloat::from(expansion.noise() * stencil.peak(&values, Window::EVERYTHING)) * scale;
         Ok(Spread { values, scale, noise })
     }
 }
@@ -289,9 +289,9 @@ impl<'a> Lanczos<'a> {
 /// The extra noise that two rooms joined by a long corridor bring. Their modes can be too close for Lanczos to see
 /// two, and yet drift apart over many moves. The sign is a second hill in the survival `values`, cut off from the
 /// highest by a deep valley.
-pub fn hidden_twin_noise(part: &Part, stencil: &Stencil, spread: &Spread, expansion: &Expansion) -> Wide {
+pub fn hidden_twin_noise(part: &Component, stencil: &Stencil, spread: &Spread, expansion: &Expansion) -> WideFloat {
     if part.is_plain() {
-        return Wide::ZERO;
+        return WideFloat::ZERO;
     }
     let height = |cell| spread.values[stencil.place(cell)];
     let peak = stencil.peak(&spread.values, Window::EVERYTHING);
@@ -306,8 +306,8 @@ pub fn hidden_twin_noise(part: &Part, stencil: &Stencil, spread: &Spread, expans
         .places()
         .any(|place| !on_hill[place] && spread.values[place] > 5e-2 * peak);
     if second_hill {
-        Wide::from((expansion.residual + 4.0 * ROUNDING) * expansion.power as f64 * peak) * spread.scale
+        WideFloat::from((expansion.residual + 4.0 * ROUNDING) * expansion.power as f64 * peak) * spread.scale
     } else {
-        Wide::ZERO
+        WideFloat::ZERO
     }
 }

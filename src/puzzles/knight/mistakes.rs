@@ -2,15 +2,20 @@
 
 use std::f64::consts::PI;
 
-use super::outlook::near_curve;
+use super::curve::near_curve;
 use super::stepping::{NEAR, likely_reach};
 use super::{Knight, survival};
 use crate::puzzles::claim::{Claimed, Mistake, Verdict};
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::watch::{OutOfTime, Watch};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::wide_float::WideFloat;
 
-pub fn judge(knight: &Knight, answer: Wide, claim: &Claimed, watch: &mut Watch) -> Result<Verdict, OutOfTime> {
+pub fn judge(
+    knight: &Knight,
+    answer: WideFloat,
+    claim: &Claimed,
+    deadline: &mut Deadline,
+) -> Result<Verdict, OutOfTime> {
     if claim.matches(answer) {
         return Ok(Verdict::Right {
             hides_every_digit: claim.is_zero() && !answer.is_zero(),
@@ -20,22 +25,22 @@ pub fn judge(knight: &Knight, answer: Wide, claim: &Claimed, watch: &mut Watch) 
     let walks = answer.shifted(3 * moves as i64);
     let one_fewer = moves
         .checked_sub(1)
-        .map(|fewer| survival(&knight.after(fewer), watch))
+        .map(|fewer| survival(&knight.after(fewer), deadline))
         .transpose()?;
-    let one_more = survival(&knight.after(moves + 1), watch)?;
+    let one_more = survival(&knight.after(moves + 1), deadline)?;
     let shifted = Knight::new(knight.board.clone(), moves.into(), knight.start.pair().map(|at| at - 1));
     let results = [
         (
             Mistake::EquallyLikelyPaths,
-            all_walks(knight, walks, one_fewer, watch)?.map(|all| walks / all),
+            all_walks(knight, walks, one_fewer, deadline)?.map(|all| walks / all),
         ),
         (Mistake::NotDivided, Some(walks)),
         (Mistake::MovesOffByOne, one_fewer),
         (Mistake::MovesOffByOne, Some(one_more)),
-        (Mistake::MayReturn, Some(Wide::from(ends_on_board(knight)))),
+        (Mistake::MayReturn, Some(WideFloat::from(ends_on_board(knight)))),
         (
             Mistake::OneBasedStart,
-            shifted.ok().map(|shifted| survival(&shifted, watch)).transpose()?,
+            shifted.ok().map(|shifted| survival(&shifted, deadline)).transpose()?,
         ),
     ];
     let mut causes: Vec<Mistake> = results
@@ -54,28 +59,28 @@ pub fn judge(knight: &Knight, answer: Wide, claim: &Claimed, watch: &mut Watch) 
 /// The leaves of the tree of walks, where a lost walk ends at once. Each inner node turns one leaf into eight.
 fn all_walks(
     knight: &Knight,
-    walks: Wide,
-    one_fewer: Option<Wide>,
-    watch: &mut Watch,
-) -> Result<Option<Wide>, OutOfTime> {
-    let count = |moves: u64, chance: Wide| chance.shifted(3 * moves as i64);
+    walks: WideFloat,
+    one_fewer: Option<WideFloat>,
+    deadline: &mut Deadline,
+) -> Result<Option<WideFloat>, OutOfTime> {
+    let count = |moves: u64, chance: WideFloat| chance.shifted(3 * moves as i64);
     let moves = knight.moves;
-    let inner: Wide = match one_fewer {
-        None => Wide::ZERO,
-        Some(_) if moves <= 4 * NEAR => near_curve(knight, moves - 1, watch)?
+    let inner: WideFloat = match one_fewer {
+        None => WideFloat::ZERO,
+        Some(_) if moves <= 4 * NEAR => near_curve(knight, moves - 1, deadline)?
             .into_iter()
             .map(|(t, p)| count(t, p))
             .sum(),
         // Far out, the counts grow by a steady factor every two moves, and the sum is a geometric series.
         Some(one_fewer) => {
-            let two_fewer = count(moves - 2, survival(&knight.after(moves - 2), watch)?);
-            if walks <= two_fewer * Wide::from(1.5) {
+            let two_fewer = count(moves - 2, survival(&knight.after(moves - 2), deadline)?);
+            if walks <= two_fewer * WideFloat::from(1.5) {
                 return Ok(None);
             }
-            (count(moves - 1, one_fewer) + two_fewer) / Wide::from(1.0 - (two_fewer / walks).to_f64())
+            (count(moves - 1, one_fewer) + two_fewer) / WideFloat::from(1.0 - (two_fewer / walks).to_f64())
         }
     };
-    Ok(Some(Wide::ONE + Wide::from(7.0) * inner))
+    Ok(Some(WideFloat::ONE + WideFloat::from(7.0) * inner))
 }
 
 /// The chance that a knight on an endless plane ends on the board, by a Fourier sum on a torus too large to wrap.

@@ -4,15 +4,15 @@
 //! Survival from every square is A^K applied to all ones. A is symmetric, so A^K applied to one square is where
 //! the knight is.
 
-mod careful;
+mod component;
+pub mod curve;
+pub mod estimate;
 pub mod exact;
 pub mod heatmap;
+mod high_precision;
 mod lanczos;
 pub mod lifetime;
 pub mod mistakes;
-pub mod outlook;
-mod part;
-pub mod reading;
 mod stencil;
 mod stepping;
 mod survival;
@@ -22,9 +22,9 @@ mod tridiagonal;
 
 use serde::{Deserialize, Serialize};
 
+use super::deadline::{Deadline, OutOfTime};
 use super::fault::{Cause, Fault, Field, within};
 use super::grid::{Cell, Offset, Pair, Shape, Size};
-use super::watch::{OutOfTime, Watch};
 
 pub use stepping::NEAR;
 pub use survival::survival;
@@ -105,11 +105,11 @@ impl Knight {
     }
 
     /// Only holes can defeat the fast methods, so only they put a request on the clock.
-    pub fn watch<'a>(&self, seconds: f64) -> Watch<'a> {
+    pub fn deadline<'a>(&self, seconds: f64) -> Deadline<'a> {
         if self.board.holes.is_empty() {
-            Watch::unlimited()
+            Deadline::unlimited()
         } else {
-            Watch::limited(seconds)
+            Deadline::limited(seconds)
         }
     }
 }

@@ -8,9 +8,9 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::JUMPS;
-use super::part::{Part, Symmetry};
+use super::component::{Component, Symmetry};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::wide::{Double, Wide};
+use crate::puzzles::wide_float::{Double, WideFloat};
 
 const MARGIN: usize = 2;
 
@@ -47,15 +47,15 @@ pub struct Stencil {
 }
 
 impl Stencil {
-    pub fn folded(part: &Part) -> Self {
+    pub fn folded(part: &Component) -> Self {
         Self::new(part, part.symmetry())
     }
 
-    pub fn unfolded(part: &Part) -> Self {
+    pub fn unfolded(part: &Component) -> Self {
         Self::new(part, Symmetry::none(part.size))
     }
 
-    fn new(part: &Part, symmetry: Symmetry) -> Self {
+    fn new(part: &Component, symmetry: Symmetry) -> Self {
         let size = symmetry.folded_size();
         let stride = size.cols + 2 * MARGIN;
         let length = stride * (size.rows + 2 * MARGIN);
@@ -166,7 +166,7 @@ impl Stencil {
     }
 
     /// |Av|² / |v|² to 31 digits. For an eigenvector with error ε this is its eigenvalue of A² with error ε².
-    pub fn rayleigh_quotient(&self, vector: &mut [f64]) -> Wide {
+    pub fn rayleigh_quotient(&self, vector: &mut [f64]) -> WideFloat {
         self.mirror(vector);
         let jumps = JUMPS.map(|(down, right)| down * self.stride as isize + right);
         let (mut after, mut before) = (Double::default(), Double::default());
@@ -182,7 +182,7 @@ impl Stencil {
                 before + run_before * run.weight.into(),
             );
         }
-        Wide::from(after / before).shifted(-6)
+        WideFloat::from(after / before).shifted(-6)
     }
 }
 

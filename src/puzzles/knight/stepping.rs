@@ -1,9 +1,9 @@
 //! Near horizons: apply the recurrence move by move. Nothing is subtracted, so every square keeps its own digits.
 
 use super::stencil::{Stencil, Window};
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::watch::{OutOfTime, Watch};
-use crate::puzzles::wide::{Wide, exponent_of, two_to};
+use crate::puzzles::wide_float::{WideFloat, exponent_of, two_to};
 
 /// Up to this many moves, stepping is at least as fast as anything else.
 pub const NEAR: u64 = 1024;
@@ -16,21 +16,21 @@ const NEGLIGIBLE: f64 = two_to(-880);
 #[derive(Clone)]
 pub struct Spread {
     pub values: Vec<f64>,
-    pub scale: Wide,
-    pub noise: Wide,
+    pub scale: WideFloat,
+    pub noise: WideFloat,
 }
 
 impl Spread {
     pub fn exactly(values: Vec<f64>) -> Self {
         Self {
             values,
-            scale: Wide::ONE,
-            noise: Wide::ZERO,
+            scale: WideFloat::ONE,
+            noise: WideFloat::ZERO,
         }
     }
 
-    pub fn at(&self, place: usize) -> Wide {
-        Wide::from(self.values[place]) * self.scale
+    pub fn at(&self, place: usize) -> WideFloat {
+        WideFloat::from(self.values[place]) * self.scale
     }
 
     /// Makes `moves` moves, computing only `window(move)` in each, and showing each result to `observe`.
@@ -40,7 +40,7 @@ impl Spread {
         moves: u64,
         window: &dyn Fn(u64) -> Window,
         observe: &mut dyn FnMut(u64, &Self),
-        watch: &mut Watch,
+        deadline: &mut Deadline,
     ) -> Result<(), OutOfTime> {
         let mut next = self.values.clone();
         for made in 1..=moves {
@@ -51,8 +51,8 @@ impl Spread {
                 self.tidy(stencil, window);
             }
             observe(made, self);
-            watch.reached(made as f64 / moves as f64);
-            watch.spend(stencil.work)?;
+            deadline.reached(made as f64 / moves as f64);
+            deadline.spend(stencil.work)?;
         }
         Ok(())
     }
@@ -76,7 +76,7 @@ impl Spread {
         }
         self.scale = self.scale.shifted(shift);
         if dropped {
-            self.noise = self.noise + Wide::from(NEGLIGIBLE) * self.scale;
+            self.noise = self.noise + WideFloat::from(NEGLIGIBLE) * self.scale;
         }
     }
 
@@ -87,8 +87,8 @@ impl Spread {
         target: Cell,
         moves: u64,
         reach: fn(u64) -> usize,
-        watch: &mut Watch,
-    ) -> Result<(Wide, Wide), OutOfTime> {
+        deadline: &mut Deadline,
+    ) -> Result<(WideFloat, WideFloat), OutOfTime> {
         let centre = stencil.symmetry.fold(target);
         self.step(
             stencil,
@@ -98,7 +98,7 @@ impl Spread {
                 radius: reach(moves - made),
             },
             &mut |_, _| {},
-            watch,
+            deadline,
         )?;
         Ok((self.at(stencil.place(target)), self.noise))
     }

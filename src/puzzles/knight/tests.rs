@@ -1,21 +1,21 @@
 use fastrand::Rng;
 
-use super::heatmap::{Heatmap, View};
-use super::outlook::{Outlook, stops};
-use super::part::Part;
-use super::reading::Reading;
+use super::component::Component;
+use super::curve::{SurvivalCurve, stops};
+use super::estimate::Estimate;
+use super::heatmap::{Heatmap, Quantity};
 use super::survival::{by_lanczos, by_stepping, carefully};
 use super::*;
 use crate::puzzles::claim::{Claimed, Mistake, Verdict};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::wide_float::WideFloat;
 
 fn knight(rows: usize, cols: usize, holes: &[Pair], moves: u64, start: Pair) -> Knight {
     let board = Board::new(Shape::Rectangle(rows as i128, cols as i128), holes).unwrap();
     Knight::new(board, moves.into(), start).unwrap()
 }
 
-fn answer(knight: &Knight) -> Wide {
-    survival(knight, &mut Watch::unlimited()).unwrap()
+fn answer(knight: &Knight) -> WideFloat {
+    survival(knight, &mut Deadline::unlimited()).unwrap()
 }
 
 /// Boards with no holes, scattered holes or mirrored holes.
@@ -60,7 +60,7 @@ fn walk(knight: &Knight, at: Cell, moves: u64) -> (u64, u64) {
 }
 
 /// The textbook recurrence, in wide numbers, from ones on the `chosen` squares.
-fn textbook(knight: &Knight, chosen: impl Fn(Cell) -> bool) -> Vec<Wide> {
+fn textbook(knight: &Knight, chosen: impl Fn(Cell) -> bool) -> Vec<WideFloat> {
     let (board, size) = (&knight.board, knight.board.size);
     let landings: Vec<Vec<usize>> = (size.cells())
         .map(|c| {
@@ -72,24 +72,24 @@ fn textbook(knight: &Knight, chosen: impl Fn(Cell) -> bool) -> Vec<Wide> {
                 .collect()
         })
         .collect();
-    let mut chances: Vec<Wide> = size
+    let mut chances: Vec<WideFloat> = size
         .cells()
         .map(|c| f64::from(u8::from(chosen(c) && !board.is_hole(c))).into())
         .collect();
     for _ in 0..knight.moves {
         chances = landings
             .iter()
-            .map(|to| to.iter().map(|&i| chances[i]).sum::<Wide>().shifted(-3))
+            .map(|to| to.iter().map(|&i| chances[i]).sum::<WideFloat>().shifted(-3))
             .collect();
     }
     chances
 }
 
-fn from_fraction(fraction: &str) -> Wide {
+fn from_fraction(fraction: &str) -> WideFloat {
     let whole = |digits: &str| {
         digits
             .bytes()
-            .fold(Wide::ZERO, |sum, d| sum * 10.0.into() + f64::from(d - b'0').into())
+            .fold(WideFloat::ZERO, |sum, d| sum * 10.0.into() + f64::from(d - b'0').into())
     };
     fraction
         .split_once('/')
@@ -97,7 +97,7 @@ fn from_fraction(fraction: &str) -> Wide {
 }
 
 #[track_caller]
-fn assert_close(got: Wide, expected: Wide, tolerance: f64, knight: &Knight) {
+fn assert_close(got: WideFloat, expected: WideFloat, tolerance: f64, knight: &Knight) {
     assert!(
         got.relative_to(expected) <= tolerance,
         "{got} is not {expected} for {knight:?}"
@@ -161,7 +161,8 @@ fn agrees_with_walking_every_path() {
     let mut rng = Rng::with_seed(1);
     for round in 0..400 {
         let knight = random_knight(&mut rng, 9, round % 7);
-        let expected = Wide::from(walk(&knight, knight.start, knight.moves).0 as f64).shifted(-3 * knight.moves as i64);
+        let expected =
+            WideFloat::from(walk(&knight, knight.start, knight.moves).0 as f64).shifted(-3 * knight.moves as i64);
         assert_eq!(answer(&knight), expected, "{knight:?}");
         assert_close(
             from_fraction(&exact::fraction(&knight).unwrap()),
@@ -174,29 +175,34 @@ fn agrees_with_walking_every_path() {
 
 #[test]
 fn every_method_agrees_with_the_exact_fraction() {
-    let (mut rng, watch) = (Rng::with_seed(2), &mut Watch::unlimited());
+    let (mut rng, deadline) = (Rng::with_seed(2), &mut Deadline::unlimited());
     for _ in 0..150 {
         let moves = rng.u64(20..1500);
         let knight = random_knight(&mut rng, 14, moves);
         let (expected, (part, start)) = (
             from_fraction(&exact::fraction(&knight).unwrap()),
-            Part::around(&knight.board, knight.start),
+            Component::around(&knight.board, knight.start),
         );
         assert_close(answer(&knight), expected, 1e-11, &knight);
         if part.squares > 1 {
             assert_close(
-                by_stepping(&part, start, moves, watch).unwrap().unwrap(),
+                by_stepping(&part, start, moves, deadline).unwrap().unwrap(),
                 expected,
                 1e-12,
                 &knight,
             );
             assert_close(
-                by_lanczos(&part, start, moves, watch).unwrap().unwrap(),
+                by_lanczos(&part, start, moves, deadline).unwrap().unwrap(),
                 expected,
                 1e-11,
                 &knight,
             );
-            assert_close(carefully(&part, start, moves, watch).unwrap(), expected, 1e-12, &knight);
+            assert_close(
+                carefully(&part, start, moves, deadline).unwrap(),
+                expected,
+                1e-12,
+                &knight,
+            );
         }
     }
 }
@@ -207,10 +213,10 @@ fn far_horizons_agree_with_the_careful_method() {
     for round in 0..300 {
         let moves = rng.u64(1..=10_u64.pow(4 + round % 9));
         let knight = random_knight(&mut rng, 13, moves);
-        let (part, start) = Part::around(&knight.board, knight.start);
+        let (part, start) = Component::around(&knight.board, knight.start);
         assert_close(
             answer(&knight),
-            carefully(&part, start, moves, &mut Watch::unlimited()).unwrap(),
+            carefully(&part, start, moves, &mut Deadline::unlimited()).unwrap(),
             2e-11,
             &knight,
         );
@@ -219,23 +225,23 @@ fn far_horizons_agree_with_the_careful_method() {
 
 #[test]
 fn large_and_narrow_boards_agree_with_stepping() {
-    let watch = &mut Watch::unlimited();
+    let deadline = &mut Deadline::unlimited();
     for (rows, cols) in [(90, 90), (61, 120), (2, 1000), (3, 1000), (1000, 4), (5, 999)] {
         for (moves, start) in [(1500, [0, 0]), (9001, [1, 1]), (60_000, [0, 2])] {
             let knight = knight(rows, cols, &[], moves, start);
-            let (part, start) = Part::around(&knight.board, knight.start);
+            let (part, start) = Component::around(&knight.board, knight.start);
             assert_close(
                 answer(&knight),
-                by_stepping(&part, start, moves, watch).unwrap().unwrap(),
+                by_stepping(&part, start, moves, deadline).unwrap().unwrap(),
                 2e-11,
                 &knight,
             );
         }
         // Without holes there is no excuse: the fast method must vouch for a corner at any horizon.
         for moves in [300_000, 700_001, MOST_MOVES] {
-            let (part, start) = Part::around(knight(rows, cols, &[], moves, [0, 0]).board(), Cell::default());
+            let (part, start) = Component::around(knight(rows, cols, &[], moves, [0, 0]).board(), Cell::default());
             assert!(
-                by_lanczos(&part, start, moves, watch).unwrap().is_some(),
+                by_lanczos(&part, start, moves, deadline).unwrap().is_some(),
                 "{rows}×{cols}, {moves}"
             );
         }
@@ -267,10 +273,10 @@ fn corridors_and_twin_rooms_keep_their_digits() {
     for (sides, corridors) in layouts {
         for (moves, in_corridor) in [(100, true), (3000, true), (10_000_001, true), (MOST_MOVES, false)] {
             let knight = rooms(sides, corridors, moves, in_corridor);
-            let (part, start) = Part::around(&knight.board, knight.start);
+            let (part, start) = Component::around(&knight.board, knight.start);
             assert_close(
                 answer(&knight),
-                carefully(&part, start, moves, &mut Watch::unlimited()).unwrap(),
+                carefully(&part, start, moves, &mut Deadline::unlimited()).unwrap(),
                 1e-10,
                 &knight,
             );
@@ -292,16 +298,16 @@ fn a_corridor_deeper_than_a_double_is_still_right() {
 #[test]
 fn doubtful_digits_are_refused_when_time_runs_out() {
     let knight = rooms(&[40, 40], &[31, 30], MOST_MOVES, false);
-    assert_eq!(survival(&knight, &mut knight.watch(0.2)), Err(OutOfTime));
+    assert_eq!(survival(&knight, &mut knight.deadline(0.2)), Err(OutOfTime));
 }
 
 #[track_caller]
-fn assert_map(knight: &Knight, view: View, expected: &[Wide]) {
-    let map = Heatmap::new(knight, view, &mut Watch::unlimited()).unwrap();
+fn assert_map(knight: &Knight, view: Quantity, expected: &[WideFloat]) {
+    let map = Heatmap::new(knight, view, &mut Deadline::unlimited()).unwrap();
     let peak = expected
         .iter()
         .copied()
-        .fold(Wide::ZERO, |a, b| if a > b { a } else { b });
+        .fold(WideFloat::ZERO, |a, b| if a > b { a } else { b });
     for (cell, &expected) in knight.board.size.cells().zip(expected) {
         let reading = map.at(cell);
         match (reading.digits(), reading.bound()) {
@@ -314,11 +320,11 @@ fn assert_map(knight: &Knight, view: View, expected: &[Wide]) {
             }
             (_, Some(bound)) => {
                 assert!(
-                    expected < Wide::ONE.times_ten_to(bound) && expected < peak * 1e-3.into(),
+                    expected < WideFloat::ONE.times_ten_to(bound) && expected < peak * 1e-3.into(),
                     "{cell} in {knight:?}"
                 );
             }
-            _ => assert!(expected.is_zero() && reading == Reading::ZERO, "{cell} in {knight:?}"),
+            _ => assert!(expected.is_zero() && reading == Estimate::ZERO, "{cell} in {knight:?}"),
         }
     }
 }
@@ -336,8 +342,12 @@ fn heatmaps_agree_with_the_textbook() {
     ]);
     knights.extend([knight(30, 24, &[], 1101, [1, 0]), rooms(&[9, 5], &[30, 9], 2001, true)]);
     for knight in knights {
-        assert_map(&knight, View::Survival, &textbook(&knight, |_| true));
-        assert_map(&knight, View::Position, &textbook(&knight, |cell| cell == knight.start));
+        assert_map(&knight, Quantity::Survival, &textbook(&knight, |_| true));
+        assert_map(
+            &knight,
+            Quantity::Position,
+            &textbook(&knight, |cell| cell == knight.start),
+        );
     }
 }
 
@@ -346,7 +356,7 @@ fn the_curve_passes_through_the_answers() {
     let mut rng = Rng::with_seed(5);
     for moves in [0, 12, 5001, MOST_MOVES - 1].repeat(5) {
         let knight = random_knight(&mut rng, 10, moves);
-        let outlook = Outlook::new(&knight, &mut Watch::unlimited()).unwrap();
+        let outlook = SurvivalCurve::new(&knight, &mut Deadline::unlimited()).unwrap();
         assert_eq!(
             outlook.curve.iter().map(|point| point.0).collect::<Vec<_>>(),
             stops(moves)
@@ -359,17 +369,17 @@ fn the_curve_passes_through_the_answers() {
 
 #[test]
 fn the_expected_number_of_moves_is_the_sum_of_the_survival_chances() {
-    let (mut rng, watch) = (Rng::with_seed(6), &mut Watch::unlimited());
+    let (mut rng, deadline) = (Rng::with_seed(6), &mut Deadline::unlimited());
     let corner = knight(8, 8, &[], 1, [0, 0]);
     assert_close(
-        lifetime::expected_moves(&corner, watch).unwrap(),
+        lifetime::expected_moves(&corner, deadline).unwrap(),
         (101_338.0 / 51_901.0).into(),
         1e-12,
         &corner,
     );
     for _ in 0..30 {
         let knight = random_knight(&mut rng, 10, 400);
-        let outlook = Outlook::new(&knight, watch).unwrap();
+        let outlook = SurvivalCurve::new(&knight, deadline).unwrap();
         assert_close(
             outlook.expected_moves,
             outlook.curve.iter().map(|point| point.1).sum(),
@@ -395,14 +405,14 @@ fn exact_fractions_are_reduced_and_limited() {
 #[test]
 fn mistakes_are_recognised_by_their_results() {
     let mut rng = Rng::with_seed(7);
-    let blames = |knight: &Knight, result: Wide, mistake: Mistake| {
+    let blames = |knight: &Knight, result: WideFloat, mistake: Mistake| {
         let (digits, exponent) = result.significant(8);
         let claim = Claimed::Decimal {
             negative: false,
             digits: digits.to_string(),
             exponent: exponent - 7,
         };
-        match mistakes::judge(knight, answer(knight), &claim, &mut Watch::unlimited()).unwrap() {
+        match mistakes::judge(knight, answer(knight), &claim, &mut Deadline::unlimited()).unwrap() {
             Verdict::Right { .. } => assert_close(result, answer(knight), 1e-7, knight),
             Verdict::Wrong(causes) => assert!(causes.contains(&mistake), "{mistake:?} in {knight:?}"),
         }
@@ -427,7 +437,7 @@ fn mistakes_are_recognised_by_their_results() {
         );
         let spread = textbook(&plane, |cell| cell == plane.start);
         let open = knight.board.size.cells().filter(|&cell| !knight.board.is_hole(cell));
-        let ending: Wide = open
+        let ending: WideFloat = open
             .map(|c| spread[plane.board.size.index(Cell::new(c.row + margin, c.col + margin))])
             .sum();
         blames(&knight, ending, Mistake::MayReturn);
@@ -454,11 +464,11 @@ fn lanczos_vouches_for_every_plain_board() {
             MOST_MOVES - rng.u64(..2),
         ] {
             let knight = knight(rows, cols, &[], moves, [0, 0]);
-            let (part, start) = Part::around(&knight.board, knight.start);
-            let fast = by_lanczos(&part, start, moves, &mut Watch::unlimited()).unwrap();
+            let (part, start) = Component::around(&knight.board, knight.start);
+            let fast = by_lanczos(&part, start, moves, &mut Deadline::unlimited()).unwrap();
             assert!(fast.is_some(), "{knight:?}");
             if moves < 1_000_000 && moves * (part.squares as u64) < 200_000_000 {
-                let stepped = by_stepping(&part, start, moves, &mut Watch::unlimited())
+                let stepped = by_stepping(&part, start, moves, &mut Deadline::unlimited())
                     .unwrap()
                     .unwrap();
                 assert_close(fast.unwrap(), stepped, 5e-11, &knight);

@@ -13,7 +13,7 @@ use super::search::{Progress, Search};
 use super::solve::LONGEST_TURN;
 use super::tiling::Tiling;
 use super::{Puzzle, Solution, check};
-use crate::puzzles::watch::Watch;
+use crate::puzzles::deadline::Deadline;
 
 /// Past this many solutions, only the plain search goes on.
 const MANY: u64 = 1000;
@@ -67,7 +67,7 @@ impl Collection<'_> {
 }
 
 /// Counts the solutions of a puzzle known to have `first`, until there are `enough`; and keeps up to `keep`.
-pub fn census(puzzle: &Puzzle, first: &Solution, enough: u64, keep: usize, watch: &mut Watch) -> Census {
+pub fn census(puzzle: &Puzzle, first: &Solution, enough: u64, keep: usize, deadline: &mut Deadline) -> Census {
     let map = Map::new(puzzle);
     let mut met = Collection {
         puzzle,
@@ -96,7 +96,7 @@ pub fn census(puzzle: &Puzzle, first: &Solution, enough: u64, keep: usize, watch
             break (proved, true);
         }
         let known = met.count().max(searched);
-        if known >= enough || watch.spend(turn).is_err() {
+        if known >= enough || deadline.spend(turn).is_err() {
             break (known.min(enough), false);
         }
         turn = (2 * turn).min(LONGEST_TURN);

@@ -8,9 +8,9 @@ use super::position::Position;
 use super::prove::Prover;
 use super::search::Progress;
 use super::solve::LONGEST_TURN;
-use super::{Answer, Layout, Puzzle, Solution, Wall, check, solve};
+use super::{Layout, Outcome, Puzzle, Solution, Wall, check, solve};
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::watch::{OutOfTime, Watch};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
@@ -30,9 +30,9 @@ pub fn hint(
     puzzle: &Puzzle,
     painted: &[Option<usize>],
     borders: &[Wall],
-    watch: &mut Watch,
+    deadline: &mut Deadline,
 ) -> Result<Hint, OutOfTime> {
-    let Some(mut solution) = any_solution(puzzle, watch)? else {
+    let Some(mut solution) = any_solution(puzzle, deadline)? else {
         return Ok(Hint::Unsolvable);
     };
     let mut walls = [&puzzle.walls, borders].concat();
@@ -43,7 +43,7 @@ pub fn hint(
     });
     let (cells, crossed) = disagreements(puzzle, &solution, painted, borders);
     if !(cells.is_empty() && crossed.is_empty()) {
-        match extension(&fenced, painted, watch)? {
+        match extension(&fenced, painted, deadline)? {
             Some(other) => solution = other,
             None => {
                 return Ok(Hint::Mistake {
@@ -68,8 +68,8 @@ pub fn hint(
 }
 
 /// Every step from the start to a solution; `None` if there is no solution.
-pub fn walkthrough(puzzle: &Puzzle, watch: &mut Watch) -> Result<Option<Vec<Deduction>>, OutOfTime> {
-    let Some(solution) = any_solution(puzzle, watch)? else {
+pub fn walkthrough(puzzle: &Puzzle, deadline: &mut Deadline) -> Result<Option<Vec<Deduction>>, OutOfTime> {
+    let Some(solution) = any_solution(puzzle, deadline)? else {
         return Ok(None);
     };
     let map = Map::new(puzzle);
@@ -79,11 +79,11 @@ pub fn walkthrough(puzzle: &Puzzle, watch: &mut Watch) -> Result<Option<Vec<Dedu
     Ok(Some(std::iter::from_fn(step).collect()))
 }
 
-fn any_solution(puzzle: &Puzzle, watch: &mut Watch) -> Result<Option<Solution>, OutOfTime> {
-    match solve(puzzle, watch) {
-        Answer::Solved(solution) => Ok(Some(solution)),
-        Answer::Unsolvable(_) => Ok(None),
-        Answer::Unknown => Err(OutOfTime),
+fn any_solution(puzzle: &Puzzle, deadline: &mut Deadline) -> Result<Option<Solution>, OutOfTime> {
+    match solve(puzzle, deadline) {
+        Outcome::Solved(solution) => Ok(Some(solution)),
+        Outcome::Unsolvable(_) => Ok(None),
+        Outcome::Unknown => Err(OutOfTime),
     }
 }
 
@@ -110,7 +110,11 @@ fn disagreements(
 }
 
 /// A solution that keeps every painted cell.
-fn extension(puzzle: &Puzzle, painted: &[Option<usize>], watch: &mut Watch) -> Result<Option<Solution>, OutOfTime> {
+fn extension(
+    puzzle: &Puzzle,
+    painted: &[Option<usize>],
+    deadline: &mut Deadline,
+) -> Result<Option<Solution>, OutOfTime> {
     let map = Map::new(puzzle);
     let mut reaches = map.reaches();
     for (region, reach) in reaches.iter_mut().enumerate() {
@@ -121,7 +125,7 @@ fn extension(puzzle: &Puzzle, painted: &[Option<usize>], watch: &mut Watch) -> R
         match prover.resume(&mut { LONGEST_TURN }) {
             Progress::Found(owners) => return check::verified(puzzle, owners).map(Some).ok_or(OutOfTime),
             Progress::Exhausted => return Ok(None),
-            Progress::Paused => watch.spend(LONGEST_TURN)?,
+            Progress::Paused => deadline.spend(LONGEST_TURN)?,
         }
     }
 }

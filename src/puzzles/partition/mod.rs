@@ -26,7 +26,7 @@ use serde::{Deserialize, Serialize};
 use super::fault::{Cause, Fault, Field};
 use super::grid::{Cell, Pair, Shape, Size};
 
-pub use solve::{Answer, solve};
+pub use solve::{Outcome, solve};
 
 pub const LONGEST_SIDE: usize = 100;
 pub const MOST_MARKS: usize = 1000;

@@ -9,36 +9,36 @@ use super::prove::Prover;
 use super::refute::{self, Reason};
 use super::search::{Progress, Search};
 use super::{Puzzle, Solution, check};
-use crate::puzzles::watch::{OutOfTime, Watch};
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 
 /// The work of the longest turn: about a twentieth of a second.
 pub(super) const LONGEST_TURN: usize = 5_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum Outcome {
     Solved(Solution),
     Unsolvable(Reason),
     /// Time ran out.
     Unknown,
 }
 
-pub fn solve(puzzle: &Puzzle, watch: &mut Watch) -> Answer {
-    take_turns(puzzle, watch).unwrap_or(Answer::Unknown)
+pub fn solve(puzzle: &Puzzle, deadline: &mut Deadline) -> Outcome {
+    take_turns(puzzle, deadline).unwrap_or(Outcome::Unknown)
 }
 
-fn take_turns(puzzle: &Puzzle, watch: &mut Watch) -> Result<Answer, OutOfTime> {
-    let solved = |owners: Vec<usize>| check::verified(puzzle, owners).map_or(Answer::Unknown, Answer::Solved);
+fn take_turns(puzzle: &Puzzle, deadline: &mut Deadline) -> Result<Outcome, OutOfTime> {
+    let solved = |owners: Vec<usize>| check::verified(puzzle, owners).map_or(Outcome::Unknown, Outcome::Solved);
     let map = Map::new(puzzle);
     let reaches = map.reaches();
     if let Some(reason) = refute::by_reach(&map, &reaches) {
-        return Ok(Answer::Unsolvable(reason));
+        return Ok(Outcome::Unsolvable(reason));
     }
     let mut finder = Finder::new(&map, &reaches, 0);
     if let Some(owners) = finder.resume(1) {
         return Ok(solved(owners));
     }
     if let Some(reason) = refute::by_exits(&map).or_else(|| refute::by_sharing(&map, &reaches)) {
-        return Ok(Answer::Unsolvable(reason));
+        return Ok(Outcome::Unsolvable(reason));
     }
     let (mut search, mut prover) = (Search::new(&map), None);
     let mut turn = (500 * map.area()).min(LONGEST_TURN);
@@ -57,8 +57,8 @@ fn take_turns(puzzle: &Puzzle, watch: &mut Watch) -> Result<Answer, OutOfTime> {
         }
         match progress {
             Progress::Found(owners) => return Ok(solved(owners)),
-            Progress::Exhausted => return Ok(Answer::Unsolvable(Reason::SEARCH)),
-            Progress::Paused => watch.spend(turn)?,
+            Progress::Exhausted => return Ok(Outcome::Unsolvable(Reason::SEARCH)),
+            Progress::Paused => deadline.spend(turn)?,
         }
         turn = (2 * turn).min(LONGEST_TURN);
     }

@@ -12,28 +12,28 @@ use super::prove::Prover;
 use super::refute::Obstacle;
 use super::search::{Progress, Search};
 use super::*;
-use crate::puzzles::watch::Watch;
+use crate::puzzles::deadline::Deadline;
 
 fn puzzle(marks: &[Pair]) -> Puzzle {
     Puzzle::new(None, marks, &[]).unwrap()
 }
 
-fn answer(puzzle: &Puzzle) -> Answer {
-    solve(puzzle, &mut Watch::unlimited())
+fn answer(puzzle: &Puzzle) -> Outcome {
+    solve(puzzle, &mut Deadline::unlimited())
 }
 
 fn solution(puzzle: &Puzzle) -> Solution {
     match answer(puzzle) {
-        Answer::Solved(solution) => solution,
+        Outcome::Solved(solution) => solution,
         other => panic!("{other:?} for {puzzle:?}"),
     }
 }
 
 fn count(puzzle: &Puzzle) -> u64 {
-    let Answer::Solved(first) = answer(puzzle) else {
+    let Outcome::Solved(first) = answer(puzzle) else {
         return 0;
     };
-    let census = census(puzzle, &first, u64::MAX, 0, &mut Watch::unlimited());
+    let census = census(puzzle, &first, u64::MAX, 0, &mut Deadline::unlimited());
     assert!(census.complete);
     census.count
 }
@@ -207,7 +207,7 @@ fn every_search_agrees_with_brute_force_on_rectangles_with_walls() {
         assert_eq!(all_from(|work| search.resume(work)), expected, "{puzzle:?}");
         assert_eq!(all_from(|work| prover.resume(work)), expected, "{puzzle:?}");
         assert_eq!(count(&puzzle), expected.len() as u64, "{puzzle:?}");
-        assert_ne!(answer(&puzzle), Answer::Unknown);
+        assert_ne!(answer(&puzzle), Outcome::Unknown);
     }
 }
 
@@ -224,8 +224,8 @@ fn the_two_complete_searches_agree_on_larger_grids() {
         }
         let map = Map::new(&puzzle);
         let mut search = Search::new(&map);
-        if let Answer::Solved(first) = answer(&puzzle)
-            && census(&puzzle, &first, 300, 0, &mut Watch::unlimited()).count >= 300
+        if let Outcome::Solved(first) = answer(&puzzle)
+            && census(&puzzle, &first, 300, 0, &mut Deadline::unlimited()).count >= 300
         {
             continue;
         }
@@ -299,7 +299,7 @@ fn a_region_may_enclose_another() {
 #[test]
 fn each_kind_of_reason_is_found() {
     let obstacle = |puzzle: Puzzle| match answer(&puzzle) {
-        Answer::Unsolvable(reason) => (reason.obstacle, reason.marks.len(), reason.cells.len()),
+        Outcome::Unsolvable(reason) => (reason.obstacle, reason.marks.len(), reason.cells.len()),
         other => panic!("{other:?}"),
     };
     let row = |cols: i128, marks: &[i128]| {
@@ -350,7 +350,7 @@ fn a_blamed_set_really_falls_short() {
         }
         .try_into()
         .unwrap();
-        let Answer::Unsolvable(reason) = answer(&puzzle) else {
+        let Outcome::Unsolvable(reason) = answer(&puzzle) else {
             continue;
         };
         let map = Map::new(&puzzle);
@@ -379,7 +379,7 @@ fn a_large_grid_soon_has_a_thousand_solutions() {
     }
     .try_into()
     .unwrap();
-    let census = census(&puzzle, &solution(&puzzle), 1000, 50, &mut Watch::unlimited());
+    let census = census(&puzzle, &solution(&puzzle), 1000, 50, &mut Deadline::unlimited());
     assert_eq!(
         (census.count, census.complete, census.solutions.len()),
         (1000, false, 50)
@@ -404,7 +404,7 @@ fn the_checker_names_each_broken_rule() {
 
 #[test]
 fn generated_puzzles_are_unique_fair_and_spare() {
-    let watch = &mut Watch::unlimited();
+    let deadline = &mut Deadline::unlimited();
     for (side, (_, level)) in generate::SIDES.flat_map(|side| Level::NAMES.map(|level| (side, level))) {
         for seed in 0..if side <= 7 { 12 } else { 4 } {
             let made = generate(Order::new(side as i128, level, seed).unwrap());
@@ -418,7 +418,7 @@ fn generated_puzzles_are_unique_fair_and_spare() {
             for (_, easier) in Level::NAMES.into_iter().filter(|&(_, easier)| easier < made.level) {
                 assert!(attempt(puzzle, easier).position.finished().is_none());
             }
-            let steps = walkthrough(puzzle, watch).unwrap().unwrap();
+            let steps = walkthrough(puzzle, deadline).unwrap().unwrap();
             assert_eq!(steps.len(), side * side - side);
             for step in steps {
                 assert!(step.because != Because::Revealed && step.because.level() <= made.level);
@@ -451,7 +451,7 @@ fn seeds_give_different_puzzles() {
 
 #[test]
 fn hints_start_from_the_players_position_and_never_contradict_every_solution() {
-    let (mut rng, watch) = (Rng::with_seed(6), &mut Watch::unlimited());
+    let (mut rng, deadline) = (Rng::with_seed(6), &mut Deadline::unlimited());
     for _ in 0..150 {
         let puzzle = planted(&mut rng, Size::square(4), 4, 0.1);
         let solutions = brute_force(&puzzle);
@@ -469,7 +469,7 @@ fn hints_start_from_the_players_position_and_never_contradict_every_solution() {
                     && borders.iter().all(|w| owner(owners, w.0) != owner(owners, w.1))
             };
             let open: Vec<&Vec<usize>> = solutions.iter().filter(extends).collect();
-            match hint(&puzzle, &painted, &borders, watch).unwrap() {
+            match hint(&puzzle, &painted, &borders, deadline).unwrap() {
                 Hint::Move(step) => {
                     let agreeing = open
                         .iter()

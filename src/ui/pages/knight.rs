@@ -15,10 +15,10 @@ use crate::model::tasks::{Forecast, Reduce, Shade, Survive};
 use crate::model::undo::Burst;
 use crate::puzzles::fault::{Fault, Field};
 use crate::puzzles::grid::Cell;
+use crate::puzzles::knight::curve::stops;
 use crate::puzzles::knight::exact;
-use crate::puzzles::knight::heatmap::View;
-use crate::puzzles::knight::outlook::stops;
-use crate::puzzles::wide::Wide;
+use crate::puzzles::knight::heatmap::Quantity;
+use crate::puzzles::wide_float::WideFloat;
 use crate::reading::Kind;
 use crate::ui::answer::Answer;
 use crate::ui::board::{Board, use_strokes};
@@ -43,9 +43,9 @@ const TOOL_NAMES: [(Tool, Phrase); 3] = [
     (Tool::Inspect, Phrase::Inspect),
     (Tool::Dig, Phrase::Dig),
 ];
-const VIEW_NAMES: [(View, Phrase); 2] = [
-    (View::Position, Phrase::ViewPosition),
-    (View::Survival, Phrase::ViewSurvival),
+const VIEW_NAMES: [(Quantity, Phrase); 2] = [
+    (Quantity::Position, Phrase::ViewPosition),
+    (Quantity::Survival, Phrase::ViewSurvival),
 ];
 
 #[function_component]
@@ -110,7 +110,7 @@ pub fn KnightPage(desk: &Desk) -> Html {
         forecast.status,
     ];
     let answer = Answer::of_faults(&setup.faults, language).unwrap_or_else(|| answer(language, &chance, &fraction));
-    let choose_view = desk.on(Burst::Alone, |link, view: View| {
+    let choose_view = desk.on(Burst::Alone, |link, view: Quantity| {
         link.with(Field::View, VIEWS[view as usize].0)
     });
     let choose_scale = desk.on(Burst::Alone, |link, scale: Scale| {
@@ -172,7 +172,7 @@ pub fn KnightPage(desk: &Desk) -> Html {
     )
 }
 
-fn answer(language: Language, work: &Work<Result<Wide, Fault>>, fraction: &Option<String>) -> Answer {
+fn answer(language: Language, work: &Work<Result<WideFloat, Fault>>, fraction: &Option<String>) -> Answer {
     match work.get() {
         None => Answer::Pending(work.status),
         Some(Err(fault)) => Answer::Error(fault.words(language)),
@@ -218,7 +218,7 @@ fn options(desk: &Desk, setup: &Setup) -> Html {
     )
 }
 
-fn sharing(desk: &Desk, scene: Option<Shown>, chance: Option<Wide>, fraction: Option<String>) -> Html {
+fn sharing(desk: &Desk, scene: Option<Shown>, chance: Option<WideFloat>, fraction: Option<String>) -> Html {
     let caption = chance.map(|chance| format!("{}: {chance}", desk.text(Phrase::ChanceLabel)));
     let exports = chance.map(|_| {
         vec![

@@ -6,10 +6,10 @@ use crate::model::knight::Scale;
 use crate::model::picture::chessboard::reading_words;
 use crate::model::picture::curve;
 use crate::puzzles::grid::{Cell, Offset};
+use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::heatmap::Heatmap;
-use crate::puzzles::knight::outlook::Outlook;
 use crate::puzzles::knight::{Board, JUMPS};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::wide_float::WideFloat;
 use crate::ui::controls::{block, drawing, heading, note, switch};
 use crate::words::figures::{complement, grouped, percentage};
 use crate::words::{Language, Phrase, say};
@@ -65,7 +65,7 @@ pub fn recurrence(
 /// The section keeps its height while it waits, so that the controls below it stay put.
 pub fn outlook(
     language: Language,
-    outlook: Option<&Outlook>,
+    outlook: Option<&SurvivalCurve>,
     moves: u64,
     step: u64,
     (scale, choose): (Scale, Callback<Scale>),
@@ -76,7 +76,7 @@ pub fn outlook(
     let expected = outlook.map(|outlook| outlook.expected_moves.to_string());
     let share = outlook
         .and_then(|outlook| outlook.long_run_share)
-        .map(|share| percentage(Wide::from(share), 7));
+        .map(|share| percentage(WideFloat::from(share), 7));
     let figure = |label: Phrase, value: Option<String>| html! { <div><dt>{language.text(label)}</dt><dd>{value.unwrap_or("–".into())}</dd></div> };
     html! {
         <section class="outlook" data-testid="outlook">

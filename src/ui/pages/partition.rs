@@ -53,8 +53,8 @@ pub fn PartitionPage(given: &Desk) -> Html {
 
     let solving = use_task(puzzle.clone().map(|puzzle| Solve(puzzle, solving_time)));
     let (first, reason) = match solving.get() {
-        Some(partition::Answer::Solved(solution)) => (Some(solution), None),
-        Some(partition::Answer::Unsolvable(reason)) => (None, Some(reason)),
+        Some(partition::Outcome::Solved(solution)) => (Some(solution), None),
+        Some(partition::Outcome::Unsolvable(reason)) => (None, Some(reason)),
         _ => (None, None),
     };
     let counting = use_task(
@@ -106,7 +106,7 @@ pub fn PartitionPage(given: &Desk) -> Html {
     let findings = [
         why.as_ref()
             .map(|why| html! { <p class="prose" data-testid="reason">{why}</p> }),
-        (solving.get() == Some(&partition::Answer::Unknown)).then(|| keep_trying(solving_time, allow_solving)),
+        (solving.get() == Some(&partition::Outcome::Unknown)).then(|| keep_trying(solving_time, allow_solving)),
         matches!(counting.status, Status::Busy(_)).then(|| paragraph("note late", desk.text(Phrase::Counting))),
         counting.get().map(|census| census_view(language, census, index, show)),
         counting
@@ -152,20 +152,20 @@ pub fn PartitionPage(given: &Desk) -> Html {
     )
 }
 
-fn answer(language: Language, setup: &Setup, solving: &Work<partition::Answer>) -> Answer {
+fn answer(language: Language, setup: &Setup, solving: &Work<partition::Outcome>) -> Answer {
     let Some(puzzle) = &setup.puzzle else {
         let incomplete = Answer::Incomplete(say!(language, MarksMissing, setup.missing()));
         return Answer::of_faults(&setup.faults, language).unwrap_or(incomplete);
     };
     let (value, shown, aside) = match solving.get() {
         None => return Answer::Pending(solving.status),
-        Some(partition::Answer::Solved(_)) => (
+        Some(partition::Outcome::Solved(_)) => (
             "solved",
             Phrase::Solved,
             say!(language, RegionsOf, puzzle.marks.len(), puzzle.region_size()),
         ),
-        Some(partition::Answer::Unsolvable(_)) => ("unsolvable", Phrase::NoSolution, String::new()),
-        Some(partition::Answer::Unknown) => ("unknown", Phrase::Unknown, say!(language, OutOfTime)),
+        Some(partition::Outcome::Unsolvable(_)) => ("unsolvable", Phrase::NoSolution, String::new()),
+        Some(partition::Outcome::Unknown) => ("unknown", Phrase::Unknown, say!(language, OutOfTime)),
     };
     Answer::Done {
         value: value.into(),

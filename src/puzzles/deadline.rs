@@ -11,7 +11,7 @@ pub struct OutOfTime;
 const WORK_BETWEEN_LOOKS: usize = 100_000;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
-pub struct Watch<'a> {
+pub struct Deadline<'a> {
     began: Instant,
     limit: Option<Duration>,
     work: usize,
@@ -20,7 +20,7 @@ pub struct Watch<'a> {
     report: Option<&'a dyn Fn(f64)>,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Deadline<'a> {
     pub fn unlimited() -> Self {
         Self {
             began: Instant::now(),

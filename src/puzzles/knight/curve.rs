@@ -3,19 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::Knight;
+use super::component::Component;
 use super::lanczos::Lanczos;
 use super::lifetime::expected_moves;
-use super::part::Part;
 use super::stencil::{Stencil, Window};
 use super::stepping::{NEAR, Spread, full_reach};
-use crate::puzzles::watch::{OutOfTime, Watch};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::deadline::{Deadline, OutOfTime};
+use crate::puzzles::wide_float::WideFloat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outlook {
+pub struct SurvivalCurve {
     /// Survival to four digits or better at each of the `stops`, less those that could not be vouched for.
-    pub curve: Vec<(u64, Wide)>,
-    pub expected_moves: Wide,
+    pub curve: Vec<(u64, WideFloat)>,
+    pub expected_moves: WideFloat,
     /// The share that survives each move in the long run.
     pub long_run_share: Option<f64>,
 }
@@ -34,30 +34,30 @@ pub fn stops(moves: u64) -> Vec<u64> {
     std::iter::successors(Some(0), next).collect()
 }
 
-impl Outlook {
-    pub fn new(knight: &Knight, watch: &mut Watch) -> Result<Self, OutOfTime> {
+impl SurvivalCurve {
+    pub fn new(knight: &Knight, deadline: &mut Deadline) -> Result<Self, OutOfTime> {
         let stops = stops(knight.moves);
-        let mut curve = near_curve(knight, knight.moves.min(NEAR), watch)?;
+        let mut curve = near_curve(knight, knight.moves.min(NEAR), deadline)?;
         curve.retain(|(moves, _)| stops.binary_search(moves).is_ok());
         let far_stops = stops.iter().filter(|&&stop| stop > NEAR);
-        let (part, start) = Part::around(&knight.board, knight.start);
+        let (part, start) = Component::around(&knight.board, knight.start);
         let long_run_share = if part.squares == 1 {
-            curve.extend(far_stops.map(|&stop| (stop, Wide::ZERO)));
+            curve.extend(far_stops.map(|&stop| (stop, WideFloat::ZERO)));
             Some(0.0)
         } else {
             let stencil = Stencil::folded(&part);
             let mut lanczos = Lanczos::new(&part, &stencil, stencil.ones(), stencil.place(start));
-            let share = lanczos.long_run_share(watch)?;
+            let share = lanczos.long_run_share(deadline)?;
             if let Some(last) = lanczos
-                .expand(knight.moves / 2, watch)?
+                .expand(knight.moves / 2, deadline)?
                 .filter(|_| knight.moves > 100_000_000)
             {
                 // So far out, even four digits need the finer rate that a second pass gives.
-                lanczos.spread(&last, watch)?;
+                lanczos.spread(&last, deadline)?;
             }
             for &stop in far_stops {
                 let chance = lanczos
-                    .expand(stop / 2, watch)?
+                    .expand(stop / 2, deadline)?
                     .and_then(|found| lanczos.at_probe(&found, stop % 2 == 1));
                 curve.extend(chance.map(|chance| (stop, chance)));
             }
@@ -65,20 +65,24 @@ impl Outlook {
         };
         Ok(Self {
             curve,
-            expected_moves: expected_moves(knight, watch)?,
+            expected_moves: expected_moves(knight, deadline)?,
             long_run_share,
         })
     }
 }
 
 /// Survival after 0 to `moves` moves.
-pub(super) fn near_curve(knight: &Knight, moves: u64, watch: &mut Watch) -> Result<Vec<(u64, Wide)>, OutOfTime> {
-    let (part, start) = Part::around(&knight.board, knight.start);
+pub(super) fn near_curve(
+    knight: &Knight,
+    moves: u64,
+    deadline: &mut Deadline,
+) -> Result<Vec<(u64, WideFloat)>, OutOfTime> {
+    let (part, start) = Component::around(&knight.board, knight.start);
     let stencil = Stencil::folded(&part);
     let (centre, place) = (stencil.symmetry.fold(start), stencil.place(start));
-    let mut curve = vec![(0, Wide::ONE)];
+    let mut curve = vec![(0, WideFloat::ONE)];
     let mut note = |made: u64, spread: &Spread| {
-        if spread.noise <= spread.at(place) * Wide::from(1e-10) {
+        if spread.noise <= spread.at(place) * WideFloat::from(1e-10) {
             curve.push((made, spread.at(place)));
         }
     };
@@ -86,6 +90,6 @@ pub(super) fn near_curve(knight: &Knight, moves: u64, watch: &mut Watch) -> Resu
         centre,
         radius: full_reach(moves - made),
     };
-    Spread::exactly(stencil.ones()).step(&stencil, moves, &window, &mut note, watch)?;
+    Spread::exactly(stencil.ones()).step(&stencil, moves, &window, &mut note, deadline)?;
     Ok(curve)
 }

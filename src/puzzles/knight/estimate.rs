@@ -4,14 +4,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::wide::{Wide, place_point};
+use crate::puzzles::wide_float::{WideFloat, place_point};
 
 /// The power of ten times 10,000, plus the four digits: a million of these fit in 8 MB, and they sort by size.
 /// Digits of 0 mean "somewhere below this power of ten".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Reading(i64);
+pub struct Estimate(i64);
 
-impl Reading {
+impl Estimate {
     pub const ZERO: Self = Self(i64::MIN);
 
     fn below(exponent: i64) -> Self {
@@ -41,7 +41,7 @@ impl Reading {
     }
 }
 
-impl fmt::Display for Reading {
+impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match (self.digits(), self.bound()) {
             (Some((digits, exponent)), _) => out.write_str(&place_point(&digits.to_string(), exponent)),
@@ -57,16 +57,16 @@ pub struct Gauge {
     exponent: i64,
     /// The least double whose four digits stand clear of the noise.
     floor: f64,
-    below_floor: Reading,
+    below_floor: Estimate,
 }
 
 impl Gauge {
-    pub fn new(scale: Wide, noise: Wide) -> Self {
-        let ((mantissa, exponent), floor) = (scale.decimal(), noise * Wide::from(1e5));
+    pub fn new(scale: WideFloat, noise: WideFloat) -> Self {
+        let ((mantissa, exponent), floor) = (scale.decimal(), noise * WideFloat::from(1e5));
         let below_floor = if noise.is_zero() {
-            Reading::ZERO
+            Estimate::ZERO
         } else {
-            Reading::below(((floor.log10() + 0.01).ceil() as i64).min(1))
+            Estimate::below(((floor.log10() + 0.01).ceil() as i64).min(1))
         };
         Self {
             mantissa,
@@ -76,7 +76,7 @@ impl Gauge {
         }
     }
 
-    pub fn read(&self, value: f64) -> Reading {
+    pub fn read(&self, value: f64) -> Estimate {
         if value <= self.floor.max(1e-300) {
             return self.below_floor;
         }
@@ -86,16 +86,16 @@ impl Gauge {
             10_000.. => (1000, exponent + 1),
             digits => (digits, exponent),
         };
-        Reading((self.exponent + i64::from(exponent)) * 10_000 + digits)
+        Estimate((self.exponent + i64::from(exponent)) * 10_000 + digits)
     }
 }
 
-impl From<Wide> for Reading {
-    fn from(value: Wide) -> Self {
+impl From<WideFloat> for Estimate {
+    fn from(value: WideFloat) -> Self {
         if value.is_zero() {
             Self::ZERO
         } else {
-            Gauge::new(value, Wide::ZERO).read(1.0)
+            Gauge::new(value, WideFloat::ZERO).read(1.0)
         }
     }
 }

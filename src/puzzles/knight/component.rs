@@ -4,7 +4,7 @@ use super::{Board, JUMPS};
 use crate::puzzles::grid::{Cell, Size};
 
 /// A connected part of a board, cropped to its bounding box. Its cells are counted from that box's corner.
-pub struct Part {
+pub struct Component {
     corner: Cell,
     pub size: Size,
     /// Which cells of the box belong; empty when all do.
@@ -12,7 +12,7 @@ pub struct Part {
     pub squares: usize,
 }
 
-impl Part {
+impl Component {
     /// The part that holds `start`, and where `start` lies in it.
     pub fn around(board: &Board, start: Cell) -> (Self, Cell) {
         let part = Self::whole(board).unwrap_or_else(|| Self::take(board.size, &mut open_squares(board), start));

@@ -8,7 +8,7 @@ use web_sys::{IdbDatabase, IdbObjectStore, IdbOpenDbRequest, IdbRequest, IdbTran
 const DATABASE: &str = "knightfold";
 const VERSION: u32 = 1;
 const STORE: &str = "values";
-/// The names on the shelf, newest first, with spaces between.
+/// The names on the long_values, newest first, with spaces between.
 const INDEX: &str = "index";
 const MOST_KEPT: usize = 8;
 

@@ -84,12 +84,12 @@ pub fn exponent_of(value: f64) -> i64 {
 
 /// A number that is not negative: `digits` × 2^`exponent`, with `digits` zero or in [1, 2).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Wide {
+pub struct WideFloat {
     digits: Double,
     exponent: i64,
 }
 
-impl Wide {
+impl WideFloat {
     pub const ZERO: Self = Self {
         digits: Double(0.0, 0.0),
         exponent: 0,
@@ -180,19 +180,19 @@ impl Wide {
     }
 }
 
-impl From<Double> for Wide {
+impl From<Double> for WideFloat {
     fn from(value: Double) -> Self {
         Self::new(value, 0)
     }
 }
 
-impl From<f64> for Wide {
+impl From<f64> for WideFloat {
     fn from(value: f64) -> Self {
         Double::from(value).into()
     }
 }
 
-impl Add for Wide {
+impl Add for WideFloat {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         let (large, small) = if self >= other { (self, other) } else { (other, self) };
@@ -203,27 +203,27 @@ impl Add for Wide {
     }
 }
 
-impl Mul for Wide {
+impl Mul for WideFloat {
     type Output = Self;
     fn mul(self, other: Self) -> Self {
         Self::new(self.digits * other.digits, self.exponent + other.exponent)
     }
 }
 
-impl Div for Wide {
+impl Div for WideFloat {
     type Output = Self;
     fn div(self, other: Self) -> Self {
         Self::new(self.digits / other.digits, self.exponent - other.exponent)
     }
 }
 
-impl Sum for Wide {
+impl Sum for WideFloat {
     fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
         terms.fold(Self::ZERO, Add::add)
     }
 }
 
-impl PartialOrd for Wide {
+impl PartialOrd for WideFloat {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         let rank = |x: &Self| (!x.is_zero(), x.exponent, x.digits.0, x.digits.1);
         rank(self).partial_cmp(&rank(other))
@@ -244,7 +244,7 @@ pub fn place_point(digits: &str, exponent: i64) -> String {
 }
 
 /// Ten significant digits. Trailing zeros go only where nothing was rounded away.
-impl fmt::Display for Wide {
+impl fmt::Display for WideFloat {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if self.is_zero() {
             return out.write_str("0");
@@ -276,7 +276,7 @@ mod tests {
             1.0 / 65536.0,
             12345.678,
         ]
-        .map(|value| Wide::from(value).to_string());
+        .map(|value| WideFloat::from(value).to_string());
         let expected = "0 1 0.0625 100 0.3333333333 1.000000000 0.2500000000 1.525878906e-5 12345.67800";
         assert_eq!(printed.join(" "), expected);
     }
@@ -284,18 +284,18 @@ mod tests {
     #[test]
     fn a_trillionth_power_keeps_its_digits() {
         assert_eq!(
-            Wide::from(0.25).pow(999_999_999_999).to_string(),
+            WideFloat::from(0.25).pow(999_999_999_999).to_string(),
             "4.361838323e-602059991328"
         );
-        let third = Wide::ONE / Wide::from(3.0);
-        let product = third.pow(1_000_000_000_000) * Wide::from(3.0).pow(1_000_000_000_000);
-        assert!(product.relative_to(Wide::ONE) < 1e-18);
+        let third = WideFloat::ONE / WideFloat::from(3.0);
+        let product = third.pow(1_000_000_000_000) * WideFloat::from(3.0).pow(1_000_000_000_000);
+        assert!(product.relative_to(WideFloat::ONE) < 1e-18);
     }
 
     #[test]
     fn zero_is_below_everything_and_adds_nothing() {
-        let tiny = Wide::ONE.shifted(-5000);
-        assert!(Wide::ZERO < tiny);
-        assert_eq!([tiny + Wide::ZERO, Wide::ZERO + tiny], [tiny; 2]);
+        let tiny = WideFloat::ONE.shifted(-5000);
+        assert!(WideFloat::ZERO < tiny);
+        assert_eq!([tiny + WideFloat::ZERO, WideFloat::ZERO + tiny], [tiny; 2]);
     }
 }

@@ -1,24 +1,24 @@
 //! The slow way that needs no trust: 31 digits and an exponent for each square, and nothing is ever subtracted.
 
-use super::part::Part;
+use super::component::Component;
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::watch::{OutOfTime, Watch};
-use crate::puzzles::wide::Wide;
+use crate::puzzles::wide_float::WideFloat;
 
 /// Squaring keeps two matrices of a side about half this, at 24 bytes an entry.
 const MOST_SQUARES_FOR_SQUARING: usize = 2400;
 
 /// A^`moves` applied to ones on the cells `chosen`, for each cell of the part in reading order.
 pub fn advance(
-    part: &Part,
+    part: &Component,
     chosen: &dyn Fn(Cell) -> bool,
     moves: u64,
-    watch: &mut Watch,
-) -> Result<Vec<Wide>, OutOfTime> {
+    deadline: &mut Deadline,
+) -> Result<Vec<WideFloat>, OutOfTime> {
     let graph = Graph::new(part);
-    let mut vector: Vec<Wide> = part
+    let mut vector: Vec<WideFloat> = part
         .cells()
-        .map(|cell| if chosen(cell) { Wide::ONE } else { Wide::ZERO })
+        .map(|cell| if chosen(cell) { WideFloat::ONE } else { WideFloat::ZERO })
         .collect();
     if moves % 2 == 1 {
         vector = graph.step(&vector);
@@ -32,9 +32,9 @@ pub fn advance(
     for made in 0..moves / 2 {
         let left = moves / 2 - made;
         if made > patience {
-            return graph.square(part, vector, left, watch);
+            return graph.square(part, vector, left, deadline);
         }
-        watch.spend(200 * part.squares)?;
+        deadline.spend(200 * part.squares)?;
         let next = graph.step(&graph.step(&vector));
         if let Some(rate) = settled_rate(&vector, &next, left) {
             let factor = rate.pow(left);
@@ -46,7 +46,7 @@ pub fn advance(
 }
 
 /// If A²v lies between a·v and b·v on every square, then (A²)^k v lies between a^k v and b^k v (Collatz–Wielandt).
-fn settled_rate(before: &[Wide], after: &[Wide], power: u64) -> Option<Wide> {
+fn settled_rate(before: &[WideFloat], after: &[WideFloat], power: u64) -> Option<WideFloat> {
     let mut pairs = before.iter().zip(after);
     let rate = pairs
         .clone()
@@ -61,7 +61,7 @@ fn settled_rate(before: &[Wide], after: &[Wide], power: u64) -> Option<Wide> {
 struct Graph(Vec<Vec<u32>>);
 
 impl Graph {
-    fn new(part: &Part) -> Self {
+    fn new(part: &Component) -> Self {
         let mut numbers = vec![0; part.size.area()];
         for (number, cell) in (0..).zip(part.cells()) {
             numbers[part.size.index(cell)] = number;
@@ -73,20 +73,26 @@ impl Graph {
         )
     }
 
-    fn step(&self, vector: &[Wide]) -> Vec<Wide> {
-        let average = |landings: &Vec<u32>| landings.iter().map(|&to| vector[to as usize]).sum::<Wide>().shifted(-3);
+    fn step(&self, vector: &[WideFloat]) -> Vec<WideFloat> {
+        let average = |landings: &Vec<u32>| {
+            landings
+                .iter()
+                .map(|&to| vector[to as usize])
+                .sum::<WideFloat>()
+                .shifted(-3)
+        };
         self.0.iter().map(average).collect()
     }
 
     /// (A²)^`power` by repeated squaring. Two moves keep the colour, so each colour has a matrix of its own.
     fn square(
         &self,
-        part: &Part,
-        mut vector: Vec<Wide>,
+        part: &Component,
+        mut vector: Vec<WideFloat>,
         power: u64,
-        watch: &mut Watch,
-    ) -> Result<Vec<Wide>, OutOfTime> {
-        let dot = |a: &[Wide], b: &[Wide]| a.iter().zip(b).map(|(&a, &b)| a * b).sum::<Wide>();
+        deadline: &mut Deadline,
+    ) -> Result<Vec<WideFloat>, OutOfTime> {
+        let dot = |a: &[WideFloat], b: &[WideFloat]| a.iter().zip(b).map(|(&a, &b)| a * b).sum::<WideFloat>();
         for colour in 0..2 {
             let squares: Vec<usize> = part
                 .cells()
@@ -94,20 +100,20 @@ impl Graph {
                 .filter(|(_, cell)| cell.colour() == colour)
                 .map(|(i, _)| i)
                 .collect();
-            let mut values: Vec<Wide> = squares.iter().map(|&i| vector[i]).collect();
+            let mut values: Vec<WideFloat> = squares.iter().map(|&i| vector[i]).collect();
             if values.iter().all(|value| value.is_zero()) {
                 continue;
             }
             let routes = |a: usize, b: usize| self.0[a].iter().filter(|via| self.0[b].contains(via)).count() as f64;
-            let mut matrix: Vec<Vec<Wide>> = squares
+            let mut matrix: Vec<Vec<WideFloat>> = squares
                 .iter()
-                .map(|&a| squares.iter().map(|&b| Wide::from(routes(a, b) / 64.0)).collect())
+                .map(|&a| squares.iter().map(|&b| WideFloat::from(routes(a, b) / 64.0)).collect())
                 .collect();
             for bit in 0..=power.ilog2() {
                 if bit > 0 {
                     let mut squared = matrix.clone();
                     for (a, row) in matrix.iter().enumerate() {
-                        watch.spend(20 * a * row.len())?;
+                        deadline.spend(20 * a * row.len())?;
                         for (b, other) in matrix.iter().enumerate().take(a + 1) {
                             squared[a][b] = dot(row, other);
                             squared[b][a] = squared[a][b];
