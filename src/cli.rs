@@ -119,7 +119,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
         Command::Lockers(problem) => problem.request(Kind::Lockers, plain)?,
         Command::Gap(problem) => problem.request(Kind::Gap, plain)?,
         Command::Generate { n, level, seed } => Level::named(&level)
-            .and_then(|level| Order::new(n, level, seed))
+            .and_then(|level| Ok(Order::new(n, level, seed)?))
             .map(Request::Generate)
             .map_err(Refusal::from),
     };

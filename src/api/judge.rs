@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzles::claim::{Claimed, Verdict};
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::fault::{Cause, Fault, Field, Form};
 use crate::puzzles::gap::Gap;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::{self, Knight, mistakes};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::check::{Broken, Rule, broken_rules};
 use crate::puzzles::partition::{self, Outcome, Puzzle};
+use crate::reading::fault::{Cause, Fault, Field, Form};
 use crate::reading::{Problem, claim};
 use crate::words::{Language, Wording, say};
 

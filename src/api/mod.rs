@@ -6,10 +6,10 @@ pub mod request;
 
 use crate::puzzles::claim::Verdict;
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::fault::Fault;
 use crate::puzzles::knight::{self, Knight, exact, lifetime};
 use crate::puzzles::partition::generate::{Order, generate};
 use crate::puzzles::partition::{self, Outcome, Puzzle, count};
+use crate::reading::fault::Fault;
 use crate::reading::{self, Draft, Problem};
 use crate::words::{Language, Wording};
 use judge::Judgement;

@@ -5,11 +5,11 @@ use serde::ser::{SerializeMap, Serializer};
 
 use super::ENGLISH;
 use crate::puzzles::claim::Mistake;
-use crate::puzzles::fault::{Fault, Field};
 use crate::puzzles::grid::{Cell, Pair, Shape};
 use crate::puzzles::partition::check::Rule;
 use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::refute::Obstacle;
+use crate::reading::fault::{Fault, Field};
 use crate::reading::{Draft, Misread, Offer};
 use crate::words::Wording;
 

@@ -5,11 +5,11 @@ use std::fmt;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::puzzles::fault::{Cause, Fault, Field, Form, MOST_ENTRIES, excerpt};
 use crate::puzzles::grid::{Pair, Shape};
 use crate::puzzles::lockers::USUAL_WITHDRAWALS;
 use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::Order;
+use crate::reading::fault::{Cause, Fault, Field, Form, MOST_ENTRIES, excerpt};
 use crate::reading::{Draft, Kind, MOST_BYTES, whole_field};
 
 pub enum Request {

@@ -2,8 +2,8 @@
 
 use super::link::{Link, Page, is_absent};
 use super::{knight, lists, partition};
-use crate::puzzles::fault::{Cause, Fault, Field, Form, MOST_ENTRIES, within};
 use crate::puzzles::grid::{Pair, Shape, Size};
+use crate::reading::fault::{Cause, Fault, Field, Form, MOST_ENTRIES, within};
 use crate::reading::{Draft, Kind, number, whole_field};
 use crate::words::figures::joined;
 
@@ -20,14 +20,17 @@ impl<'a> Fields<'a> {
         }
     }
 
-    pub fn note<T>(&mut self, outcome: Result<T, Fault>) -> Option<T> {
-        outcome.map_err(|fault| self.faults.push(fault)).ok()
+    pub fn note<T>(&mut self, outcome: Result<T, impl Into<Fault>>) -> Option<T> {
+        outcome.map_err(|fault| self.faults.push(fault.into())).ok()
     }
 
     /// The problem, if no field was at fault.
-    pub fn finish<T>(self, problem: impl FnOnce() -> Result<T, Fault>) -> Result<T, Vec<Fault>> {
+    pub fn finish<T>(
+        self,
+        problem: impl FnOnce() -> Result<T, crate::puzzles::invalid::Invalid>,
+    ) -> Result<T, Vec<Fault>> {
         if self.faults.is_empty() {
-            problem().map_err(|fault| vec![fault])
+            problem().map_err(|fault| vec![fault.into()])
         } else {
             Err(self.faults)
         }
@@ -123,7 +126,7 @@ pub fn has_unread_list(faults: &[Fault]) -> bool {
 }
 
 pub fn is_on(size: Size, pair: Pair) -> bool {
-    size.checked_cell(Field::Start, pair).is_ok()
+    size.locate(pair).is_some()
 }
 
 pub fn is_rectangle(link: &Link) -> bool {

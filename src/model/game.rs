@@ -6,12 +6,12 @@ use super::form::{self, Fields, walls_text};
 use super::link::{Link, Page};
 use super::partition::{Setup, link_to};
 use super::stroke::{Stroke, toggle};
-use crate::puzzles::fault::{Cause, Fault, Field};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::check::{self, Broken, Rule};
 use crate::puzzles::partition::deduce::{Because, Deduction, Level, Snag};
 use crate::puzzles::partition::generate::{Order, SIDES};
 use crate::puzzles::partition::{Layout, Puzzle, Wall};
+use crate::reading::fault::{Cause, Fault, Field};
 use crate::words::figures::{abridged, joined};
 use crate::words::{Language, Wording, say};
 

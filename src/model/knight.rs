@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::form::{Fields, cells_text, has_unread_list, is_on, is_rectangle};
 use super::link::Link;
 use super::stroke::{Stroke, toggle};
-use crate::puzzles::fault::{Fault, Field};
 use crate::puzzles::grid::{Cell, Pair};
 use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE, MOST_MOVES};
+use crate::reading::fault::{Fault, Field};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -60,7 +60,7 @@ impl Setup {
         let start = board
             .as_ref()
             .zip(start)
-            .and_then(|(board, start)| board.size().checked_cell(Field::Start, start).ok());
+            .and_then(|(board, start)| board.size().locate(start));
         Self {
             knight: knight.filter(|_| fields.faults.is_empty()).map(Rc::new),
             faults: fields.faults,

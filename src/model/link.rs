@@ -6,8 +6,8 @@ use std::rc::Rc;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::fault::Field;
 use crate::reading::Kind;
+use crate::reading::fault::Field;
 use crate::words::figures::joined;
 
 /// Some browsers refuse addresses not much longer. A longer value is kept in the browser, and the address names it.

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::form::Fields;
 use super::link::{Link, is_absent};
-use crate::puzzles::fault::{Cause, Fault, Field, LARGEST_ENTRY, MOST_ENTRIES};
 use crate::puzzles::gap::{Gap, Split};
 use crate::puzzles::lockers::{Lockers, Stretch, USUAL_WITHDRAWALS, Withdrawal};
+use crate::reading::fault::{Cause, Fault, Field, LARGEST_ENTRY, MOST_ENTRIES};
 use crate::reading::whole_field;
 use crate::words::figures::joined;
 

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::form::{self, Fields, cells_text, has_unread_list, is_on, is_rectangle, walls_text};
 use super::link::{Link, Page};
 use super::stroke::{Stroke, toggle};
-use crate::puzzles::fault::{Cause, Fault, Field};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::generate::scattered_marks;
 use crate::puzzles::partition::{LONGEST_SIDE, Layout, MOST_MARKS, Puzzle, Wall};
 use crate::reading::Draft;
+use crate::reading::fault::{Cause, Fault, Field};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {

@@ -12,7 +12,6 @@ use super::link::Link;
 use super::lists::{GapSummary, LockersSummary, gap, lockers};
 use crate::api::judge::{self, Claim, Judgement};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
-use crate::puzzles::fault::{Fault, Field};
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
 use crate::puzzles::knight::{self, Knight, exact};
@@ -22,6 +21,7 @@ use crate::puzzles::partition::generate::{Generated, Order, generate};
 use crate::puzzles::partition::hint::{Hint, hint, walkthrough};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Solution, Wall};
 use crate::puzzles::wide_float::WideFloat;
+use crate::reading::fault::{Fault, Field};
 use crate::reading::{self, Draft, Kind, Misread, Offer, letters};
 use crate::words::{Language, Wording};
 

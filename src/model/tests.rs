@@ -16,11 +16,11 @@ use super::{form, game, knight, partition};
 use crate::api::reply::Understood;
 use crate::api::respond;
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::fault::Field;
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::generate::scattered_marks;
 use crate::puzzles::partition::{Layout, Outcome, Puzzle, Wall, solve};
+use crate::reading::fault::Field;
 use crate::reading::{self, Draft, Kind, claim};
 use crate::words::figures::{regions_drawing, regions_text};
 use crate::words::{Language, Wording};
@@ -193,7 +193,7 @@ fn a_link_keeps_what_was_typed_and_names_what_is_too_long() {
 
 #[test]
 fn each_bad_field_gets_its_own_fault() {
-    let fields = |faults: &[crate::puzzles::fault::Fault]| Vec::from_iter(faults.iter().map(|fault| fault.field));
+    let fields = |faults: &[crate::reading::fault::Fault]| Vec::from_iter(faults.iter().map(|fault| fault.field));
     let setup = knight::Setup::new(&link("#/knight?n=3&k=x&r=3&c=0&holes=1,1;7,7"));
     assert_eq!(fields(&setup.faults), [Field::Moves, Field::Row, Field::Holes]);
     assert_eq!(setup.board.unwrap().holes(), [Cell::new(1, 1)]);

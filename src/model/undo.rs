@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::puzzles::fault::Field;
+use crate::reading::fault::Field;
 
 const MOST_REMEMBERED: usize = 200;
 

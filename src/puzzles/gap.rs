@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::claim::{Claimed, Mistake, Verdict, judge_total};
-use super::fault::{Fault, Field, LARGEST_ENTRY, checked_list, within};
+use super::invalid::{Invalid, Parameter};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gap {
@@ -25,9 +26,9 @@ impl Split {
 }
 
 impl Gap {
-    pub fn new(values: &[i128], k: i128) -> Result<Self, Fault> {
-        let mut sorted = checked_list(Field::Values, values, -LARGEST_ENTRY)?;
-        let k = within(Field::K, k, 0, sorted.len())?;
+    pub fn new(values: &[i128], k: i128) -> Result<Self, Invalid> {
+        let mut sorted = checked_list(Parameter::Values, values, -LARGEST_ENTRY)?;
+        let k = within(Parameter::K, k, 0, sorted.len())?;
         sorted.sort_unstable();
         Ok(Self { sorted, k })
     }

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::fault::{Cause, Fault, Field, within};
-
 /// A row and a column as someone gave them, not yet known to lie on any grid.
 pub type Pair = [i128; 2];
 
@@ -49,15 +47,17 @@ impl fmt::Display for Cell {
 /// A step in rows and columns.
 pub type Offset = (isize, isize);
 
+/// Up, right, down and left.
 pub const SIDES: [Offset; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
+/// A grid's rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     pub rows: usize,
     pub cols: usize,
 }
 
-/// A size as someone gave it, so that a fault can name the field that they used.
+/// A size as someone gave it, not yet checked: one side, or rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Square(i128),
@@ -73,17 +73,6 @@ impl Shape {
     pub fn cols(self) -> i128 {
         let (Self::Square(cols) | Self::Rectangle(_, cols)) = self;
         cols
-    }
-
-    pub fn checked(self, longest_side: usize) -> Result<Size, Fault> {
-        let side = |field: Field, value: i128| within(field, value, 1, longest_side);
-        match self {
-            Self::Square(n) => side(Field::N, n).map(Size::square),
-            Self::Rectangle(rows, cols) => Ok(Size {
-                rows: side(Field::Rows, rows)?,
-                cols: side(Field::Cols, cols)?,
-            }),
-        }
     }
 }
 
@@ -123,27 +112,25 @@ impl Size {
         Cell::new(index / self.cols, index % self.cols)
     }
 
+    /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
+    /// The cell that an offset leads to, unless that is off the grid.
     pub fn shift(self, cell: Cell, (down, right): Offset) -> Option<Cell> {
         let moved = Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
         self.contains(moved).then_some(moved)
     }
 
+    /// The cells that share a side with this one.
     pub fn beside(self, cell: Cell) -> impl Iterator<Item = Cell> {
         SIDES.into_iter().filter_map(move |side| self.shift(cell, side))
     }
 
-    pub fn checked_cell(self, field: Field, pair: Pair) -> Result<Cell, Fault> {
-        match pair.map(usize::try_from) {
-            [Ok(row), Ok(col)] if self.contains(Cell::new(row, col)) => Ok(Cell::new(row, col)),
-            _ => Err(Cause::OffGrid(pair, self).on(field)),
-        }
-    }
-
-    pub fn checked_cells(self, field: Field, pairs: &[Pair]) -> Result<Vec<Cell>, Fault> {
-        pairs.iter().map(|&pair| self.checked_cell(field, pair)).collect()
+    /// The cell that a pair names, if it lies on the grid.
+    pub fn locate(self, [row, col]: Pair) -> Option<Cell> {
+        let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
+        self.contains(cell).then_some(cell)
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::claim::{Claimed, Mistake, Verdict, judge_total};
-use super::fault::{Fault, Field, LARGEST_ENTRY, checked_list, within};
+use super::invalid::{Invalid, Parameter};
 
 pub const USUAL_WITHDRAWALS: i128 = 2;
 
@@ -41,17 +42,17 @@ impl Stretch {
 }
 
 impl Lockers {
-    pub fn new(coins: &[i128], withdrawals: i128, modulus: Option<i128>) -> Result<Self, Fault> {
-        let coins = checked_list(Field::Coins, coins, 0)?;
+    pub fn new(coins: &[i128], withdrawals: i128, modulus: Option<i128>) -> Result<Self, Invalid> {
+        let coins = checked_list(Parameter::Coins, coins, 0)?;
         let mut fullest_first = coins.clone();
         fullest_first.sort_unstable();
         fullest_first.reverse();
         Ok(Self {
             coins,
             fullest_first,
-            withdrawals: within(Field::Withdrawals, withdrawals, 0, LARGEST_ENTRY)?,
+            withdrawals: within(Parameter::Withdrawals, withdrawals, 0, LARGEST_ENTRY)?,
             modulus: modulus
-                .map(|modulus| within(Field::Modulus, modulus, 1, LARGEST_ENTRY.into()))
+                .map(|modulus| within(Parameter::Modulus, modulus, 1, LARGEST_ENTRY.into()))
                 .transpose()?,
         })
     }

@@ -9,9 +9,9 @@ use super::letters::normalise;
 use super::sheet::pairs;
 use super::{Kind, Misread, Trouble, number};
 use crate::puzzles::claim::Claimed;
-use crate::puzzles::fault::{Cause, Fault, Field, Form};
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::wide_float::WideFloat;
+use crate::reading::fault::{Cause, Fault, Field, Form};
 
 const OUTPUT: [&str; 7] = [
     "your output",
@@ -173,7 +173,12 @@ pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
     match (listed, labelled_regions(&text, size)) {
         (Some(listed), labelled) if listed.len() > 1 || labelled.is_none() => listed
             .iter()
-            .map(|region| size.checked_cells(Field::Claim, region))
+            .map(|region| {
+                region
+                    .iter()
+                    .map(|&pair| size.locate(pair).ok_or(Cause::OffGrid(pair, size).on(Field::Claim)))
+                    .collect()
+            })
             .collect(),
         (_, labelled) => labelled.ok_or(Cause::NotOfForm(Form::Regions).on(Field::Claim)),
     }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::fault::Fault;
 use crate::puzzles::gap::Gap;
 use crate::puzzles::grid::{Pair, Shape, Size};
 use crate::puzzles::knight::{Board, Knight};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::Puzzle;
+use crate::reading::fault::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {

@@ -3,7 +3,7 @@
 use super::names::Name;
 use super::number::scan_whole;
 use super::{Kind, Misread, Trouble};
-use crate::puzzles::fault::excerpt;
+use crate::reading::fault::excerpt;
 
 const DEEPEST: usize = 16;
 /// Enough for a million entries, each with a name or a number of its own.

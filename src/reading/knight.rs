@@ -3,8 +3,8 @@
 use super::items::{Item, Value};
 use super::sheet::{Sheet, numbers, pairs};
 use super::{Draft, Misread, Trouble};
-use crate::puzzles::fault::Field;
 use crate::puzzles::grid::Shape;
+use crate::reading::fault::Field;
 
 /// The draft, and whether K, row and column were told apart only by their order.
 pub fn read(mut sheet: Sheet) -> Result<(Draft, bool), Misread> {

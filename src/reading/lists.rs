@@ -3,8 +3,8 @@
 use super::items::Item;
 use super::sheet::{Sheet, numbers};
 use super::{Draft, Misread, Trouble};
-use crate::puzzles::fault::Field;
 use crate::puzzles::lockers::USUAL_WITHDRAWALS;
+use crate::reading::fault::Field;
 
 pub fn lockers(mut sheet: Sheet) -> Result<Draft, Misread> {
     let (mut withdrawals, modulus) = (sheet.number(Field::Withdrawals)?, sheet.number(Field::Modulus)?);

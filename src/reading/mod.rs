@@ -6,6 +6,7 @@
 pub mod claim;
 mod draft;
 mod drawing;
+pub mod fault;
 mod items;
 mod knight;
 pub mod letters;
@@ -23,7 +24,7 @@ use serde::{Deserialize, Serialize};
 pub use draft::{Draft, Kind, Offer, Problem};
 use sheet::Sheet;
 
-use crate::puzzles::fault::{Cause, Fault, Field};
+use crate::reading::fault::{Cause, Fault, Field};
 
 pub const MOST_MEGABYTES: usize = 32;
 pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;

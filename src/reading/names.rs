@@ -1,7 +1,7 @@
 //! The names that people give to each problem's values.
 
 use super::Kind;
-use crate::puzzles::fault::Field;
+use crate::reading::fault::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {

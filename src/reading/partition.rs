@@ -3,8 +3,8 @@
 use super::items::Item;
 use super::sheet::{Sheet, numbers, pairs};
 use super::{Draft, Misread, Trouble};
-use crate::puzzles::fault::Field;
 use crate::puzzles::grid::{Pair, Shape};
+use crate::reading::fault::Field;
 
 pub fn read(mut sheet: Sheet) -> Result<Draft, Misread> {
     let mut shape = sheet.shape()?;

@@ -6,8 +6,8 @@ use super::items::{Item, Value, items};
 use super::names::Name;
 use super::table::{is_total, take_preamble};
 use super::{Kind, Misread, Trouble};
-use crate::puzzles::fault::Field;
 use crate::puzzles::grid::{Pair, Shape};
+use crate::reading::fault::Field;
 
 pub struct Sheet<'a> {
     kind: Kind,

@@ -3,7 +3,7 @@
 use super::items::{Item, Value};
 use super::names::Name;
 use super::{Kind, Misread, Trouble};
-use crate::puzzles::fault::Field;
+use crate::reading::fault::Field;
 
 /// Removes the titles and the header, and returns what each column holds. No columns means no table.
 pub fn take_preamble(kind: Kind, text: &str, items: &mut Vec<Item>) -> Result<Vec<Option<Name>>, Misread> {

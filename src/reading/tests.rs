@@ -1,7 +1,7 @@
 use super::*;
 use crate::puzzles::claim::Claimed;
-use crate::puzzles::fault::Form;
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
+use crate::reading::fault::Form;
 
 #[track_caller]
 fn assert_reads(expected: Draft, texts: &[&str]) {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::field::is_only_missing;
 use super::work::{Status, activity};
-use crate::puzzles::fault::Fault;
+use crate::reading::fault::Fault;
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, Wording};
 

@@ -11,8 +11,8 @@ use crate::api::judge::Judgement;
 use crate::model::link::Page;
 use crate::model::tasks::Judge;
 use crate::puzzles::claim::{Mistake, USUAL_MODULUS, Verdict};
-use crate::puzzles::fault::{Fault, Field};
 use crate::reading::Kind;
+use crate::reading::fault::{Fault, Field};
 use crate::words::Phrase;
 
 const MOST_REMARKS: usize = 12;

@@ -7,7 +7,7 @@ use super::controls::{MINUS, PLUS, Sift, block, note};
 use super::desk::Desk;
 use crate::model::link::Link;
 use crate::model::undo::Burst;
-use crate::puzzles::fault::{Cause, Fault, Field};
+use crate::reading::fault::{Cause, Fault, Field};
 use crate::reading::number;
 use crate::words::{Phrase, Wording};
 

@@ -13,7 +13,7 @@ use super::work::{activity, use_task};
 use crate::browser::files;
 use crate::model::tasks::Read;
 use crate::model::undo::Burst;
-use crate::puzzles::fault::Field;
+use crate::reading::fault::Field;
 use crate::reading::{Kind, letters};
 use crate::words::figures::grouped;
 use crate::words::{Phrase, Wording, say};

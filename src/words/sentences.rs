@@ -3,12 +3,12 @@
 use super::figures::{abridged, grouped, region_name};
 use super::{Language, Phrase, say};
 use crate::puzzles::claim::Mistake;
-use crate::puzzles::fault::{Cause, Fault, Field, Form, MOST_ENTRIES};
 use crate::puzzles::grid::{Pair, Shape};
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::{Broken, Rule};
 use crate::puzzles::partition::deduce::{Because, Deduction, Snag};
 use crate::puzzles::partition::refute::{Obstacle, Reason};
+use crate::reading::fault::{Cause, Fault, Field, Form, MOST_ENTRIES};
 use crate::reading::{Draft, Kind, MOST_MEGABYTES, Misread, Offer, Trouble};
 
 pub trait Wording {

@@ -5,28 +5,27 @@ use num_bigint::BigUint;
 use super::Knight;
 use super::component::Component;
 use super::stepping::full_reach;
-use crate::puzzles::fault::{Cause, Fault, Field};
 use crate::puzzles::grid::Cell;
 
-const MOST_MOVES: u64 = 20_000;
+pub const MOST_MOVES: u64 = 20_000;
 /// The limit on squares in reach × K², which the time is in proportion to.
-const MOST_WORK: u64 = 10_000_000_000;
+pub const MOST_WORK: u64 = 10_000_000_000;
 
-pub fn check_limit(knight: &Knight) -> Result<(), Fault> {
+/// The fraction would take too long: see the two limits above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PastLimit;
+
+pub fn check_limit(knight: &Knight) -> Result<(), PastLimit> {
     let (size, moves, span) = (knight.board.size, knight.moves, 2 * full_reach(knight.moves) + 1);
     let squares = (size.rows.min(span) * size.cols.min(span)) as u64;
     if moves > MOST_MOVES || squares * moves * moves > MOST_WORK {
-        return Err(Cause::PastExactLimit {
-            most_moves: MOST_MOVES,
-            most_work: MOST_WORK,
-        }
-        .on(Field::Exact));
+        return Err(PastLimit);
     }
     Ok(())
 }
 
 /// The reduced fraction: `1/16`, `0` or `1`.
-pub fn fraction(knight: &Knight) -> Result<String, Fault> {
+pub fn fraction(knight: &Knight) -> Result<String, PastLimit> {
     check_limit(knight)?;
     let walks = surviving_walks(knight);
     let Some(twos) = walks.trailing_zeros() else {

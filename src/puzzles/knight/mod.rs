@@ -22,9 +22,10 @@ mod tridiagonal;
 
 use serde::{Deserialize, Serialize};
 
-use super::deadline::{Deadline, OutOfTime};
-use super::fault::{Cause, Fault, Field, within};
+use super::checks::within;
+use super::deadline::Deadline;
 use super::grid::{Cell, Offset, Pair, Shape, Size};
+use super::invalid::{Flaw, Invalid, Parameter};
 
 pub use stepping::NEAR;
 pub use survival::survival;
@@ -44,9 +45,9 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(shape: Shape, holes: &[Pair]) -> Result<Self, Fault> {
+    pub fn new(shape: Shape, holes: &[Pair]) -> Result<Self, Invalid> {
         let size = shape.checked(LONGEST_SIDE)?;
-        let mut holes = size.checked_cells(Field::Holes, holes)?;
+        let mut holes = size.checked_cells(Parameter::Holes, holes)?;
         holes.sort_unstable();
         holes.dedup();
         Ok(Self { size, holes })
@@ -78,11 +79,11 @@ pub struct Knight {
 }
 
 impl Knight {
-    pub fn new(board: Board, moves: i128, start: Pair) -> Result<Self, Fault> {
-        let moves = within(Field::Moves, moves, 0, MOST_MOVES)?;
-        let start = board.size.checked_cell(Field::Start, start)?;
+    pub fn new(board: Board, moves: i128, start: Pair) -> Result<Self, Invalid> {
+        let moves = within(Parameter::Moves, moves, 0, MOST_MOVES)?;
+        let start = board.size.checked_cell(Parameter::Start, start)?;
         if board.is_hole(start) {
-            return Err(Cause::OnHole(start).on(Field::Start));
+            return Err(Flaw::OnHole(start).of(Parameter::Start));
         }
         Ok(Self { board, moves, start })
     }
@@ -111,11 +112,5 @@ impl Knight {
         } else {
             Deadline::limited(seconds)
         }
-    }
-}
-
-impl From<OutOfTime> for Fault {
-    fn from(_: OutOfTime) -> Self {
-        Cause::Unvouched.on(Field::Holes)
     }
 }

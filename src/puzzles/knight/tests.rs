@@ -7,6 +7,7 @@ use super::heatmap::{Heatmap, Quantity};
 use super::survival::{by_lanczos, by_stepping, carefully};
 use super::*;
 use crate::puzzles::claim::{Claimed, Mistake, Verdict};
+use crate::puzzles::deadline::OutOfTime;
 use crate::puzzles::wide_float::WideFloat;
 
 fn knight(rows: usize, cols: usize, holes: &[Pair], moves: u64, start: Pair) -> Knight {
@@ -395,10 +396,8 @@ fn exact_fractions_are_reduced_and_limited() {
     assert!(exact::check_limit(&knight(25, 25, &[], 1000, [0, 0])).is_ok());
     assert!(exact::check_limit(&knight(8, 8, &[], 10_000, [0, 0])).is_ok());
     assert_eq!(
-        exact::fraction(&knight(8, 8, &[], MOST_MOVES, [0, 0]))
-            .unwrap_err()
-            .field,
-        Field::Exact
+        exact::fraction(&knight(8, 8, &[], MOST_MOVES, [0, 0])),
+        Err(exact::PastLimit)
     );
 }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::Puzzle;
 use super::map::{Map, Scout};
 use super::position::Position;
-use crate::puzzles::fault::{Cause, Fault, Field};
 use crate::puzzles::grid::Cell;
 
 /// A short what-if follows at most this many forced moves.
@@ -21,13 +20,6 @@ pub enum Level {
 
 impl Level {
     pub const NAMES: [(&str, Self); 3] = [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
-
-    pub fn named(name: &str) -> Result<Self, Fault> {
-        let known = Self::NAMES.into_iter().find(|(known, _)| *known == name);
-        known
-            .map(|(_, level)| level)
-            .ok_or_else(|| Cause::NotOneOf("easy, medium, hard".into()).on(Field::Level))
-    }
 
     pub fn name(self) -> &'static str {
         Self::NAMES[self as usize].0

@@ -8,8 +8,9 @@ use super::find::Finder;
 use super::map::Map;
 use super::tiling::Tiling;
 use super::{Layout, Puzzle, Solution, Wall, check};
-use crate::puzzles::fault::{Fault, Field, within};
+use crate::puzzles::checks::within;
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::invalid::{Invalid, Parameter};
 
 pub const SIDES: std::ops::RangeInclusive<usize> = 4..=10;
 const MOST_DRAFTS: usize = 60;
@@ -22,12 +23,12 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn new(n: i128, level: Level, seed: i128) -> Result<Self, Fault> {
-        let side = within(Field::N, n, *SIDES.start(), *SIDES.end())?;
+    pub fn new(n: i128, level: Level, seed: i128) -> Result<Self, Invalid> {
+        let side = within(Parameter::Side, n, *SIDES.start(), *SIDES.end())?;
         Ok(Self {
             side,
             level,
-            seed: within(Field::Seed, seed, i64::MIN.into(), i128::from(u64::MAX))? as u64,
+            seed: within(Parameter::Seed, seed, i64::MIN.into(), i128::from(u64::MAX))? as u64,
         })
     }
 }

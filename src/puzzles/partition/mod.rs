@@ -23,8 +23,8 @@ mod tiling;
 
 use serde::{Deserialize, Serialize};
 
-use super::fault::{Cause, Fault, Field};
 use super::grid::{Cell, Pair, Shape, Size};
+use super::invalid::{Flaw, Invalid, Parameter};
 
 pub use solve::{Outcome, solve};
 
@@ -66,23 +66,25 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(size: Size, marks: &[Pair], walls: &[[Pair; 2]]) -> Result<Self, Fault> {
+    pub fn new(size: Size, marks: &[Pair], walls: &[[Pair; 2]]) -> Result<Self, Invalid> {
         if marks.len() > MOST_MARKS {
-            return Err(Cause::TooMany { most: MOST_MARKS }.on(Field::Marks));
+            return Err(Flaw::TooMany { most: MOST_MARKS }.of(Parameter::Marks));
         }
-        let marks = size.checked_cells(Field::Marks, marks)?;
+        let marks = size.checked_cells(Parameter::Marks, marks)?;
         let mut marked = vec![false; size.area()];
         if let Some(&twice) = marks
             .iter()
             .find(|&&mark| std::mem::replace(&mut marked[size.index(mark)], true))
         {
-            return Err(Cause::Twice(twice).on(Field::Marks));
+            return Err(Flaw::Twice(twice).of(Parameter::Marks));
         }
-        let wall =
-            |&[a, b]: &[Pair; 2]| match (size.checked_cell(Field::Walls, a)?, size.checked_cell(Field::Walls, b)?) {
-                (a, b) if a.is_beside(b) => Ok(Wall::between(a, b)),
-                (a, b) => Err(Cause::NotNeighbours(a, b).on(Field::Walls)),
-            };
+        let wall = |&[a, b]: &[Pair; 2]| match (
+            size.checked_cell(Parameter::Walls, a)?,
+            size.checked_cell(Parameter::Walls, b)?,
+        ) {
+            (a, b) if a.is_beside(b) => Ok(Wall::between(a, b)),
+            (a, b) => Err(Flaw::NotNeighbours(a, b).of(Parameter::Walls)),
+        };
         let mut walls: Vec<Wall> = walls.iter().map(wall).collect::<Result<_, _>>()?;
         walls.sort_unstable();
         walls.dedup();
@@ -104,10 +106,10 @@ pub struct Puzzle(Layout);
 
 impl Puzzle {
     /// Without a shape, the grid is n×n for n marks.
-    pub fn new(shape: Option<Shape>, marks: &[Pair], walls: &[[Pair; 2]]) -> Result<Self, Fault> {
+    pub fn new(shape: Option<Shape>, marks: &[Pair], walls: &[[Pair; 2]]) -> Result<Self, Invalid> {
         let size = match shape {
             Some(shape) => shape.checked(LONGEST_SIDE)?,
-            None if marks.len() > LONGEST_SIDE => return Err(Cause::TooMany { most: LONGEST_SIDE }.on(Field::Marks)),
+            None if marks.len() > LONGEST_SIDE => return Err(Flaw::TooMany { most: LONGEST_SIDE }.of(Parameter::Marks)),
             None => Size::square(marks.len()),
         };
         Layout::new(size, marks, walls)?.try_into()
@@ -119,17 +121,17 @@ impl Puzzle {
 }
 
 impl TryFrom<Layout> for Puzzle {
-    type Error = Fault;
+    type Error = Invalid;
 
-    fn try_from(layout: Layout) -> Result<Self, Fault> {
+    fn try_from(layout: Layout) -> Result<Self, Invalid> {
         match layout.marks.len() {
-            0 => Err(Cause::Empty.on(Field::Marks)),
+            0 => Err(Flaw::Empty.of(Parameter::Marks)),
             marks if layout.size.area().is_multiple_of(marks) => Ok(Self(layout)),
-            marks => Err(Cause::Indivisible {
+            marks => Err(Flaw::Indivisible {
                 marks,
                 size: layout.size,
             }
-            .on(Field::Marks)),
+            .of(Parameter::Marks)),
         }
     }
 }

@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Cell, Pair, Size};
+pub use crate::puzzles::checks::{LARGEST_ENTRY, MOST_ENTRIES};
+use crate::puzzles::deadline::OutOfTime;
+use crate::puzzles::grid::{Cell, Pair, Size};
+use crate::puzzles::invalid::{Flaw, Invalid, Parameter};
+use crate::puzzles::knight::exact;
+use crate::puzzles::partition::deduce::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Field {
@@ -163,16 +168,62 @@ where
     }
 }
 
-pub const MOST_ENTRIES: usize = 1_000_000;
-pub const LARGEST_ENTRY: i64 = 1_000_000_000_000_000_000;
+impl From<Invalid> for Fault {
+    fn from(invalid: Invalid) -> Self {
+        let field = match invalid.parameter {
+            Parameter::Side => Field::N,
+            Parameter::Rows => Field::Rows,
+            Parameter::Cols => Field::Cols,
+            Parameter::Moves => Field::Moves,
+            Parameter::Start => Field::Start,
+            Parameter::Holes => Field::Holes,
+            Parameter::Marks => Field::Marks,
+            Parameter::Walls => Field::Walls,
+            Parameter::Seed => Field::Seed,
+            Parameter::Coins => Field::Coins,
+            Parameter::Withdrawals => Field::Withdrawals,
+            Parameter::Modulus => Field::Modulus,
+            Parameter::Values => Field::Values,
+            Parameter::K => Field::K,
+        };
+        let cause = match invalid.flaw {
+            Flaw::OutOfRange { least, most } => Cause::OutOfRange { least, most },
+            Flaw::Empty => Cause::Empty,
+            Flaw::TooMany { most } => Cause::TooMany { most },
+            Flaw::OffGrid(pair, size) => Cause::OffGrid(pair, size),
+            Flaw::Twice(cell) => Cause::Twice(cell),
+            Flaw::OnHole(cell) => Cause::OnHole(cell),
+            Flaw::NotNeighbours(a, b) => Cause::NotNeighbours(a, b),
+            Flaw::Indivisible { marks, size } => Cause::Indivisible { marks, size },
+        };
+        match invalid.entry {
+            Some(index) => cause.on(field).at_entry(index),
+            None => cause.on(field),
+        }
+    }
+}
 
-/// Checks the list of a lockers or gap problem.
-pub fn checked_list(field: Field, entries: &[i128], least: i64) -> Result<Vec<i64>, Fault> {
-    match entries.len() {
-        0 => Err(Cause::Empty.on(field)),
-        length if length > MOST_ENTRIES => Err(Cause::TooMany { most: MOST_ENTRIES }.on(field)),
-        _ => (entries.iter().enumerate())
-            .map(|(index, &entry)| within(field, entry, least, LARGEST_ENTRY).map_err(|fault| fault.at_entry(index)))
-            .collect(),
+impl From<OutOfTime> for Fault {
+    fn from(_: OutOfTime) -> Self {
+        Cause::Unvouched.on(Field::Holes)
+    }
+}
+
+impl From<exact::PastLimit> for Fault {
+    fn from(_: exact::PastLimit) -> Self {
+        Cause::PastExactLimit {
+            most_moves: exact::MOST_MOVES,
+            most_work: exact::MOST_WORK,
+        }
+        .on(Field::Exact)
+    }
+}
+
+impl Level {
+    pub fn named(name: &str) -> Result<Self, Fault> {
+        let known = Self::NAMES.into_iter().find(|(known, _)| *known == name);
+        known
+            .map(|(_, level)| level)
+            .ok_or_else(|| Cause::NotOneOf("easy, medium, hard".into()).on(Field::Level))
     }
 }
