@@ -18,6 +18,8 @@ mod cli;
 mod model;
 mod puzzles;
 mod reading;
+#[cfg(test)]
+mod seeded;
 #[cfg(feature = "page")]
 mod ui;
 mod words;
