@@ -4,34 +4,42 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+/// Reading the clock costs as much as hundreds of cell updates, so it is read once in this many.
+const WORK_BETWEEN_CHECKS: usize = 100_000;
+/// Progress is reported no more often than this.
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
+
+/// The time limit passed before the computation was done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfTime;
 
-/// Reading the clock costs as much as hundreds of cell updates, so it is read once in this many.
-const WORK_BETWEEN_LOOKS: usize = 100_000;
-const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
-
+/// A time limit that runs from its creation. A computation calls [`Self::spend`] as it goes, and stops on an error.
 pub struct Deadline<'a> {
     began: Instant,
     limit: Option<Duration>,
-    work: usize,
-    reported: Duration,
+    /// The work done since the clock was last read.
+    unchecked_work: usize,
+    /// The time from `began` to the last report.
+    last_report: Duration,
+    /// How far the work has come, if it has said.
     share_done: Option<f64>,
     report: Option<&'a dyn Fn(f64)>,
 }
 
 impl<'a> Deadline<'a> {
+    /// A deadline that never passes.
     pub fn unlimited() -> Self {
         Self {
             began: Instant::now(),
             limit: None,
-            work: 0,
-            reported: Duration::ZERO,
+            unchecked_work: 0,
+            last_report: Duration::ZERO,
             share_done: None,
             report: None,
         }
     }
 
+    /// A deadline so many seconds from now. A number that no `Duration` can hold sets no limit.
     pub fn limited(seconds: f64) -> Self {
         Self {
             limit: Duration::try_from_secs_f64(seconds).ok(),
@@ -39,6 +47,7 @@ impl<'a> Deadline<'a> {
         }
     }
 
+    /// The same deadline, which now and then tells `report` the progress, from 0 to 1.
     pub fn reporting(self, report: &'a dyn Fn(f64)) -> Self {
         Self {
             report: Some(report),
@@ -53,20 +62,33 @@ impl<'a> Deadline<'a> {
 
     /// Accounts for `work`, measured roughly in cells touched.
     pub fn spend(&mut self, work: usize) -> Result<(), OutOfTime> {
-        self.work = self.work.saturating_add(work);
-        if self.work < WORK_BETWEEN_LOOKS {
+        self.unchecked_work = self.unchecked_work.saturating_add(work);
+        if self.unchecked_work < WORK_BETWEEN_CHECKS {
             return Ok(());
         }
+
         let elapsed = self.began.elapsed();
         if self.limit.is_some_and(|limit| elapsed >= limit) {
             return Err(OutOfTime);
         }
-        self.work = 0;
-        if let Some(report) = self.report.filter(|_| elapsed >= self.reported + TIME_BETWEEN_REPORTS) {
-            self.reported = elapsed;
-            let share_of_time = self.limit.map_or(0.0, |limit| elapsed.div_duration_f64(limit));
-            report(self.share_done.unwrap_or(share_of_time).min(1.0));
+        self.unchecked_work = 0;
+
+        if let Some(report) = self.report
+            && elapsed >= self.last_report + TIME_BETWEEN_REPORTS
+        {
+            self.last_report = elapsed;
+            report(self.progress(elapsed).min(1.0));
         }
         Ok(())
+    }
+
+    fn progress(&self, elapsed: Duration) -> f64 {
+        if let Some(share_done) = self.share_done {
+            return share_done;
+        }
+        match self.limit {
+            Some(limit) => elapsed.div_duration_f64(limit),
+            None => 0.0,
+        }
     }
 }
