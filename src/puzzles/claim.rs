@@ -4,6 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::wide_float::WideFloat;
 
+/// The modulus that judges ask for.
+pub const USUAL_MODULUS: i128 = 1_000_000_007;
+
+/// A double holds any whole number of this many digits exactly.
+const MOST_DIGITS_COMPARED: usize = 15;
+/// A claim with this relative error is right, however it is written.
+const TOLERANCE: f64 = 1e-9;
+/// A rounded claim needs this many significant digits, unless it has [`LEAST_DECIMALS`].
+const LEAST_DIGITS: usize = 3;
+/// A rounded claim needs this many decimals, unless it has [`LEAST_DIGITS`].
+const LEAST_DECIMALS: i64 = 5;
+/// Lets a value that is exactly on a boundary of rounding count as on it, whatever its last bit says.
+const BOUNDARY_SLACK: f64 = 1e-14;
+
 /// A number as it was written: how many digits were given matters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Claimed {
@@ -17,13 +31,36 @@ pub enum Claimed {
     NotFinite,
 }
 
-impl Claimed {
-    pub fn is_zero(&self) -> bool {
-        matches!(self, Self::Decimal { digits, .. } if digits.bytes().all(|digit| digit == b'0'))
+/// A claim cut to the digits that are compared: the whole number `units`, times 10^`last_place`.
+#[derive(Clone, Copy)]
+struct LeadingDigits {
+    units: f64,
+    last_place: i64,
+}
+
+impl LeadingDigits {
+    fn value(self) -> WideFloat {
+        WideFloat::from(self.units).times_ten_to(self.last_place)
     }
 
-    /// The first fifteen digits as a whole number, and the power of ten of the last of them. `None` below zero.
-    fn leading(&self) -> Option<(f64, i64)> {
+    /// Whether rounding or cutting `value` at the last place gives these digits.
+    fn abbreviate(self, value: WideFloat) -> bool {
+        let true_units = value.times_ten_to(-self.last_place).to_f64();
+        let excess = true_units * (1.0 + BOUNDARY_SLACK) - self.units;
+        (-0.5..1.0).contains(&excess)
+    }
+}
+
+impl Claimed {
+    pub fn is_zero(&self) -> bool {
+        match self {
+            Self::Decimal { digits, .. } => digits.bytes().all(|digit| digit == b'0'),
+            Self::NotFinite => false,
+        }
+    }
+
+    /// `None` for a claim that is below zero or not finite.
+    fn leading_digits(&self) -> Option<LeadingDigits> {
         let Self::Decimal {
             negative,
             digits,
@@ -32,31 +69,39 @@ impl Claimed {
         else {
             return None;
         };
-        let kept = &digits[..digits.len().min(15)];
-        (!negative || self.is_zero()).then(|| {
-            (
-                kept.parse::<u64>().unwrap_or(0) as f64,
-                exponent + (digits.len() - kept.len()) as i64,
-            )
+        if *negative && !self.is_zero() {
+            return None;
+        }
+
+        let (kept, cut) = digits.split_at(digits.len().min(MOST_DIGITS_COMPARED));
+        Some(LeadingDigits {
+            units: kept.parse::<u64>().unwrap_or(0) as f64,
+            last_place: exponent + cut.len() as i64,
         })
     }
 
+    /// The number to fifteen digits, unless it is below zero or not finite.
     pub fn size(&self) -> Option<WideFloat> {
-        self.leading()
-            .map(|(units, last_place)| WideFloat::from(units).times_ten_to(last_place))
+        self.leading_digits().map(LeadingDigits::value)
     }
 
     /// Within 1e-9 of `value`; or `value` rounded or cut to three or more significant digits, or five or more decimals.
     pub fn matches(&self, value: WideFloat) -> bool {
-        let (Self::Decimal { digits, exponent, .. }, Some((units, last_place))) = (self, self.leading()) else {
+        let Some(leading) = self.leading_digits() else {
             return false;
         };
-        if self.size().is_some_and(|size| size.relative_to(value) <= 1e-9) {
+        if leading.value().relative_to(value) <= TOLERANCE {
             return true;
         }
-        // The slack lets a value that is exactly on a boundary count as on it, whatever the last bit says.
-        let excess = value.times_ten_to(-last_place).to_f64() * (1.0 + 1e-14) - units;
-        (digits.len() >= 3 || *exponent <= -5) && (-0.5..1.0).contains(&excess)
+        self.has_enough_digits() && leading.abbreviate(value)
+    }
+
+    /// Whether the claim says enough to be accepted as a rounded answer.
+    fn has_enough_digits(&self) -> bool {
+        match self {
+            Self::Decimal { digits, exponent, .. } => digits.len() >= LEAST_DIGITS || *exponent <= -LEAST_DECIMALS,
+            Self::NotFinite => false,
+        }
     }
 
     /// The whole number written, if it is one.
@@ -72,74 +117,114 @@ impl Claimed {
         if self.is_zero() {
             return Some(0);
         }
+
         let significant = digits.trim_end_matches('0');
-        let zeros = u32::try_from(exponent + (digits.len() - significant.len()) as i64).ok()?;
-        let size = significant
-            .parse::<i128>()
-            .ok()?
-            .checked_mul(10_i128.checked_pow(zeros)?)?;
-        Some(if *negative { -size } else { size })
+        let trailing_zeros = (digits.len() - significant.len()) as i64;
+        // A negative power of ten leaves a fraction.
+        let power = u32::try_from(exponent + trailing_zeros).ok()?;
+
+        let significand: i128 = significant.parse().ok()?;
+        let magnitude = significand.checked_mul(10_i128.checked_pow(power)?)?;
+        Some(if *negative { -magnitude } else { magnitude })
     }
 }
 
+/// A known way to arrive at a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mistake {
+    /// Knight: the surviving walks over all walks, with a lost walk counted only once.
     EquallyLikelyPaths,
+    /// Knight: the surviving walks, not divided by 8^K.
     NotDivided,
+    /// Knight: one move too many or too few.
     MovesOffByOne,
+    /// Knight: a knight that has left the board may come back.
     MayReturn,
+    /// Knight: the start's row and column counted from 1.
     OneBasedStart,
+    /// Knight: 8^K overflowed a double, or the answer underflowed.
     OutOfFloatRange,
+    /// The total wrapped around in 32 bits.
     #[serde(rename = "overflow_32")]
     Overflow32,
+    /// The total wrapped around in 64 bits.
     #[serde(rename = "overflow_64")]
     Overflow64,
+    /// Lockers: each locker gives only once.
     NoRefill,
+    /// Lockers: the fullest locker gives as much every time.
     NeverDecreases,
+    /// The total was not reduced by the modulus asked for.
     ModulusMissing,
+    /// The total was reduced by [`USUAL_MODULUS`], which was not asked for.
     ModulusApplied,
+    /// The total was rounded to a double.
     FloatRounding,
+    /// Gap: only the k smallest values were tried.
     OnlySmallest,
 }
 
+/// What a claim is judged to be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
-    Right { hides_every_digit: bool },
+    Right {
+        /// The claim is a tiny answer rounded all the way to zero.
+        hides_every_digit: bool,
+    },
+    /// With each known mistake that gives the claim.
     Wrong(Vec<Mistake>),
 }
 
-/// The modulus that judges ask for.
-pub const USUAL_MODULUS: i128 = 1_000_000_007;
-
 /// Judges a claim about a whole `total`, against the mistakes of arithmetic and the problem's own wrong `totals`.
 pub fn judge_total(claim: &Claimed, total: i128, modulus: Option<i128>, totals: &[(Mistake, i128)]) -> Verdict {
-    let reduced = |value: i128| modulus.map_or(value, |modulus| value.rem_euclid(modulus));
     let Some(claimed) = claim.whole() else {
         return Verdict::Wrong(Vec::new());
     };
-    if claimed == reduced(total) {
+    let answer = match modulus {
+        Some(modulus) => total.rem_euclid(modulus),
+        None => total,
+    };
+    if claimed == answer {
         return Verdict::Right {
             hides_every_digit: false,
         };
     }
-    let arithmetic = [
-        (Mistake::Overflow32, i128::from(total as i32)),
-        (Mistake::Overflow64, i128::from(total as i64)),
-        (Mistake::FloatRounding, total as f64 as i128),
-    ];
-    // C and Java keep the sign in a remainder; Python does not.
-    let gives = |wrong: i128| claimed == reduced(wrong) || modulus.is_some_and(|modulus| claimed == wrong % modulus);
+
+    let is_claimed = |wrong: i128| reduces_to(wrong, modulus, claimed);
+    let mut causes = Vec::new();
+    for &(mistake, wrong) in totals {
+        if is_claimed(wrong) {
+            causes.push(mistake);
+        }
+    }
+    if is_claimed(i128::from(total as i32)) {
+        causes.push(Mistake::Overflow32);
+    }
+    if is_claimed(i128::from(total as i64)) {
+        causes.push(Mistake::Overflow64);
+    }
+
     // Languages print a large double with just enough digits to tell it from the next.
-    let prints_as_double = modulus.is_none() && format!("{}", total as f64) == claimed.to_string();
-    let mut causes: Vec<Mistake> = (totals.iter().chain(&arithmetic))
-        .filter(|&&(mistake, wrong)| gives(wrong) || (mistake == Mistake::FloatRounding && prints_as_double))
-        .map(|&(mistake, _)| mistake)
-        .collect();
-    match modulus {
-        Some(_) if claimed == total => causes.push(Mistake::ModulusMissing),
-        None if claimed == total % USUAL_MODULUS => causes.push(Mistake::ModulusApplied),
-        _ => {}
+    let double = total as f64;
+    let prints_as_claimed = modulus.is_none() && double.to_string() == claimed.to_string();
+    if is_claimed(double as i128) || prints_as_claimed {
+        causes.push(Mistake::FloatRounding);
+    }
+
+    if modulus.is_some() && claimed == total {
+        causes.push(Mistake::ModulusMissing);
+    }
+    if modulus.is_none() && claimed == total % USUAL_MODULUS {
+        causes.push(Mistake::ModulusApplied);
     }
     Verdict::Wrong(causes)
+}
+
+/// Whether `total` leaves this remainder in some language: C and Java keep the sign, and Python does not.
+fn reduces_to(total: i128, modulus: Option<i128>, remainder: i128) -> bool {
+    match modulus {
+        Some(modulus) => remainder == total.rem_euclid(modulus) || remainder == total % modulus,
+        None => remainder == total,
+    }
 }
