@@ -1,13 +1,17 @@
 //! Lockers that refill with one coin fewer. Taking from the fullest each time drains them all to one level.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::claim::{Claimed, Mistake, Verdict, judge_total};
 use super::invalid::{Invalid, Parameter};
 
+/// The number of withdrawals, unless the problem says otherwise.
 pub const USUAL_WITHDRAWALS: i128 = 2;
 
+/// The problem: the coins in each locker, and how many withdrawals may be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lockers {
     coins: Vec<i64>,
@@ -32,31 +36,47 @@ pub struct Stretch {
 }
 
 impl Stretch {
+    /// How many withdrawals the stretch makes.
     pub fn withdrawals(self) -> i128 {
-        i128::from(self.lockers) * i128::from(self.from - self.to + 1)
+        let rounds = self.from - self.to + 1;
+        i128::from(self.lockers) * i128::from(rounds)
     }
 
+    /// How many coins the stretch takes: the sum of an arithmetic series.
     pub fn taken(self) -> i128 {
         self.withdrawals() * i128::from(self.from + self.to) / 2
     }
 }
 
+/// A locker, ordered by its turn to give: the fullest is least, and of equals the first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    coins: Reverse<i64>,
+    locker: usize,
+}
+
 impl Lockers {
+    /// Refuses an empty or overlong list, or any number that is out of range.
     pub fn new(coins: &[i128], withdrawals: i128, modulus: Option<i128>) -> Result<Self, Invalid> {
         let coins = checked_list(Parameter::Coins, coins, 0)?;
+        let withdrawals = within(Parameter::Withdrawals, withdrawals, 0, LARGEST_ENTRY)?;
+        if let Some(modulus) = modulus {
+            within(Parameter::Modulus, modulus, 1, LARGEST_ENTRY)?;
+        }
+
         let mut fullest_first = coins.clone();
         fullest_first.sort_unstable();
         fullest_first.reverse();
+
         Ok(Self {
             coins,
             fullest_first,
-            withdrawals: within(Parameter::Withdrawals, withdrawals, 0, LARGEST_ENTRY)?,
-            modulus: modulus
-                .map(|modulus| within(Parameter::Modulus, modulus, 1, LARGEST_ENTRY.into()))
-                .transpose()?,
+            withdrawals,
+            modulus,
         })
     }
 
+    /// The coins in each locker, in the order given.
     pub fn coins(&self) -> &[i64] {
         &self.coins
     }
@@ -69,150 +89,178 @@ impl Lockers {
         self.modulus
     }
 
+    /// The coins in each locker, the most first.
     pub fn fullest_first(&self) -> &[i64] {
         &self.fullest_first
     }
 
     /// The withdrawals that take something, grouped: at most one stretch a locker, and one more.
     pub fn stretches(&self) -> Vec<Stretch> {
-        let (coins, mut left, mut stretches) = (self.fullest_first(), self.withdrawals, Vec::new());
-        for (lockers, (index, &from)) in (1..).zip(coins.iter().enumerate()) {
-            let drop = from - coins.get(index + 1).unwrap_or(&0);
-            let rounds = drop.min(left / lockers);
+        let mut stretches = Vec::new();
+        let mut withdrawals_left = self.withdrawals;
+
+        for (index, &level) in self.fullest_first.iter().enumerate() {
+            // This locker and all fuller ones now hold `level` coins. They take turns until the next one joins them.
+            let lockers = index as i64 + 1;
+            let next_level = self.fullest_first.get(index + 1).copied().unwrap_or(0);
+            let rounds = (level - next_level).min(withdrawals_left / lockers);
+            let level_reached = level - rounds;
             if rounds > 0 {
                 stretches.push(Stretch {
                     lockers,
-                    from,
-                    to: from - rounds + 1,
+                    from: level,
+                    to: level_reached + 1,
                 });
-                left -= rounds * lockers;
+                withdrawals_left -= rounds * lockers;
             }
-            if rounds < drop {
-                stretches.extend((left > 0).then_some(Stretch {
-                    lockers: left,
-                    from: from - rounds,
-                    to: from - rounds,
-                }));
+
+            if level_reached > next_level {
+                // Too few withdrawals are left for a whole round.
+                if withdrawals_left > 0 {
+                    stretches.push(Stretch {
+                        lockers: withdrawals_left,
+                        from: level_reached,
+                        to: level_reached,
+                    });
+                }
                 break;
             }
         }
         stretches
     }
 
-    /// Before the modulus.
+    /// The most coins that can be taken, before the modulus.
     pub fn total(&self) -> i128 {
         self.stretches().into_iter().map(Stretch::taken).sum()
     }
 
+    /// A total after the modulus, if there is one.
     pub fn reduced(&self, total: i128) -> i128 {
-        self.modulus.map_or(total, |modulus| total % modulus)
+        match self.modulus {
+            Some(modulus) => total % modulus,
+            None => total,
+        }
     }
 
     /// The first withdrawals that take something, one by one. Of equal lockers, the first gives.
     pub fn first_withdrawals(&self, most: usize) -> Vec<Withdrawal> {
-        let mut lockers: Vec<(i64, usize)> = self.coins.iter().map(|coins| -coins).zip(0..).collect();
-        if lockers.len() > most {
-            lockers.select_nth_unstable(most);
-            lockers.truncate(most);
+        let mut candidates = self.fullest_lockers(most);
+        let mut withdrawals = Vec::new();
+
+        for _ in 0..self.withdrawals.min(most as i64) {
+            let Some(fullest) = candidates.iter_mut().min() else {
+                break;
+            };
+            let Reverse(taken) = fullest.coins;
+            if taken == 0 {
+                break;
+            }
+            fullest.coins = Reverse(taken - 1);
+            withdrawals.push(Withdrawal {
+                locker: fullest.locker,
+                taken,
+            });
         }
-        let withdraw = || {
-            let (minus_coins, locker) = lockers.iter_mut().min().filter(|fullest| fullest.0 < 0)?;
-            *minus_coins += 1;
-            Some(Withdrawal {
-                locker: *locker,
-                taken: 1 - *minus_coins,
-            })
-        };
-        std::iter::from_fn(withdraw)
-            .take(self.withdrawals.min(most as i64) as usize)
-            .collect()
+        withdrawals
     }
 
+    /// The only lockers that the first `count` withdrawals can touch, in no order.
+    fn fullest_lockers(&self, count: usize) -> Vec<Candidate> {
+        let mut candidates = Vec::with_capacity(self.coins.len());
+        for (locker, &coins) in self.coins.iter().enumerate() {
+            candidates.push(Candidate {
+                coins: Reverse(coins),
+                locker,
+            });
+        }
+
+        if candidates.len() > count {
+            candidates.select_nth_unstable(count);
+            candidates.truncate(count);
+        }
+        candidates
+    }
+
+    /// Whether a claim is the answer; and if not, the mistakes that would have led to it.
     pub fn judge(&self, claim: &Claimed) -> Verdict {
         let coins = self.fullest_first();
-        let once_each = coins
-            .iter()
-            .take(self.withdrawals.min(coins.len() as i64) as usize)
-            .map(|&c| i128::from(c));
-        let totals = [
-            (Mistake::NoRefill, once_each.sum()),
-            (
-                Mistake::NeverDecreases,
-                i128::from(coins[0]) * i128::from(self.withdrawals),
-            ),
+        let opened = self.withdrawals.min(coins.len() as i64) as usize;
+        let once_each = coins[..opened].iter().map(|&held| i128::from(held)).sum();
+        let always_fullest = i128::from(coins[0]) * i128::from(self.withdrawals);
+
+        let wrong_totals = [
+            (Mistake::NoRefill, once_each),
+            (Mistake::NeverDecreases, always_fullest),
         ];
-        judge_total(claim, self.total(), self.modulus, &totals)
+        judge_total(claim, self.total(), self.modulus, &wrong_totals)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
     use super::*;
 
+    fn total(coins: &[i128], withdrawals: i128) -> i128 {
+        Lockers::new(coins, withdrawals, None).unwrap().total()
+    }
+
     /// Tries every locker for every withdrawal.
-    fn best(coins: &mut [i128], withdrawals: i128) -> i128 {
-        let try_locker = |locker: usize| {
+    fn best_total(coins: &mut [i128], withdrawals: i128) -> i128 {
+        if withdrawals == 0 {
+            return 0;
+        }
+
+        let mut best = 0;
+        for locker in 0..coins.len() {
             let held = coins[locker];
             coins[locker] = (held - 1).max(0);
-            let total = held + best(coins, withdrawals - 1);
+            best = best.max(held + best_total(coins, withdrawals - 1));
             coins[locker] = held;
-            total
-        };
-        if withdrawals == 0 {
-            0
-        } else {
-            (0..3).map(try_locker).max().unwrap()
         }
+        best
     }
 
-    #[test]
-    fn no_order_of_withdrawals_takes_more() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..500 {
-            let (mut coins, withdrawals) = ([(); 3].map(|_| rng.i128(0..6)), rng.i128(0..8));
+    /// What each withdrawal of the stretches takes.
+    fn spelt_out(stretches: &[Stretch]) -> Vec<i64> {
+        let mut amounts = Vec::new();
+        for stretch in stretches {
+            for taken in (stretch.to..=stretch.from).rev() {
+                amounts.extend(std::iter::repeat_n(taken, stretch.lockers as usize));
+            }
+        }
+        amounts
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded::cases(500))]
+
+        #[test]
+        fn no_order_of_withdrawals_takes_more(mut coins in vec(0_i128..6, 3), withdrawals in 0_i128..8) {
+            let best = best_total(&mut coins, withdrawals);
+            prop_assert_eq!(total(&coins, withdrawals), best);
+        }
+
+        #[test]
+        fn the_stretches_and_the_steps_tell_the_same_story(coins in vec(0_i128..20, 1..9), withdrawals in 0_i128..90) {
             let lockers = Lockers::new(&coins, withdrawals, None).unwrap();
-            assert_eq!(lockers.total(), best(&mut coins, withdrawals), "{lockers:?}");
-        }
-    }
-
-    #[test]
-    fn the_stretches_and_the_steps_tell_the_same_story() {
-        let mut rng = fastrand::Rng::with_seed(2);
-        for _ in 0..500 {
-            let coins: Vec<i128> = (0..rng.usize(1..9)).map(|_| rng.i128(0..20)).collect();
-            let lockers = Lockers::new(&coins, rng.i128(0..90), None).unwrap();
             let steps = lockers.first_withdrawals(90);
-            let rounds = |s: Stretch| {
-                (s.to..=s.from)
-                    .rev()
-                    .flat_map(move |taken| vec![taken; s.lockers as usize])
-            };
-            assert!(
-                lockers
-                    .stretches()
-                    .into_iter()
-                    .flat_map(rounds)
-                    .eq(steps.iter().map(|step| step.taken)),
-                "{lockers:?}"
-            );
-            assert_eq!(lockers.first_withdrawals(3), steps[..steps.len().min(3)]);
+
+            let amounts: Vec<i64> = steps.iter().map(|step| step.taken).collect();
+            prop_assert_eq!(spelt_out(&lockers.stretches()), amounts);
+
+            let first_three = &steps[..steps.len().min(3)];
+            prop_assert_eq!(lockers.first_withdrawals(3), first_three);
         }
     }
 
     #[test]
     fn the_largest_total_fits() {
         let most = i128::from(LARGEST_ENTRY);
-        assert_eq!(
-            Lockers::new(&[most], most, None).unwrap().total(),
-            most * (most + 1) / 2
-        );
-        assert_eq!(
-            Lockers::new(&[most; 1000], most, None).unwrap().total(),
-            most * (2 * most - most / 1000 + 1) / 2
-        );
-        assert_eq!(
-            Lockers::new(&[2_000_000_000; 2], 2, None).unwrap().total(),
-            4_000_000_000
-        );
+        assert_eq!(total(&[most], most), most * (most + 1) / 2);
+        assert_eq!(total(&[most; 1000], most), most * (2 * most - most / 1000 + 1) / 2);
+        assert_eq!(total(&[2_000_000_000; 2], 2), 4_000_000_000);
     }
 }
