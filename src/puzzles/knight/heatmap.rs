@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::component::Component;
-use super::estimate::{Estimate, Gauge};
+use super::estimate::{Estimate, Estimator};
 use super::lanczos::{Lanczos, hidden_twin_noise};
 use super::stencil::{Stencil, Window};
 use super::stepping::{NEAR, Spread, full_reach};
@@ -79,10 +79,11 @@ impl Heatmap {
         let stencil = Stencil::folded(part);
         match survival_spread(part, &stencil, moves, deadline)?.filter(|spread| is_sharp(part, &stencil, spread)) {
             Some(spread) => {
-                let gauge = Gauge::new(spread.scale, spread.noise);
+                let estimator = Estimator::new(spread.scale, spread.noise);
                 self.draw(
                     part,
-                    part.cells().map(|cell| gauge.read(spread.values[stencil.place(cell)])),
+                    part.cells()
+                        .map(|cell| estimator.estimate(spread.values[stencil.place(cell)])),
                 );
             }
             None => self.draw(
@@ -128,10 +129,10 @@ impl Heatmap {
         };
         match spread {
             Some(spread) => {
-                let gauge = Gauge::new(spread.scale, spread.noise);
+                let estimator = Estimator::new(spread.scale, spread.noise);
                 let read = |c: Cell| {
                     if possible(c) {
-                        gauge.read(spread.values[stencil.place(c)])
+                        estimator.estimate(spread.values[stencil.place(c)])
                     } else {
                         Estimate::ZERO
                     }

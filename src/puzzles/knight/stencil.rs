@@ -10,7 +10,7 @@ use multiversion::multiversion;
 use super::JUMPS;
 use super::component::{Component, Symmetry};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::wide_float::{Double, WideFloat};
+use crate::puzzles::wide_float::{DoubleDouble, WideFloat};
 
 const MARGIN: usize = 2;
 
@@ -169,12 +169,16 @@ impl Stencil {
     pub fn rayleigh_quotient(&self, vector: &mut [f64]) -> WideFloat {
         self.mirror(vector);
         let jumps = JUMPS.map(|(down, right)| down * self.stride as isize + right);
-        let (mut after, mut before) = (Double::default(), Double::default());
+        let (mut after, mut before) = (DoubleDouble::default(), DoubleDouble::default());
         for run in &self.runs {
-            let (mut run_after, mut run_before) = (Double::default(), Double::default());
+            let (mut run_after, mut run_before) = (DoubleDouble::default(), DoubleDouble::default());
             for place in run.places.clone() {
-                let [a, b, c, d, e, f, g, h] = jumps.map(|jump| Double::from(vector[place.wrapping_add_signed(jump)]));
-                let (sum, here) = (((a + b) + (c + d)) + ((e + f) + (g + h)), Double::from(vector[place]));
+                let [a, b, c, d, e, f, g, h] =
+                    jumps.map(|jump| DoubleDouble::from(vector[place.wrapping_add_signed(jump)]));
+                let (sum, here) = (
+                    ((a + b) + (c + d)) + ((e + f) + (g + h)),
+                    DoubleDouble::from(vector[place]),
+                );
                 (run_after, run_before) = (run_after + sum * sum, run_before + here * here);
             }
             (after, before) = (
@@ -218,7 +222,7 @@ fn blend(runs: &[Run], keep: f64, to: &mut [f64], factor: f64, from: &[f64]) {
 #[multiversion(targets("x86_64+avx2"))]
 fn dot(runs: &[Run], a: &[f64], b: &[f64]) -> f64 {
     // Errors here cost Lanczos its orthogonality, so the many runs are added up with care.
-    let mut total = Double::default();
+    let mut total = DoubleDouble::default();
     for run in runs {
         // Separate sums, since the compiler may not reorder one.
         let mut lanes = [0.0; 8];
@@ -230,7 +234,7 @@ fn dot(runs: &[Run], a: &[f64], b: &[f64]) -> f64 {
             }
         }
         let rest: f64 = a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum();
-        total = total + Double::from(run.weight * (lanes.iter().sum::<f64>() + rest));
+        total = total + DoubleDouble::from(run.weight * (lanes.iter().sum::<f64>() + rest));
     }
-    total.rounded()
+    total.to_f64()
 }
