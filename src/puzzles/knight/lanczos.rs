@@ -123,7 +123,7 @@ impl<'a> Lanczos<'a> {
     fn matrix(&self) -> Tridiagonal<'_> {
         Tridiagonal {
             diagonal: &self.diagonal,
-            beside: &self.beside,
+            off_diagonal: &self.beside,
         }
     }
 
