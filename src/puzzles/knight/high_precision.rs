@@ -1,4 +1,6 @@
 //! The slow way that needs no trust: 31 digits and an exponent for each square, and nothing is ever subtracted.
+//!
+//! A vector here has one entry for each cell of the component, in reading order.
 
 use super::component::Component;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
@@ -7,37 +9,39 @@ use crate::puzzles::wide_float::WideFloat;
 
 /// Squaring keeps two matrices of a side about half this, at 24 bytes an entry.
 const MOST_SQUARES_FOR_SQUARING: usize = 2400;
+/// The relative error that stopping early may bring.
+const TOLERANCE: f64 = 1e-13;
+/// What two moves cost on one square, in the deadline's units.
+const WORK_OF_TWO_MOVES: usize = 200;
+/// What one term of an inner product costs, in the deadline's units.
+const WORK_OF_A_TERM: usize = 20;
 
-/// A^`moves` applied to ones on the cells `chosen`, for each cell of the part in reading order.
+/// A^`moves` applied to the vector that is 1 on the cells `chosen`.
 pub fn advance(
-    part: &Component,
+    component: &Component,
     chosen: &dyn Fn(Cell) -> bool,
     moves: u64,
     deadline: &mut Deadline,
 ) -> Result<Vec<WideFloat>, OutOfTime> {
-    let graph = Graph::new(part);
-    let mut vector: Vec<WideFloat> = part
-        .cells()
-        .map(|cell| if chosen(cell) { WideFloat::ONE } else { WideFloat::ZERO })
-        .collect();
+    let graph = Graph::new(component);
+    let indicator = |cell: Cell| if chosen(cell) { WideFloat::ONE } else { WideFloat::ZERO };
+    let mut vector: Vec<WideFloat> = component.cells().map(indicator).collect();
     if moves % 2 == 1 {
         vector = graph.step(&vector);
     }
-    // Step for about as long as squaring would take, in the hope that the vector settles first.
-    let patience = if part.squares <= MOST_SQUARES_FOR_SQUARING {
-        part.squares.pow(2) as u64 / 8
-    } else {
-        u64::MAX
-    };
-    for made in 0..moves / 2 {
-        let left = moves / 2 - made;
-        if made > patience {
-            return graph.square(part, vector, left, deadline);
+
+    let power = moves / 2;
+    let most_steps = steps_before_squaring(component.squares);
+    for done in 0..power {
+        let power_left = power - done;
+        if done > most_steps {
+            return by_squaring(component, &graph, vector, power_left, deadline);
         }
-        deadline.spend(200 * part.squares)?;
+
+        deadline.spend(WORK_OF_TWO_MOVES * component.squares)?;
         let next = graph.step(&graph.step(&vector));
-        if let Some(rate) = settled_rate(&vector, &next, left) {
-            let factor = rate.pow(left);
+        if let Some(rate) = settled_rate(&vector, &next, power_left) {
+            let factor = rate.pow(power_left);
             return Ok(vector.into_iter().map(|value| value * factor).collect());
         }
         vector = next;
@@ -45,88 +49,157 @@ pub fn advance(
     Ok(vector)
 }
 
-/// If A²v lies between a·v and b·v on every square, then (A²)^k v lies between a^k v and b^k v (Collatz–Wielandt).
-fn settled_rate(before: &[WideFloat], after: &[WideFloat], power: u64) -> Option<WideFloat> {
-    let mut pairs = before.iter().zip(after);
-    let rate = pairs
-        .clone()
-        .find(|(before, _)| !before.is_zero())
-        .map(|(&before, &after)| after / before)?;
-    pairs
-        .all(|(&before, after)| after.relative_to(before * rate) * (power as f64) < 1e-13)
-        .then_some(rate)
+/// Stepping goes on for about as long as squaring would take, in the hope that the vector settles first.
+fn steps_before_squaring(squares: usize) -> u64 {
+    if squares > MOST_SQUARES_FOR_SQUARING {
+        return u64::MAX;
+    }
+    squares.pow(2) as u64 / 8
 }
 
-/// For each square, the squares a move away.
-struct Graph(Vec<Vec<u32>>);
+/// The factor from `before` to `after`, if the squares agree on it closely enough to raise it to `power`.
+///
+/// If A²v lies between a·v and b·v on every square, then (A²)^k v lies between a^k v and b^k v (Collatz–Wielandt).
+fn settled_rate(before: &[WideFloat], after: &[WideFloat], power: u64) -> Option<WideFloat> {
+    let first = before.iter().position(|value| !value.is_zero())?;
+    let rate = after[first] / before[first];
+
+    for (&before, after) in before.iter().zip(after) {
+        let deviation = after.relative_to(before * rate);
+        if deviation * power as f64 >= TOLERANCE {
+            return None;
+        }
+    }
+    Some(rate)
+}
+
+/// (A²)^`power` `vector`, by repeated squaring. Two moves keep the colour, so each colour has a matrix of its own.
+fn by_squaring(
+    component: &Component,
+    graph: &Graph,
+    mut vector: Vec<WideFloat>,
+    power: u64,
+    deadline: &mut Deadline,
+) -> Result<Vec<WideFloat>, OutOfTime> {
+    for colour in 0..2 {
+        let squares = squares_of_colour(component, colour);
+        let values: Vec<WideFloat> = squares.iter().map(|&square| vector[square]).collect();
+        if values.iter().all(|value| value.is_zero()) {
+            continue;
+        }
+
+        let values = graph.two_moves(&squares).apply_power(power, values, deadline)?;
+        for (&square, value) in squares.iter().zip(values) {
+            vector[square] = value;
+        }
+    }
+    Ok(vector)
+}
+
+/// Where a vector keeps the cells of one colour.
+fn squares_of_colour(component: &Component, colour: usize) -> Vec<usize> {
+    let mut squares = Vec::new();
+    for (square, cell) in component.cells().enumerate() {
+        if cell.colour() == colour {
+            squares.push(square);
+        }
+    }
+    squares
+}
+
+/// The knight's graph on a component, whose squares are numbered in reading order.
+struct Graph {
+    /// For each square, the squares a move away.
+    neighbours: Vec<Vec<u32>>,
+}
 
 impl Graph {
-    fn new(part: &Component) -> Self {
-        let mut numbers = vec![0; part.size.area()];
-        for (number, cell) in (0..).zip(part.cells()) {
-            numbers[part.size.index(cell)] = number;
+    fn new(component: &Component) -> Self {
+        let size = component.size;
+        let mut numbers = vec![0; size.area()];
+        for (number, cell) in (0..).zip(component.cells()) {
+            numbers[size.index(cell)] = number;
         }
-        Self(
-            part.cells()
-                .map(|cell| part.landings(cell).map(|to| numbers[part.size.index(to)]).collect())
-                .collect(),
-        )
+
+        let mut neighbours = Vec::with_capacity(component.squares);
+        for cell in component.cells() {
+            let landings = component.landings(cell);
+            neighbours.push(landings.map(|to| numbers[size.index(to)]).collect());
+        }
+        Self { neighbours }
     }
 
+    /// One move: A applied to `vector`.
     fn step(&self, vector: &[WideFloat]) -> Vec<WideFloat> {
-        let average = |landings: &Vec<u32>| {
-            landings
-                .iter()
-                .map(|&to| vector[to as usize])
-                .sum::<WideFloat>()
-                .shifted(-3)
+        let eighth_of_sum = |neighbours: &Vec<u32>| {
+            let sum: WideFloat = neighbours.iter().map(|&to| vector[to as usize]).sum();
+            sum.shifted(-3)
         };
-        self.0.iter().map(average).collect()
+        self.neighbours.iter().map(eighth_of_sum).collect()
     }
 
-    /// (A²)^`power` by repeated squaring. Two moves keep the colour, so each colour has a matrix of its own.
-    fn square(
-        &self,
-        part: &Component,
-        mut vector: Vec<WideFloat>,
+    /// The rows and columns of A² for these squares.
+    fn two_moves(&self, squares: &[usize]) -> SymmetricMatrix {
+        let mut rows = Vec::with_capacity(squares.len());
+        for &from in squares {
+            let row = squares.iter().map(|&to| self.chance_in_two_moves(from, to));
+            rows.push(row.collect());
+        }
+        SymmetricMatrix { rows }
+    }
+
+    /// Each neighbour that the two squares share is one route, out of 8 × 8.
+    fn chance_in_two_moves(&self, from: usize, to: usize) -> WideFloat {
+        let routes = self.neighbours[from]
+            .iter()
+            .filter(|via| self.neighbours[to].contains(via));
+        WideFloat::from(routes.count() as f64 / 64.0)
+    }
+}
+
+/// A dense matrix whose rows are also its columns.
+#[derive(Clone)]
+struct SymmetricMatrix {
+    rows: Vec<Vec<WideFloat>>,
+}
+
+impl SymmetricMatrix {
+    fn apply(&self, vector: &[WideFloat]) -> Vec<WideFloat> {
+        self.rows.iter().map(|row| dot(row, vector)).collect()
+    }
+
+    /// Applies the matrix `power` times, with one squaring for each bit of `power` but the lowest.
+    fn apply_power(
+        mut self,
         power: u64,
+        mut vector: Vec<WideFloat>,
         deadline: &mut Deadline,
     ) -> Result<Vec<WideFloat>, OutOfTime> {
-        let dot = |a: &[WideFloat], b: &[WideFloat]| a.iter().zip(b).map(|(&a, &b)| a * b).sum::<WideFloat>();
-        for colour in 0..2 {
-            let squares: Vec<usize> = part
-                .cells()
-                .enumerate()
-                .filter(|(_, cell)| cell.colour() == colour)
-                .map(|(i, _)| i)
-                .collect();
-            let mut values: Vec<WideFloat> = squares.iter().map(|&i| vector[i]).collect();
-            if values.iter().all(|value| value.is_zero()) {
-                continue;
+        for bit in 0..=power.ilog2() {
+            if bit > 0 {
+                self = self.squared(deadline)?;
             }
-            let routes = |a: usize, b: usize| self.0[a].iter().filter(|via| self.0[b].contains(via)).count() as f64;
-            let mut matrix: Vec<Vec<WideFloat>> = squares
-                .iter()
-                .map(|&a| squares.iter().map(|&b| WideFloat::from(routes(a, b) / 64.0)).collect())
-                .collect();
-            for bit in 0..=power.ilog2() {
-                if bit > 0 {
-                    let mut squared = matrix.clone();
-                    for (a, row) in matrix.iter().enumerate() {
-                        deadline.spend(20 * a * row.len())?;
-                        for (b, other) in matrix.iter().enumerate().take(a + 1) {
-                            squared[a][b] = dot(row, other);
-                            squared[b][a] = squared[a][b];
-                        }
-                    }
-                    matrix = squared;
-                }
-                if power >> bit & 1 == 1 {
-                    values = matrix.iter().map(|row| dot(row, &values)).collect();
-                }
+            if (power >> bit) & 1 == 1 {
+                vector = self.apply(&vector);
             }
-            squares.iter().zip(values).for_each(|(&i, value)| vector[i] = value);
         }
         Ok(vector)
     }
+
+    fn squared(&self, deadline: &mut Deadline) -> Result<Self, OutOfTime> {
+        let mut product = self.clone();
+        for (i, row) in self.rows.iter().enumerate() {
+            deadline.spend(WORK_OF_A_TERM * i * row.len())?;
+            for (j, column) in self.rows[..=i].iter().enumerate() {
+                let entry = dot(row, column);
+                product.rows[i][j] = entry;
+                product.rows[j][i] = entry;
+            }
+        }
+        Ok(product)
+    }
+}
+
+fn dot(x: &[WideFloat], y: &[WideFloat]) -> WideFloat {
+    x.iter().zip(y).map(|(&x, &y)| x * y).sum()
 }
