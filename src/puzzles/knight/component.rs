@@ -1,5 +1,6 @@
 //! The squares that a knight can travel between. Each such part decays at its own rate, so each is solved alone.
 
+use super::symmetry::Symmetry;
 use super::{Board, JUMPS};
 use crate::puzzles::grid::{Cell, Size};
 
@@ -111,55 +112,4 @@ fn open_squares(board: &Board) -> Vec<bool> {
         open[board.size.index(hole)] = false;
     }
     open
-}
-
-/// The mirrors that map a part onto itself. Folding along all three leaves an eighth of the squares.
-#[derive(Clone, Copy)]
-pub struct Symmetry {
-    size: Size,
-    up_down: bool,
-    left_right: bool,
-    pub diagonal: bool,
-}
-
-impl Symmetry {
-    pub fn none(size: Size) -> Self {
-        Self {
-            size,
-            up_down: false,
-            left_right: false,
-            diagonal: false,
-        }
-    }
-
-    /// The box that holds every folded cell.
-    pub fn folded_size(self) -> Size {
-        let half = |mirrored: bool, side: usize| if mirrored { side.div_ceil(2) } else { side };
-        Size {
-            rows: half(self.up_down, self.size.rows),
-            cols: half(self.left_right, self.size.cols),
-        }
-    }
-
-    /// The cell that stands for this one and its mirror images. Folding never moves two cells further apart.
-    pub fn fold(self, cell: Cell) -> Cell {
-        let nearer = |mirrored: bool, at: usize, side: usize| if mirrored { at.min(side - 1 - at) } else { at };
-        let row = nearer(self.up_down, cell.row, self.size.rows);
-        let col = nearer(self.left_right, cell.col, self.size.cols);
-        if self.diagonal && col < row {
-            Cell::new(col, row)
-        } else {
-            Cell::new(row, col)
-        }
-    }
-
-    /// How many cells a folded cell stands for.
-    pub fn images(self, cell: Cell) -> f64 {
-        let doubled = [
-            self.up_down && 2 * cell.row + 1 != self.size.rows,
-            self.left_right && 2 * cell.col + 1 != self.size.cols,
-            self.diagonal && cell.row != cell.col,
-        ];
-        f64::from(1 << doubled.into_iter().filter(|&twice| twice).count())
-    }
 }

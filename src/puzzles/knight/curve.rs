@@ -46,7 +46,7 @@ impl SurvivalCurve {
             Some(0.0)
         } else {
             let stencil = Stencil::folded(&part);
-            let mut lanczos = Lanczos::new(&part, &stencil, stencil.ones(), stencil.place(start));
+            let mut lanczos = Lanczos::new(&part, &stencil, stencil.ones(), stencil.index(start));
             let share = lanczos.long_run_share(deadline)?;
             if let Some(last) = lanczos
                 .expand(knight.moves / 2, deadline)?
@@ -79,7 +79,7 @@ pub(super) fn near_curve(
 ) -> Result<Vec<(u64, WideFloat)>, OutOfTime> {
     let (part, start) = Component::around(&knight.board, knight.start);
     let stencil = Stencil::folded(&part);
-    let (centre, place) = (stencil.symmetry.fold(start), stencil.place(start));
+    let (centre, place) = (stencil.fold(start), stencil.index(start));
     let mut curve = vec![(0, WideFloat::ONE)];
     let mut note = |made: u64, spread: &Spread| {
         if spread.noise <= spread.at(place) * WideFloat::from(1e-10) {

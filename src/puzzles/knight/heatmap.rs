@@ -83,7 +83,7 @@ impl Heatmap {
                 self.draw(
                     part,
                     part.cells()
-                        .map(|cell| estimator.estimate(spread.values[stencil.place(cell)])),
+                        .map(|cell| estimator.estimate(spread.values[stencil.index(cell)])),
                 );
             }
             None => self.draw(
@@ -115,7 +115,7 @@ impl Heatmap {
                 let total: f64 = part
                     .cells()
                     .filter(|&c| possible(c))
-                    .map(|c| mode.values[stencil.place(c)])
+                    .map(|c| mode.values[stencil.index(c)])
                     .sum();
                 let scale = self.on_board / WideFloat::from(total);
                 Spread {
@@ -132,7 +132,7 @@ impl Heatmap {
                 let estimator = Estimator::new(spread.scale, spread.noise);
                 let read = |c: Cell| {
                     if possible(c) {
-                        estimator.estimate(spread.values[stencil.place(c)])
+                        estimator.estimate(spread.values[stencil.index(c)])
                     } else {
                         Estimate::ZERO
                     }
@@ -160,7 +160,7 @@ fn is_sharp(part: &Component, stencil: &Stencil, spread: &Spread) -> bool {
     } else {
         1e-7
     };
-    spread.noise <= WideFloat::from(share * stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale
+    spread.noise <= WideFloat::from(share * stencil.max_norm(&spread.values)) * spread.scale
 }
 
 fn survival_spread(
@@ -190,8 +190,7 @@ fn position_spread(
         let Some(survival) = survival_spread(part, stencil, moves, deadline)? else {
             return Ok(None);
         };
-        twin_share =
-            survival.noise / (WideFloat::from(stencil.peak(&survival.values, Window::EVERYTHING)) * survival.scale);
+        twin_share = survival.noise / (WideFloat::from(stencil.max_norm(&survival.values)) * survival.scale);
     }
     for lead in [0, NEAR, 16 * NEAR] {
         let steps = if moves <= lead.max(NEAR) {
@@ -214,7 +213,7 @@ fn position_spread(
             break;
         };
         let total = WideFloat::from(stencil.dot(&spread.values, &stencil.ones())) * spread.scale;
-        let peak = WideFloat::from(stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale;
+        let peak = WideFloat::from(stencil.max_norm(&spread.values)) * spread.scale;
         spread.noise = spread.noise + twin_share * peak;
         if total.relative_to(answer) < 1e-8 && is_sharp(part, stencil, &spread) {
             return Ok(Some(spread));

@@ -29,7 +29,7 @@ struct Basis {
 
 impl Basis {
     fn new(stencil: &Stencil, start: &[f64]) -> Self {
-        let current = (start.to_vec(), stencil.dot(start, start).sqrt());
+        let current = (start.to_vec(), stencil.norm(start));
         Self {
             previous: (stencil.zeros(), 1.0),
             current,
@@ -43,9 +43,9 @@ impl Basis {
         let ((previous, previous_length), (current, length)) = (&self.previous, &mut self.current);
         stencil.apply(current, &mut self.moved, Window::EVERYTHING);
         stencil.apply(&mut self.moved, &mut self.next, Window::EVERYTHING);
-        stencil.blend(1.0 / *length, &mut self.next, -*length / previous_length, previous);
+        stencil.axpby(-*length / previous_length, previous, 1.0 / *length, &mut self.next);
         let diagonal = known.map_or_else(|| stencil.dot(&self.next, current) / *length, |row| row.0);
-        stencil.blend(1.0, &mut self.next, -diagonal / *length, current);
+        stencil.axpy(-diagonal / *length, current, &mut self.next);
         let beside = known.map_or_else(|| stencil.dot(&self.next, &self.next).sqrt(), |row| row.1);
         std::mem::swap(&mut self.previous, &mut self.current);
         std::mem::swap(&mut self.current.0, &mut self.next);
@@ -272,7 +272,7 @@ impl<'a> Lanczos<'a> {
             if j > 0 {
                 basis.advance(stencil, Some((self.diagonal[j - 1], self.beside[j - 1])));
             }
-            stencil.blend(1.0, &mut values, weight / basis.current.1, &basis.current.0);
+            stencil.axpy(weight / basis.current.1, &basis.current.0, &mut values);
             deadline.reached(0.6 + 0.4 * j as f64 / expansion.weights.len() as f64);
             deadline.spend(3 * stencil.work)?;
         }
@@ -281,7 +281,7 @@ impl<'a> Lanczos<'a> {
             self.fine_rate = Some(stencil.rayleigh_quotient(&mut values));
         }
         let scale = self.scale(expansion);
-        let noise = WideFloat::from(expansion.noise() * stencil.peak(&values, Window::EVERYTHING)) * scale;
+        let noise = WideFloat::from(expansion.noise() * stencil.max_norm(&values)) * scale;
         Ok(Spread { values, scale, noise })
     }
 }
@@ -293,17 +293,17 @@ pub fn hidden_twin_noise(part: &Component, stencil: &Stencil, spread: &Spread, e
     if part.is_plain() {
         return WideFloat::ZERO;
     }
-    let height = |cell| spread.values[stencil.place(cell)];
-    let peak = stencil.peak(&spread.values, Window::EVERYTHING);
+    let height = |cell| spread.values[stencil.index(cell)];
+    let peak = stencil.max_norm(&spread.values);
     let mut on_hill = vec![false; spread.values.len()];
     let mut frontier: Vec<_> = part.cells().find(|&cell| height(cell) == peak).into_iter().collect();
     while let Some(cell) = frontier.pop() {
-        if height(cell) > 1e-2 * peak && !std::mem::replace(&mut on_hill[stencil.place(cell)], true) {
-            frontier.extend(part.landings(cell).filter(|&next| !on_hill[stencil.place(next)]));
+        if height(cell) > 1e-2 * peak && !std::mem::replace(&mut on_hill[stencil.index(cell)], true) {
+            frontier.extend(part.landings(cell).filter(|&next| !on_hill[stencil.index(next)]));
         }
     }
     let second_hill = stencil
-        .places()
+        .indices()
         .any(|place| !on_hill[place] && spread.values[place] > 5e-2 * peak);
     if second_hill {
         WideFloat::from((expansion.residual + 4.0 * ROUNDING) * expansion.power as f64 * peak) * spread.scale

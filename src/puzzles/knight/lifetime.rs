@@ -17,19 +17,19 @@ pub fn expected_moves(knight: &Knight, deadline: &mut Deadline) -> Result<WideFl
         let mut residual = stencil.ones();
         let mut lost = stencil.zeros();
         lose(&stencil, &mut lifetimes, &mut lost);
-        stencil.blend(1.0, &mut residual, -1.0, &lost);
-        if stencil.peak(&residual, Window::EVERYTHING) <= TOLERANCE {
-            return Ok(WideFloat::from(lifetimes[stencil.place(start)]));
+        stencil.axpy(-1.0, &lost, &mut residual);
+        if stencil.max_norm(&residual) <= TOLERANCE {
+            return Ok(WideFloat::from(lifetimes[stencil.index(start)]));
         }
         let correction = conjugate_gradients(&stencil, residual, deadline)?;
-        stencil.blend(1.0, &mut lifetimes, 1.0, &correction);
+        stencil.axpy(1.0, &correction, &mut lifetimes);
     }
 }
 
 /// `to` = (I − A) `from`.
 fn lose(stencil: &Stencil, from: &mut [f64], to: &mut [f64]) {
     stencil.apply(from, to, Window::EVERYTHING);
-    stencil.blend(-1.0, to, 1.0, from);
+    stencil.axpby(1.0, from, -1.0, to);
 }
 
 fn conjugate_gradients(
@@ -44,10 +44,10 @@ fn conjugate_gradients(
         deadline.spend(3 * stencil.work)?;
         lose(stencil, &mut direction, &mut image);
         let stride = error / stencil.dot(&direction, &image);
-        stencil.blend(1.0, &mut solution, stride, &direction);
-        stencil.blend(1.0, &mut residual, -stride, &image);
+        stencil.axpy(stride, &direction, &mut solution);
+        stencil.axpy(-stride, &image, &mut residual);
         let before = std::mem::replace(&mut error, stencil.dot(&residual, &residual));
-        stencil.blend(error / before, &mut direction, 1.0, &residual);
+        stencil.axpby(1.0, &residual, error / before, &mut direction);
     }
     Ok(solution)
 }

@@ -16,6 +16,7 @@ pub mod mistakes;
 mod stencil;
 mod stepping;
 mod survival;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tridiagonal;

@@ -1,4 +1,4 @@
-//! The one-move operator on a folded part, laid out so that its loops run in SIMD.
+//! The one-move operator on a folded component, laid out so that its loops run in SIMD.
 //!
 //! A vector is a grid with a margin of two. Only the runs of open, folded squares are ever computed: holes and
 //! the margin stay zero, and the squares just across a mirror are copied from their images before each move.
@@ -7,18 +7,30 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::JUMPS;
-use super::component::{Component, Symmetry};
+use super::component::Component;
+use super::symmetry::Symmetry;
+use super::{JUMPS, LONGEST_SIDE};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::wide_float::{DoubleDouble, WideFloat};
 
+/// The longer leg of a jump, so that every jump from a square lands within the vector.
 const MARGIN: usize = 2;
+/// A jump from above the diagonal lands at most this many columns below it.
+const DIAGONAL_MARGIN: usize = 3;
+/// How many sums an inner product keeps side by side.
+const LANES: usize = 8;
 
-/// Neighbouring squares of one row that each stand for `weight` squares of the part.
+/// Neighbouring squares of one row that each stand for `weight` squares of the component.
 struct Run {
     row: usize,
-    places: Range<usize>,
+    indices: Range<usize>,
     weight: f64,
+}
+
+/// A square just across a mirror, which takes its value from its image.
+struct Ghost {
+    index: usize,
+    image: usize,
 }
 
 /// The squares within `radius` king's moves of a folded cell.
@@ -29,49 +41,62 @@ pub struct Window {
 }
 
 impl Window {
+    /// A window that covers any board.
     pub const EVERYTHING: Self = Self {
         centre: Cell::new(0, 0),
-        radius: super::LONGEST_SIDE,
+        radius: LONGEST_SIDE,
     };
 }
 
+/// The layout of a component's vectors, and the linear algebra on them.
 pub struct Stencil {
-    pub symmetry: Symmetry,
+    symmetry: Symmetry,
+    /// The entries in a row of a vector, with the margins.
     stride: usize,
+    /// The entries in a vector.
     length: usize,
+    /// In reading order.
     runs: Vec<Run>,
-    /// Each place across a mirror, with the place of its image.
-    ghosts: Vec<(usize, usize)>,
+    ghosts: Vec<Ghost>,
     /// The number of squares computed in a move.
     pub work: usize,
 }
 
 impl Stencil {
-    pub fn folded(part: &Component) -> Self {
-        Self::new(part, part.symmetry())
+    /// For vectors that have all the symmetry of the component.
+    pub fn folded(component: &Component) -> Self {
+        Self::new(component, component.symmetry())
     }
 
-    pub fn unfolded(part: &Component) -> Self {
-        Self::new(part, Symmetry::none(part.size))
+    /// For any vector on the component.
+    pub fn unfolded(component: &Component) -> Self {
+        Self::new(component, Symmetry::none(component.size))
     }
 
-    fn new(part: &Component, symmetry: Symmetry) -> Self {
-        let size = symmetry.folded_size();
-        let stride = size.cols + 2 * MARGIN;
-        let length = stride * (size.rows + 2 * MARGIN);
+    fn new(component: &Component, symmetry: Symmetry) -> Self {
+        let folded = symmetry.folded_size();
+        let stride = folded.cols + 2 * MARGIN;
         let mut stencil = Self {
             symmetry,
             stride,
-            length,
+            length: stride * (folded.rows + 2 * MARGIN),
             runs: Vec::new(),
             ghosts: Vec::new(),
             work: 0,
         };
-        for row in 0..part.size.rows.min(size.rows + MARGIN) {
-            // A jump from above the diagonal lands at most three columns below it.
-            let first = if symmetry.diagonal { row.saturating_sub(3) } else { 0 };
-            for cell in (first..part.size.cols.min(size.cols + MARGIN)).map(|col| Cell::new(row, col)) {
-                if part.contains(cell) {
+
+        // The folded squares, and all that a jump from one of them can land on.
+        let rows = component.size.rows.min(folded.rows + MARGIN);
+        let cols = component.size.cols.min(folded.cols + MARGIN);
+        for row in 0..rows {
+            let first_col = if symmetry.diagonal {
+                row.saturating_sub(DIAGONAL_MARGIN)
+            } else {
+                0
+            };
+            for col in first_col..cols {
+                let cell = Cell::new(row, col);
+                if component.contains(cell) {
                     stencil.add(cell);
                 }
             }
@@ -79,114 +104,170 @@ impl Stencil {
         stencil
     }
 
+    /// Records the next cell in reading order, as a ghost or in a run.
     fn add(&mut self, cell: Cell) {
-        let (place, image) = (self.unfolded_place(cell), self.place(cell));
-        if place != image {
-            return self.ghosts.push((place, image));
+        let index = self.unfolded_index(cell);
+        let image = self.index(cell);
+        if index != image {
+            self.ghosts.push(Ghost { index, image });
+            return;
         }
-        let weight = self.symmetry.images(cell);
+
         self.work += 1;
-        match self.runs.last_mut() {
-            Some(run) if run.places.end == place && run.weight == weight => run.places.end += 1,
-            _ => self.runs.push(Run {
+        let weight = f64::from(self.symmetry.orbit_size(cell));
+        if let Some(run) = self.runs.last_mut()
+            && run.indices.end == index
+            && run.weight == weight
+        {
+            run.indices.end += 1;
+        } else {
+            self.runs.push(Run {
                 row: cell.row,
-                places: place..place + 1,
+                indices: index..index + 1,
                 weight,
-            }),
+            });
         }
     }
 
-    fn unfolded_place(&self, cell: Cell) -> usize {
+    /// The cell that stands for this one and its mirror images.
+    pub fn fold(&self, cell: Cell) -> Cell {
+        self.symmetry.fold(cell)
+    }
+
+    fn unfolded_index(&self, cell: Cell) -> usize {
         (cell.row + MARGIN) * self.stride + cell.col + MARGIN
     }
 
-    /// Where a vector keeps the value of a cell of the part.
-    pub fn place(&self, cell: Cell) -> usize {
-        self.unfolded_place(self.symmetry.fold(cell))
+    /// Where a vector keeps the value of a cell of the component.
+    pub fn index(&self, cell: Cell) -> usize {
+        self.unfolded_index(self.fold(cell))
     }
 
-    pub fn places(&self) -> impl Iterator<Item = usize> {
-        self.runs.iter().flat_map(|run| run.places.clone())
+    /// The index of every square that is computed.
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        self.runs.iter().flat_map(|run| run.indices.clone())
     }
 
-    pub fn spans(&self, Window { centre, radius }: Window) -> impl Iterator<Item = Range<usize>> {
+    /// The pieces of the runs that lie within a window.
+    pub fn spans(&self, window: Window) -> impl Iterator<Item = Range<usize>> {
+        let Window { centre, radius } = window;
         let first = self.runs.partition_point(|run| run.row + radius < centre.row);
         self.runs[first..]
             .iter()
             .take_while(move |run| run.row <= centre.row + radius)
-            .filter_map(move |run| {
-                let middle = self.unfolded_place(Cell::new(run.row, centre.col));
-                let span = run.places.start.max(middle.saturating_sub(radius))..run.places.end.min(middle + radius + 1);
-                (!span.is_empty()).then_some(span)
-            })
+            .map(move |run| self.clip(run, window))
+            .filter(|span| !span.is_empty())
+    }
+
+    /// The piece of a run that lies within a window's columns.
+    #[inline]
+    fn clip(&self, run: &Run, window: Window) -> Range<usize> {
+        let middle = self.unfolded_index(Cell::new(run.row, window.centre.col));
+        let start = run.indices.start.max(middle.saturating_sub(window.radius));
+        let end = run.indices.end.min(middle + window.radius + 1);
+        start..end
+    }
+
+    /// What each jump adds to an index.
+    #[inline]
+    fn jump_offsets(&self) -> [isize; 8] {
+        JUMPS.map(|(down, right)| down * self.stride as isize + right)
     }
 
     pub fn zeros(&self) -> Vec<f64> {
         vec![0.0; self.length]
     }
 
+    /// The vector that is 1 on every square of the component.
     pub fn ones(&self) -> Vec<f64> {
         let mut vector = self.zeros();
-        self.runs.iter().for_each(|run| vector[run.places.clone()].fill(1.0));
+        for run in &self.runs {
+            vector[run.indices.clone()].fill(1.0);
+        }
         vector
     }
 
+    /// The vector that is 1 on one cell.
     pub fn unit(&self, cell: Cell) -> Vec<f64> {
         let mut vector = self.zeros();
-        vector[self.place(cell)] = 1.0;
+        vector[self.index(cell)] = 1.0;
         vector
     }
 
-    fn mirror(&self, vector: &mut [f64]) {
-        for &(ghost, image) in &self.ghosts {
-            vector[ghost] = vector[image];
+    fn fill_ghosts(&self, vector: &mut [f64]) {
+        for ghost in &self.ghosts {
+            vector[ghost.index] = vector[ghost.image];
         }
     }
 
-    /// `to` = A `from`, within the window.
+    /// `to` = A `from`, within the window. Of `from`, only the ghosts change.
     pub fn apply(&self, from: &mut [f64], to: &mut [f64], window: Window) {
-        self.mirror(from);
+        self.fill_ghosts(from);
         average_of_jumps(self, from, to, window);
     }
 
-    /// `to` = `keep` × `to` + `factor` × `from`.
-    pub fn blend(&self, keep: f64, to: &mut [f64], factor: f64, from: &[f64]) {
-        blend(&self.runs, keep, to, factor, from);
+    /// `y` = `a` × `x` + `b` × `y`.
+    pub fn axpby(&self, a: f64, x: &[f64], b: f64, y: &mut [f64]) {
+        axpby(&self.runs, a, x, b, y);
     }
 
-    /// The inner product over the whole part, as if unfolded.
-    pub fn dot(&self, a: &[f64], b: &[f64]) -> f64 {
-        dot(&self.runs, a, b)
+    /// `y` += `a` × `x`.
+    pub fn axpy(&self, a: f64, x: &[f64], y: &mut [f64]) {
+        self.axpby(a, x, 1.0, y);
     }
 
-    pub fn peak(&self, vector: &[f64], window: Window) -> f64 {
-        let larger = |peak: f64, value: &f64| if value.abs() > peak { value.abs() } else { peak };
-        self.spans(window)
-            .fold(0.0, |peak, span| vector[span].iter().fold(peak, larger))
+    /// The inner product over the whole component, as if unfolded.
+    pub fn dot(&self, x: &[f64], y: &[f64]) -> f64 {
+        dot(&self.runs, x, y)
+    }
+
+    /// The Euclidean norm over the whole component, as if unfolded.
+    pub fn norm(&self, vector: &[f64]) -> f64 {
+        self.dot(vector, vector).sqrt()
+    }
+
+    /// The largest absolute value.
+    pub fn max_norm(&self, vector: &[f64]) -> f64 {
+        self.max_norm_within(vector, Window::EVERYTHING)
+    }
+
+    /// The largest absolute value within the window.
+    pub fn max_norm_within(&self, vector: &[f64], window: Window) -> f64 {
+        let mut largest = 0.0;
+        for span in self.spans(window) {
+            for value in &vector[span] {
+                if value.abs() > largest {
+                    largest = value.abs();
+                }
+            }
+        }
+        largest
     }
 
     /// |Av|² / |v|² to 31 digits. For an eigenvector with error ε this is its eigenvalue of A² with error ε².
     pub fn rayleigh_quotient(&self, vector: &mut [f64]) -> WideFloat {
-        self.mirror(vector);
-        let jumps = JUMPS.map(|(down, right)| down * self.stride as isize + right);
-        let (mut after, mut before) = (DoubleDouble::default(), DoubleDouble::default());
+        self.fill_ghosts(vector);
+        let offsets = self.jump_offsets();
+
+        let mut numerator = DoubleDouble::ZERO;
+        let mut denominator = DoubleDouble::ZERO;
         for run in &self.runs {
-            let (mut run_after, mut run_before) = (DoubleDouble::default(), DoubleDouble::default());
-            for place in run.places.clone() {
-                let [a, b, c, d, e, f, g, h] =
-                    jumps.map(|jump| DoubleDouble::from(vector[place.wrapping_add_signed(jump)]));
-                let (sum, here) = (
-                    ((a + b) + (c + d)) + ((e + f) + (g + h)),
-                    DoubleDouble::from(vector[place]),
-                );
-                (run_after, run_before) = (run_after + sum * sum, run_before + here * here);
+            let mut run_numerator = DoubleDouble::ZERO;
+            let mut run_denominator = DoubleDouble::ZERO;
+            for index in run.indices.clone() {
+                let landing = |offset| DoubleDouble::from(vector[index.wrapping_add_signed(offset)]);
+                let [a, b, c, d, e, f, g, h] = offsets.map(landing);
+                let sum = ((a + b) + (c + d)) + ((e + f) + (g + h));
+                let here = DoubleDouble::from(vector[index]);
+                run_numerator = run_numerator + sum * sum;
+                run_denominator = run_denominator + here * here;
             }
-            (after, before) = (
-                after + run_after * run.weight.into(),
-                before + run_before * run.weight.into(),
-            );
+            numerator = numerator + run_numerator * run.weight.into();
+            denominator = denominator + run_denominator * run.weight.into();
         }
-        WideFloat::from(after / before).shifted(-6)
+
+        // Each sum is eight times an entry of Av, so the quotient is 2^6 times too large.
+        WideFloat::from(numerator / denominator).shifted(-6)
     }
 }
 
@@ -196,12 +277,22 @@ impl Stencil {
 #[inline(never)]
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn average_of_jumps(stencil: &Stencil, from: &[f64], to: &mut [f64], window: Window) {
-    let jumps = JUMPS.map(|(down, right)| down * stencil.stride as isize + right);
+    let offsets = stencil.jump_offsets();
     for span in stencil.spans(window) {
-        let (start, to) = (span.start, &mut to[span]);
+        let start = span.start;
+        let to = &mut to[span];
         let length = to.len();
-        let row = |jump: usize| &from[start.wrapping_add_signed(jumps[jump])..][..length];
-        let (a, b, c, d, e, f, g, h) = (row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7));
+
+        // Slices of one known length leave the loop without bounds checks.
+        let landings = |jump: usize| &from[start.wrapping_add_signed(offsets[jump])..][..length];
+        let a = landings(0);
+        let b = landings(1);
+        let c = landings(2);
+        let d = landings(3);
+        let e = landings(4);
+        let f = landings(5);
+        let g = landings(6);
+        let h = landings(7);
         for i in 0..length {
             to[i] = 0.125 * (((a[i] + b[i]) + (c[i] + d[i])) + ((e[i] + f[i]) + (g[i] + h[i])));
         }
@@ -210,31 +301,36 @@ fn average_of_jumps(stencil: &Stencil, from: &[f64], to: &mut [f64], window: Win
 
 #[inline(never)]
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn blend(runs: &[Run], keep: f64, to: &mut [f64], factor: f64, from: &[f64]) {
+fn axpby(runs: &[Run], a: f64, x: &[f64], b: f64, y: &mut [f64]) {
     for run in runs {
-        for (to, from) in to[run.places.clone()].iter_mut().zip(&from[run.places.clone()]) {
-            *to = keep * *to + factor * from;
+        let x = &x[run.indices.clone()];
+        let y = &mut y[run.indices.clone()];
+        for (y, x) in y.iter_mut().zip(x) {
+            *y = b * *y + a * x;
         }
     }
 }
 
 #[inline(never)]
 #[multiversion(targets("x86_64+avx2"))]
-fn dot(runs: &[Run], a: &[f64], b: &[f64]) -> f64 {
+fn dot(runs: &[Run], x: &[f64], y: &[f64]) -> f64 {
     // Errors here cost Lanczos its orthogonality, so the many runs are added up with care.
-    let mut total = DoubleDouble::default();
+    let mut total = DoubleDouble::ZERO;
     for run in runs {
+        let (x_chunks, x_rest) = x[run.indices.clone()].as_chunks::<LANES>();
+        let (y_chunks, y_rest) = y[run.indices.clone()].as_chunks::<LANES>();
+
         // Separate sums, since the compiler may not reorder one.
-        let mut lanes = [0.0; 8];
-        let (a, a_rest) = a[run.places.clone()].as_chunks::<8>();
-        let (b, b_rest) = b[run.places.clone()].as_chunks::<8>();
-        for (a, b) in a.iter().zip(b) {
-            for lane in 0..8 {
-                lanes[lane] += a[lane] * b[lane];
+        let mut lanes = [0.0; LANES];
+        for (x, y) in x_chunks.iter().zip(y_chunks) {
+            for lane in 0..LANES {
+                lanes[lane] += x[lane] * y[lane];
             }
         }
-        let rest: f64 = a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum();
-        total = total + DoubleDouble::from(run.weight * (lanes.iter().sum::<f64>() + rest));
+
+        let rest: f64 = x_rest.iter().zip(y_rest).map(|(x, y)| x * y).sum();
+        let sum = lanes.iter().sum::<f64>() + rest;
+        total = total + DoubleDouble::from(run.weight * sum);
     }
     total.to_f64()
 }

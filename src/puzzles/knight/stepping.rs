@@ -59,7 +59,7 @@ impl Spread {
 
     /// Moves the values' common smallness into the scale, and the hopelessly small values into the noise.
     fn tidy(&mut self, stencil: &Stencil, window: Window) {
-        let peak = stencil.peak(&self.values, window);
+        let peak = stencil.max_norm_within(&self.values, window);
         let shift = if peak > 0.0 && peak < two_to(-40) {
             exponent_of(peak)
         } else {
@@ -89,7 +89,7 @@ impl Spread {
         reach: fn(u64) -> usize,
         deadline: &mut Deadline,
     ) -> Result<(WideFloat, WideFloat), OutOfTime> {
-        let centre = stencil.symmetry.fold(target);
+        let centre = stencil.fold(target);
         self.step(
             stencil,
             moves,
@@ -100,7 +100,7 @@ impl Spread {
             &mut |_, _| {},
             deadline,
         )?;
-        Ok((self.at(stencil.place(target)), self.noise))
+        Ok((self.at(stencil.index(target)), self.noise))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::component::Component;
 use super::lanczos::{Lanczos, hidden_twin_noise};
-use super::stencil::{Stencil, Window};
+use super::stencil::Stencil;
 use super::stepping::{NEAR, Spread, full_reach, likely_reach};
 use super::{Knight, high_precision};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
@@ -80,7 +80,7 @@ pub(super) fn by_lanczos(
     deadline: &mut Deadline,
 ) -> Result<Option<WideFloat>, OutOfTime> {
     let stencil = Stencil::folded(part);
-    let mut lanczos = Lanczos::new(part, &stencil, stencil.ones(), stencil.place(start));
+    let mut lanczos = Lanczos::new(part, &stencil, stencil.ones(), stencil.index(start));
     let mut lead = part.size.longest_side() as u64 / 8 + 1;
     while lead < moves.min(MOST_STEPS) {
         let power = (moves - lead) / 2;
@@ -92,7 +92,7 @@ pub(super) fn by_lanczos(
         };
         let mut spread = lanczos.spread(&expansion, deadline)?;
         let noise = std::mem::take(&mut spread.noise) + hidden_twin_noise(part, &stencil, &spread, &expansion);
-        if noise > WideFloat::from(TOLERANCE * stencil.peak(&spread.values, Window::EVERYTHING)) * spread.scale {
+        if noise > WideFloat::from(TOLERANCE * stencil.max_norm(&spread.values)) * spread.scale {
             break;
         }
         let steps = moves - 2 * power;
