@@ -3,93 +3,148 @@
 use serde::{Deserialize, Serialize};
 
 use super::Knight;
-use super::component::Component;
+use super::component::LocalKnight;
 use super::lanczos::Lanczos;
 use super::lifetime::expected_moves;
+use super::reach::full_reach;
 use super::stencil::{Stencil, Window};
-use super::stepping::{NEAR, Spread, full_reach};
+use super::stepping::{NEAR, ScaledVector};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::wide_float::WideFloat;
 
+/// The relative error that a point found by stepping may carry.
+const STEPPING_TOLERANCE: f64 = 1e-10;
+/// Beyond this many moves, even four digits need the refined rate that a second pass of Lanczos gives.
+const MOST_MOVES_IN_ONE_PASS: u64 = 100_000_000;
+
+/// How a knight's chances fall, from its first move to its last and beyond.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SurvivalCurve {
     /// Survival to four digits or better at each of the `stops`, less those that could not be vouched for.
     pub curve: Vec<(u64, WideFloat)>,
+    /// The mean number of moves until the knight is lost.
     pub expected_moves: WideFloat,
     /// The share that survives each move in the long run.
     pub long_run_share: Option<f64>,
 }
 
-/// The moves worth showing: all of them on a near horizon; else the first twenty, and then steps of about a tenth.
-pub fn stops(moves: u64) -> Vec<u64> {
-    let next = |&stop: &u64| {
-        let unit = 10_u64.pow(stop.max(10).ilog10() - 1);
-        let stride = if moves <= NEAR {
-            1
-        } else {
-            unit * (stop / unit / 10).max(1)
-        };
-        (stop < moves).then(|| (stop + stride).min(moves))
-    };
-    std::iter::successors(Some(0), next).collect()
-}
-
 impl SurvivalCurve {
     pub fn new(knight: &Knight, deadline: &mut Deadline) -> Result<Self, OutOfTime> {
         let stops = stops(knight.moves);
-        let mut curve = near_curve(knight, knight.moves.min(NEAR), deadline)?;
-        curve.retain(|(moves, _)| stops.binary_search(moves).is_ok());
-        let far_stops = stops.iter().filter(|&&stop| stop > NEAR);
-        let (part, start) = Component::around(&knight.board, knight.start);
-        let long_run_share = if part.squares == 1 {
-            curve.extend(far_stops.map(|&stop| (stop, WideFloat::ZERO)));
-            Some(0.0)
-        } else {
-            let stencil = Stencil::folded(&part);
-            let mut lanczos = Lanczos::new(&part, &stencil, stencil.ones(), stencil.index(start));
-            let share = lanczos.long_run_share(deadline)?;
-            if let Some(last) = lanczos
-                .expand(knight.moves / 2, deadline)?
-                .filter(|_| knight.moves > 100_000_000)
-            {
-                // So far out, even four digits need the finer rate that a second pass gives.
-                lanczos.spread(&last, deadline)?;
-            }
-            for &stop in far_stops {
-                let chance = lanczos
-                    .expand(stop / 2, deadline)?
-                    .and_then(|found| lanczos.at_probe(&found, stop % 2 == 1));
-                curve.extend(chance.map(|chance| (stop, chance)));
-            }
-            share
-        };
+        let far_stops = &stops[stops.partition_point(|&stop| stop <= NEAR)..];
+
+        let mut points = stepped_points(knight, knight.moves.min(NEAR), deadline)?;
+        points.retain(|point| stops.binary_search(&point.moves).is_ok());
+        let tail = Tail::new(knight, far_stops, deadline)?;
+        points.extend(tail.points);
+
         Ok(Self {
-            curve,
+            curve: points.iter().map(|point| (point.moves, point.chance)).collect(),
             expected_moves: expected_moves(knight, deadline)?,
-            long_run_share,
+            long_run_share: tail.long_run_share,
         })
     }
 }
 
-/// Survival after 0 to `moves` moves.
-pub(super) fn near_curve(
-    knight: &Knight,
-    moves: u64,
-    deadline: &mut Deadline,
-) -> Result<Vec<(u64, WideFloat)>, OutOfTime> {
-    let (part, start) = Component::around(&knight.board, knight.start);
-    let stencil = Stencil::folded(&part);
-    let (centre, place) = (stencil.fold(start), stencil.index(start));
-    let mut curve = vec![(0, WideFloat::ONE)];
-    let mut note = |made: u64, spread: &Spread| {
-        if spread.noise <= spread.at(place) * WideFloat::from(1e-10) {
-            curve.push((made, spread.at(place)));
-        }
-    };
+/// The moves worth showing: all of them on a near horizon; else the first twenty, and then steps of about a tenth.
+pub fn stops(moves: u64) -> Vec<u64> {
+    if moves <= NEAR {
+        return (0..=moves).collect();
+    }
+
+    let mut stops = Vec::new();
+    let mut stop = 0;
+    while stop < moves {
+        stops.push(stop);
+        stop += about_a_tenth(stop);
+    }
+    stops.push(moves);
+    stops
+}
+
+/// A tenth of a number, cut to its first digit, and at least 1.
+fn about_a_tenth(number: u64) -> u64 {
+    let tenth = (number / 10).max(1);
+    let unit = 10_u64.pow(tenth.ilog10());
+    tenth / unit * unit
+}
+
+/// The chance of surviving so many moves.
+pub(super) struct Point {
+    pub moves: u64,
+    pub chance: WideFloat,
+}
+
+/// Survival after 0 to `moves` moves, less the points that stepping cannot vouch for.
+pub(super) fn stepped_points(knight: &Knight, moves: u64, deadline: &mut Deadline) -> Result<Vec<Point>, OutOfTime> {
+    let LocalKnight { component, start, .. } = LocalKnight::new(knight);
+    let stencil = Stencil::folded(&component);
+    let start_index = stencil.index(start);
+    let centre = stencil.fold(start);
     let window = |made: u64| Window {
         centre,
         radius: full_reach(moves - made),
     };
-    Spread::exactly(stencil.ones()).step(&stencil, moves, &window, &mut note, deadline)?;
-    Ok(curve)
+
+    let mut points = vec![Point {
+        moves: 0,
+        chance: WideFloat::ONE,
+    }];
+    let mut record = |made: u64, vector: &ScaledVector| {
+        let chance = vector.at(start_index);
+        if chance.error <= chance.value * WideFloat::from(STEPPING_TOLERANCE) {
+            points.push(Point {
+                moves: made,
+                chance: chance.value,
+            });
+        }
+    };
+
+    let mut vector = ScaledVector::exactly(stencil.ones());
+    vector.step_observed(&stencil, moves, &window, &mut record, deadline)?;
+    Ok(points)
+}
+
+/// The curve beyond the near horizon.
+struct Tail {
+    points: Vec<Point>,
+    long_run_share: Option<f64>,
+}
+
+impl Tail {
+    /// One Lanczos basis serves all the stops.
+    fn new(knight: &Knight, stops: &[u64], deadline: &mut Deadline) -> Result<Self, OutOfTime> {
+        let knight = LocalKnight::new(knight);
+        if knight.component.is_isolated() {
+            return Ok(Self::zero(stops));
+        }
+
+        let stencil = Stencil::folded(&knight.component);
+        let mut lanczos = Lanczos::new(&knight.component, &stencil, stencil.ones()).with_probe(knight.start);
+        let long_run_share = lanczos.spectral_radius(deadline)?;
+        if let Some(last) = lanczos.expand(knight.moves / 2, deadline)?
+            && knight.moves > MOST_MOVES_IN_ONE_PASS
+        {
+            lanczos.evaluate(&last, deadline)?;
+        }
+
+        let mut points = Vec::new();
+        for &moves in stops {
+            if let Some(expansion) = lanczos.expand(moves / 2, deadline)?
+                && let Some(chance) = lanczos.at_probe(&expansion, moves % 2 == 1)
+            {
+                points.push(Point { moves, chance });
+            }
+        }
+        Ok(Self { points, long_run_share })
+    }
+
+    /// For a knight that is lost at its first move.
+    fn zero(stops: &[u64]) -> Self {
+        let chance = WideFloat::ZERO;
+        Self {
+            points: stops.iter().map(|&moves| Point { moves, chance }).collect(),
+            long_run_share: Some(0.0),
+        }
+    }
 }

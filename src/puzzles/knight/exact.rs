@@ -3,10 +3,11 @@
 use num_bigint::BigUint;
 
 use super::Knight;
-use super::component::Component;
-use super::stepping::full_reach;
+use super::component::LocalKnight;
+use super::reach::full_reach;
 use crate::puzzles::grid::Cell;
 
+/// The limit on K.
 pub const MOST_MOVES: u64 = 20_000;
 /// The limit on squares in reach × K², which the time is in proportion to.
 pub const MOST_WORK: u64 = 10_000_000_000;
@@ -15,9 +16,13 @@ pub const MOST_WORK: u64 = 10_000_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PastLimit;
 
+/// Whether [`fraction`] would answer, without doing its work.
 pub fn check_limit(knight: &Knight) -> Result<(), PastLimit> {
-    let (size, moves, span) = (knight.board.size, knight.moves, 2 * full_reach(knight.moves) + 1);
-    let squares = (size.rows.min(span) * size.cols.min(span)) as u64;
+    let size = knight.board.size;
+    let moves = knight.moves;
+    let side_in_reach = 2 * full_reach(moves) + 1;
+    let squares = (size.rows.min(side_in_reach) * size.cols.min(side_in_reach)) as u64;
+
     if moves > MOST_MOVES || squares * moves * moves > MOST_WORK {
         return Err(PastLimit);
     }
@@ -27,43 +32,56 @@ pub fn check_limit(knight: &Knight) -> Result<(), PastLimit> {
 /// The reduced fraction: `1/16`, `0` or `1`.
 pub fn fraction(knight: &Knight) -> Result<String, PastLimit> {
     check_limit(knight)?;
-    let walks = surviving_walks(knight);
-    let Some(twos) = walks.trailing_zeros() else {
+    let walks = surviving_walks(&LocalKnight::new(knight));
+
+    // The denominator is 2^3K, so only twos cancel.
+    let Some(common_twos) = walks.trailing_zeros() else {
         return Ok("0".into());
     };
-    Ok(match 3 * knight.moves - twos {
-        0 => "1".into(),
-        left => format!("{}/{}", walks >> twos, BigUint::from(1_u8) << left),
-    })
+    let twos_left = 3 * knight.moves - common_twos;
+    if twos_left == 0 {
+        return Ok("1".into());
+    }
+
+    let numerator = walks >> common_twos;
+    let denominator = BigUint::from(1_u8) << twos_left;
+    Ok(format!("{numerator}/{denominator}"))
 }
 
-fn surviving_walks(knight: &Knight) -> BigUint {
-    let (part, start) = Component::around(&knight.board, knight.start);
-    let symmetry = part.symmetry();
-    let start = symmetry.fold(start);
-    // Nearest first, so that the squares that still matter are always a prefix.
-    let mut squares: Vec<Cell> = part
+/// How many of the 8^K walks stay on the board.
+fn surviving_walks(knight: &LocalKnight) -> BigUint {
+    let component = &knight.component;
+    let symmetry = component.symmetry();
+    let start = symmetry.fold(knight.start);
+    let is_in_reach = |cell: Cell, moves: u64| cell.distance(start) <= full_reach(moves);
+
+    // The folded squares, nearest first, so that those that still matter are always a prefix.
+    let mut squares: Vec<Cell> = component
         .cells()
-        .filter(|&c| symmetry.fold(c) == c && c.distance(start) <= full_reach(knight.moves))
+        .filter(|&cell| symmetry.fold(cell) == cell && is_in_reach(cell, knight.moves))
         .collect();
     squares.sort_by_key(|cell| cell.distance(start));
-    let mut numbers = vec![0; part.size.area()];
+
+    let mut numbers = vec![0; component.size.area()];
     for (number, &cell) in squares.iter().enumerate() {
-        numbers[part.size.index(cell)] = number;
+        numbers[component.size.index(cell)] = number;
     }
+    let number_of = |cell: Cell| numbers[component.size.index(symmetry.fold(cell))];
+
     let mut walks = vec![BigUint::from(1_u8); squares.len()];
     let mut next = walks.clone();
-    for left in (0..knight.moves).rev() {
-        for (count, &cell) in next
-            .iter_mut()
-            .zip(&squares)
-            .take_while(|(_, c)| c.distance(start) <= full_reach(left))
-        {
+    for moves_left in (0..knight.moves).rev() {
+        for (count, &cell) in next.iter_mut().zip(&squares) {
+            if !is_in_reach(cell, moves_left) {
+                break;
+            }
+            // Zero, in the memory that the count already has.
             count.assign_from_slice(&[]);
-            part.landings(cell)
-                .for_each(|to| *count += &walks[numbers[part.size.index(symmetry.fold(to))]]);
+            for to in component.landings(cell) {
+                *count += &walks[number_of(to)];
+            }
         }
         std::mem::swap(&mut walks, &mut next);
     }
-    walks.swap_remove(0)
+    walks.swap_remove(number_of(start))
 }

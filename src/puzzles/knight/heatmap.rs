@@ -1,37 +1,52 @@
-//! A reading for every square: where the knight is, or the chance of surviving from there.
+//! An estimate for every square: where the knight is, or the chance of surviving from there.
 
 use serde::{Deserialize, Serialize};
 
-use super::component::Component;
+use super::component::{Component, LocalKnight};
 use super::estimate::{Estimate, Estimator};
-use super::lanczos::{Lanczos, hidden_twin_noise};
+use super::lanczos::Lanczos;
+use super::reach::full_reach;
 use super::stencil::{Stencil, Window};
-use super::stepping::{NEAR, Spread, full_reach};
+use super::stepping::{NEAR, ScaledVector};
+use super::twin_rooms::twin_room_error;
 use super::{Knight, high_precision, survival};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::wide_float::WideFloat;
 
-/// Up to this many squares, a blurred map is worth redoing the careful way.
-const MOST_SQUARES_TO_REDO: usize = 300;
+/// Up to this many squares, high precision is cheap enough to hold a map to the strict tolerance.
+const MOST_SQUARES_FOR_STRICT: usize = 300;
+/// The error, as a share of the largest square, that leaves digits six powers of ten below that square.
+const STRICT_TOLERANCE: f64 = 1e-11;
+/// The error, as a share of the largest square, that leaves digits two powers of ten below that square.
+const LOOSE_TOLERANCE: f64 = 1e-7;
+/// The relative error that all squares may share.
+const SCALE_TOLERANCE: f64 = 1e-6;
+/// How far the sum over the knight's positions may be from its chance of survival, relative to that.
+const SUM_TOLERANCE: f64 = 1e-8;
 
+/// What a heatmap shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quantity {
+    /// The chance that the knight ends on each square.
     Position,
+    /// The chance that a knight survives if it starts on each square.
     Survival,
 }
 
+/// One quantity on every square of a board.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Heatmap {
     size: Size,
-    readings: Vec<Estimate>,
-    /// The least and the greatest reading with digits.
+    /// In reading order.
+    estimates: Vec<Estimate>,
+    /// The least and the greatest estimate with digits.
     pub range: Option<(Estimate, Estimate)>,
     /// The chance that the knight is still on the board.
     pub on_board: WideFloat,
 }
 
-/// By identity: comparing a million readings at every redraw would be felt.
+/// By identity: comparing a million estimates at every redraw would be felt.
 impl PartialEq for Heatmap {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
@@ -39,209 +54,256 @@ impl PartialEq for Heatmap {
 }
 
 impl Heatmap {
-    pub fn new(knight: &Knight, view: Quantity, deadline: &mut Deadline) -> Result<Self, OutOfTime> {
-        let (size, on_board) = (knight.board.size, survival(knight, deadline)?);
+    pub fn new(knight: &Knight, quantity: Quantity, deadline: &mut Deadline) -> Result<Self, OutOfTime> {
+        let size = knight.board.size;
+        let on_board = survival(knight, deadline)?;
         let mut map = Self {
             size,
-            readings: vec![Estimate::ZERO; size.area()],
+            estimates: vec![Estimate::ZERO; size.area()],
             range: None,
             on_board,
         };
-        match view {
-            Quantity::Position => map.draw_position(knight, deadline)?,
+
+        match quantity {
+            Quantity::Position => map.fill_position(knight, deadline)?,
             Quantity::Survival => {
-                Component::all(&knight.board).try_for_each(|part| map.draw_survival(&part, knight.moves, deadline))?
+                for component in Component::all(&knight.board) {
+                    map.fill_survival(&component, knight.moves, deadline)?;
+                }
             }
         }
-        let known = map
-            .readings
-            .iter()
-            .copied()
-            .filter(|reading| reading.digits().is_some());
-        map.range = known.clone().min().zip(known.max());
+
+        map.range = map.range_with_digits();
         Ok(map)
     }
 
+    /// The estimate for a cell of the board. A hole has a true zero.
     pub fn at(&self, cell: Cell) -> Estimate {
-        self.readings[self.size.index(cell)]
+        self.estimates[self.size.index(cell)]
     }
 
-    fn draw(&mut self, part: &Component, readings: impl Iterator<Item = Estimate>) {
-        for (cell, reading) in part.cells().zip(readings) {
-            self.readings[self.size.index(part.on_board(cell))] = reading;
-        }
+    fn range_with_digits(&self) -> Option<(Estimate, Estimate)> {
+        let with_digits = self.estimates.iter().filter(|estimate| estimate.digits().is_some());
+        let least = *with_digits.clone().min()?;
+        let greatest = *with_digits.max()?;
+        Some((least, greatest))
     }
 
-    fn draw_survival(&mut self, part: &Component, moves: u64, deadline: &mut Deadline) -> Result<(), OutOfTime> {
-        if part.squares == 1 && moves > 0 {
+    fn fill_survival(&mut self, component: &Component, moves: u64, deadline: &mut Deadline) -> Result<(), OutOfTime> {
+        if component.is_isolated() && moves > 0 {
             return Ok(());
         }
-        let stencil = Stencil::folded(part);
-        match survival_spread(part, &stencil, moves, deadline)?.filter(|spread| is_sharp(part, &stencil, spread)) {
-            Some(spread) => {
-                let estimator = Estimator::new(spread.scale, spread.noise);
-                self.draw(
-                    part,
-                    part.cells()
-                        .map(|cell| estimator.estimate(spread.values[stencil.index(cell)])),
-                );
-            }
-            None => self.draw(
-                part,
-                high_precision::advance(part, &|_| true, moves, deadline)?
-                    .into_iter()
-                    .map(Estimate::from),
-            ),
+
+        let stencil = Stencil::folded(component);
+        if let Some(vector) = survival_vector(component, &stencil, moves, deadline)?
+            && is_accurate(component, &stencil, &vector)
+        {
+            self.fill_from_vector(component, &stencil, &vector, component.cells());
+            return Ok(());
         }
-        Ok(())
+        self.fill_in_high_precision(component, &|_| true, moves, deadline)
     }
 
-    fn draw_position(&mut self, knight: &Knight, deadline: &mut Deadline) -> Result<(), OutOfTime> {
+    fn fill_position(&mut self, knight: &Knight, deadline: &mut Deadline) -> Result<(), OutOfTime> {
         if self.on_board.is_zero() {
             return Ok(());
         }
-        let ((part, start), moves) = (Component::around(&knight.board, knight.start), knight.moves);
-        let possible = |cell: Cell| {
-            (cell.colour() + start.colour()) as u64 % 2 == moves % 2 && cell.distance(start) <= full_reach(moves)
-        };
-        let stencil = if has_mixed(&part, moves) {
-            Stencil::folded(&part)
+        let knight = LocalKnight::new(knight);
+        let component = &knight.component;
+
+        let stencil;
+        let vector;
+        if has_mixed(&knight) {
+            stencil = Stencil::folded(component);
+            vector = mixed_position_vector(&knight, &stencil, self.on_board, deadline)?;
         } else {
-            Stencil::unfolded(&part)
-        };
-        let spread = if has_mixed(&part, moves) {
-            // The knight has forgotten all about its start but the colour: it lies as the slowest mode does.
-            survival_spread(&part, &stencil, moves, deadline)?.map(|mode| {
-                let total: f64 = part
-                    .cells()
-                    .filter(|&c| possible(c))
-                    .map(|c| mode.values[stencil.index(c)])
-                    .sum();
-                let scale = self.on_board / WideFloat::from(total);
-                Spread {
-                    noise: mode.noise / mode.scale * scale,
-                    scale,
-                    values: mode.values,
-                }
-            })
-        } else {
-            position_spread(&part, &stencil, start, moves, self.on_board, deadline)?
-        };
-        match spread {
-            Some(spread) => {
-                let estimator = Estimator::new(spread.scale, spread.noise);
-                let read = |c: Cell| {
-                    if possible(c) {
-                        estimator.estimate(spread.values[stencil.index(c)])
-                    } else {
-                        Estimate::ZERO
-                    }
-                };
-                self.draw(&part, part.cells().map(read));
-            }
-            None => {
-                let chances = high_precision::advance(&part, &|cell| cell == start, moves, deadline)?;
-                self.draw(&part, chances.into_iter().map(Estimate::from));
-            }
+            stencil = Stencil::unfolded(component);
+            vector = position_vector(&knight, &stencil, self.on_board, deadline)?;
+        }
+
+        if let Some(vector) = vector {
+            self.fill_from_vector(component, &stencil, &vector, possible_ends(&knight));
+            return Ok(());
+        }
+        self.fill_in_high_precision(component, &|cell| cell == knight.start, knight.moves, deadline)
+    }
+
+    /// Fills in these cells of the component. Its others stay at zero.
+    fn fill_from_vector(
+        &mut self,
+        component: &Component,
+        stencil: &Stencil,
+        vector: &ScaledVector,
+        cells: impl Iterator<Item = Cell>,
+    ) {
+        let estimator = Estimator::new(vector.scale, vector.error);
+        for cell in cells {
+            let value = vector.values[stencil.index(cell)];
+            self.set(component.board_cell(cell), estimator.estimate(value));
+        }
+    }
+
+    /// Fills in the component with A^`moves` applied to the vector that is 1 on the cells `chosen`.
+    fn fill_in_high_precision(
+        &mut self,
+        component: &Component,
+        chosen: &dyn Fn(Cell) -> bool,
+        moves: u64,
+        deadline: &mut Deadline,
+    ) -> Result<(), OutOfTime> {
+        let chances = high_precision::advance(component, chosen, moves, deadline)?;
+        for (cell, chance) in component.cells().zip(chances) {
+            self.set(component.board_cell(cell), Estimate::from(chance));
         }
         Ok(())
     }
+
+    fn set(&mut self, cell: Cell, estimate: Estimate) {
+        self.estimates[self.size.index(cell)] = estimate;
+    }
 }
 
+/// The cells that are in reach, and of the colour that the knight ends on.
+fn possible_ends(knight: &LocalKnight) -> impl Iterator<Item = Cell> {
+    let colour = knight.last_colour();
+    let reach = full_reach(knight.moves);
+    let is_possible = move |cell: &Cell| cell.colour() == colour && cell.distance(knight.start) <= reach;
+    knight.component.cells().filter(is_possible)
+}
+
+/// Whether the knight has forgotten all about its start but the colour.
+///
 /// On a plain board with longest side N, every other mode fades against the slowest by over 8 / N² a move.
-fn has_mixed(part: &Component, moves: u64) -> bool {
-    part.is_plain() && moves > NEAR.max(3 * (part.size.longest_side() as u64).pow(2))
+fn has_mixed(knight: &LocalKnight) -> bool {
+    let side = knight.component.size.longest_side() as u64;
+    let mixing_time = 3 * side.pow(2);
+    knight.component.is_plain() && knight.moves > NEAR.max(mixing_time)
 }
 
-/// Whether the noise leaves enough to see: on a small part, six powers of ten below the peak.
-fn is_sharp(part: &Component, stencil: &Stencil, spread: &Spread) -> bool {
-    let share = if part.squares <= MOST_SQUARES_TO_REDO {
-        1e-11
+/// Whether the error leaves enough of the map to see.
+fn is_accurate(component: &Component, stencil: &Stencil, vector: &ScaledVector) -> bool {
+    let tolerance = if component.squares <= MOST_SQUARES_FOR_STRICT {
+        STRICT_TOLERANCE
     } else {
-        1e-7
+        LOOSE_TOLERANCE
     };
-    spread.noise <= WideFloat::from(share * stencil.max_norm(&spread.values)) * spread.scale
+    vector.error <= vector.share_of_max_norm(stencil, tolerance)
 }
 
-fn survival_spread(
-    part: &Component,
+/// The chance of surviving from each square. `None` where doubles cannot tell.
+fn survival_vector(
+    component: &Component,
     stencil: &Stencil,
     moves: u64,
     deadline: &mut Deadline,
-) -> Result<Option<Spread>, OutOfTime> {
+) -> Result<Option<ScaledVector>, OutOfTime> {
     let steps = if moves <= NEAR { moves } else { moves % 2 };
-    let mut spread = Spread::exactly(stencil.ones());
-    spread.step(stencil, steps, &|_| Window::EVERYTHING, &mut |_, _| {}, deadline)?;
-    leap(part, stencil, spread, (moves - steps) / 2, deadline)
+    let mut vector = ScaledVector::exactly(stencil.ones());
+    vector.step(stencil, steps, &|_| Window::EVERYTHING, deadline)?;
+    advance_by_lanczos(component, stencil, vector, (moves - steps) / 2, deadline)
 }
 
-/// From one square, Lanczos can overlook a roomier place that is far away. The sum over the squares would then miss
-/// the answer, so that is checked, and more plain steps are taken first.
-fn position_spread(
-    part: &Component,
+/// Where a knight is once it has mixed: it lies as the slowest mode does, scaled to sum to `on_board`.
+fn mixed_position_vector(
+    knight: &LocalKnight,
     stencil: &Stencil,
-    start: Cell,
-    moves: u64,
-    answer: WideFloat,
+    on_board: WideFloat,
     deadline: &mut Deadline,
-) -> Result<Option<Spread>, OutOfTime> {
-    let mut twin_share = WideFloat::ZERO;
-    if moves > NEAR && !part.is_plain() {
-        let Some(survival) = survival_spread(part, stencil, moves, deadline)? else {
+) -> Result<Option<ScaledVector>, OutOfTime> {
+    let Some(mode) = survival_vector(&knight.component, stencil, knight.moves, deadline)? else {
+        return Ok(None);
+    };
+
+    let total: f64 = possible_ends(knight).map(|cell| mode.values[stencil.index(cell)]).sum();
+    let scale = on_board / WideFloat::from(total);
+    Ok(Some(ScaledVector {
+        values: mode.values,
+        scale,
+        error: mode.error / mode.scale * scale,
+    }))
+}
+
+/// Where the knight is. `None` where doubles cannot tell.
+///
+/// From one square, Lanczos can overlook a roomier place that is far away. The sum over the squares would then miss
+/// `on_board`, so that is checked, and more plain steps are taken first.
+fn position_vector(
+    knight: &LocalKnight,
+    stencil: &Stencil,
+    on_board: WideFloat,
+    deadline: &mut Deadline,
+) -> Result<Option<ScaledVector>, OutOfTime> {
+    let component = &knight.component;
+
+    // Twin rooms show in the survival chances, so their error is taken from there, as a share of the largest square.
+    let mut twin_room_share = WideFloat::ZERO;
+    if knight.moves > NEAR && !component.is_plain() {
+        let Some(survival) = survival_vector(component, stencil, knight.moves, deadline)? else {
             return Ok(None);
         };
-        twin_share = survival.noise / (WideFloat::from(stencil.max_norm(&survival.values)) * survival.scale);
+        twin_room_share = survival.error / survival.max_norm(stencil);
     }
-    for lead in [0, NEAR, 16 * NEAR] {
-        let steps = if moves <= lead.max(NEAR) {
-            moves
-        } else {
-            lead + moves % 2
-        };
-        let mut spread = Spread::exactly(stencil.unit(start));
-        spread.step(
-            stencil,
-            steps,
-            &|made| Window {
-                centre: start,
-                radius: full_reach(made),
-            },
-            &mut |_, _| {},
-            deadline,
-        )?;
-        let Some(mut spread) = leap(part, stencil, spread, (moves - steps) / 2, deadline)? else {
+
+    for least_steps in [0, NEAR, 16 * NEAR] {
+        let Some(mut vector) = advance_from_start(knight, stencil, least_steps, deadline)? else {
             break;
         };
-        let total = WideFloat::from(stencil.dot(&spread.values, &stencil.ones())) * spread.scale;
-        let peak = WideFloat::from(stencil.max_norm(&spread.values)) * spread.scale;
-        spread.noise = spread.noise + twin_share * peak;
-        if total.relative_to(answer) < 1e-8 && is_sharp(part, stencil, &spread) {
-            return Ok(Some(spread));
+        vector.error = vector.error + twin_room_share * vector.max_norm(stencil);
+
+        let total = WideFloat::from(stencil.dot(&vector.values, &stencil.ones())) * vector.scale;
+        if total.relative_to(on_board) < SUM_TOLERANCE && is_accurate(component, stencil, &vector) {
+            return Ok(Some(vector));
         }
     }
     Ok(None)
 }
 
-/// Takes a spread 2 × `power` moves further, by Lanczos.
-fn leap(
-    part: &Component,
+/// Makes the knight's moves from its start: the first `least_steps` or so by stepping, and the rest by Lanczos.
+fn advance_from_start(
+    knight: &LocalKnight,
     stencil: &Stencil,
-    from: Spread,
+    least_steps: u64,
+    deadline: &mut Deadline,
+) -> Result<Option<ScaledVector>, OutOfTime> {
+    let moves = knight.moves;
+    let steps = if moves <= least_steps.max(NEAR) {
+        moves
+    } else {
+        least_steps + moves % 2
+    };
+    let window = |made: u64| Window {
+        centre: knight.start,
+        radius: full_reach(made),
+    };
+
+    let mut vector = ScaledVector::exactly(stencil.unit(knight.start));
+    vector.step(stencil, steps, &window, deadline)?;
+    advance_by_lanczos(&knight.component, stencil, vector, (moves - steps) / 2, deadline)
+}
+
+/// (A²)^`power` applied to `from`. `None` where doubles cannot tell.
+fn advance_by_lanczos(
+    component: &Component,
+    stencil: &Stencil,
+    from: ScaledVector,
     power: u64,
     deadline: &mut Deadline,
-) -> Result<Option<Spread>, OutOfTime> {
+) -> Result<Option<ScaledVector>, OutOfTime> {
     if power == 0 {
         return Ok(Some(from));
     }
-    let mut lanczos = Lanczos::new(part, stencil, from.values, 0);
-    let Some(expansion) = lanczos.expand(power, deadline)?.filter(|found| found.drift() < 1e-6) else {
-        return Ok(None);
+
+    let mut lanczos = Lanczos::new(component, stencil, from.values);
+    let expansion = match lanczos.expand(power, deadline)? {
+        Some(expansion) if expansion.scale_error() < SCALE_TOLERANCE => expansion,
+        _ => return Ok(None),
     };
-    let spread = lanczos.spread(&expansion, deadline)?;
-    let noise = spread.noise + hidden_twin_noise(part, stencil, &spread, &expansion);
-    Ok(Some(Spread {
-        values: spread.values,
-        scale: spread.scale * from.scale,
-        noise: noise * from.scale,
+
+    let vector = lanczos.evaluate(&expansion, deadline)?;
+    let error = vector.error + twin_room_error(component, stencil, &vector, &expansion);
+    Ok(Some(ScaledVector {
+        values: vector.values,
+        scale: vector.scale * from.scale,
+        error: error * from.scale,
     }))
 }

@@ -5,57 +5,127 @@
 
 use super::component::Component;
 use super::stencil::{Stencil, Window};
-use super::stepping::Spread;
+use super::stepping::ScaledVector;
 use super::tridiagonal::{Tridiagonal, norm};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
+use crate::puzzles::grid::Cell;
 use crate::puzzles::wide_float::WideFloat;
 
-/// The residual at which a sum over the basis has converged, and the most that rounding may hold it up at.
-const RESIDUAL: f64 = 2e-14;
+/// The relative error of one operation on doubles.
+const UNIT_ROUNDOFF: f64 = f64::EPSILON / 2.0;
+/// The error of any sum over the basis, as a share of its largest square.
+const LEAST_ERROR: f64 = 1e-13;
+/// The residual at which a sum over the basis has converged.
+const CONVERGED_RESIDUAL: f64 = 2e-14;
+/// The most that rounding may hold a residual up at.
 const STALLED_RESIDUAL: f64 = 5e-13;
+/// Below this off-diagonal entry the basis has closed: A² leads nowhere new from it.
+const BREAKDOWN: f64 = CONVERGED_RESIDUAL / 100.0;
 /// After this many e-foldings against the slowest mode, the others are below a double's last digit.
-const FADED: f64 = 37.0;
+const E_FOLDINGS_TO_FADE: f64 = 37.0;
 /// Past this power, modes that have not faded are too close for doubles to tell how they mix.
 const HIGHEST_MIXED_POWER: u64 = 100_000_000;
-const ROUNDING: f64 = f64::EPSILON / 2.0;
+/// How often the basis may grow for the sake of one result.
+const MOST_ATTEMPTS: usize = 400;
+/// The share of the progress shown that belongs to the first pass.
+const FIRST_PASS_SHARE: f64 = 0.6;
 
-/// The three-term recurrence. `current` and `previous` are kept at the lengths noted beside them, not at 1.
-struct Basis {
-    previous: (Vec<f64>, f64),
-    current: (Vec<f64>, f64),
-    moved: Vec<f64>,
+/// One row of T.
+#[derive(Clone, Copy)]
+struct Row {
+    diagonal: f64,
+    off_diagonal: f64,
+}
+
+/// The basis vector `values` / `norm`. Leaving the division for later saves a sweep.
+struct BasisVector {
+    values: Vec<f64>,
+    norm: f64,
+}
+
+/// The three-term recurrence, which yields the basis one vector at a time.
+struct Recurrence {
+    previous: BasisVector,
+    current: BasisVector,
+    /// A applied to the values of `previous`: half of the last step.
+    after_one_move: Vec<f64>,
+    /// Room for the next vector.
     next: Vec<f64>,
 }
 
-impl Basis {
+impl Recurrence {
     fn new(stencil: &Stencil, start: &[f64]) -> Self {
-        let current = (start.to_vec(), stencil.norm(start));
         Self {
-            previous: (stencil.zeros(), 1.0),
-            current,
-            moved: stencil.zeros(),
+            previous: BasisVector {
+                values: stencil.zeros(),
+                norm: 1.0,
+            },
+            current: BasisVector {
+                values: start.to_vec(),
+                norm: stencil.norm(start),
+            },
+            after_one_move: stencil.zeros(),
             next: stencil.zeros(),
         }
     }
 
     /// Goes on to the next vector, and returns its row of T. A row that is `known` saves the inner products.
-    fn advance(&mut self, stencil: &Stencil, known: Option<(f64, f64)>) -> (f64, f64) {
-        let ((previous, previous_length), (current, length)) = (&self.previous, &mut self.current);
-        stencil.apply(current, &mut self.moved, Window::EVERYTHING);
-        stencil.apply(&mut self.moved, &mut self.next, Window::EVERYTHING);
-        stencil.axpby(-*length / previous_length, previous, 1.0 / *length, &mut self.next);
-        let diagonal = known.map_or_else(|| stencil.dot(&self.next, current) / *length, |row| row.0);
-        stencil.axpy(-diagonal / *length, current, &mut self.next);
-        let beside = known.map_or_else(|| stencil.dot(&self.next, &self.next).sqrt(), |row| row.1);
-        std::mem::swap(&mut self.previous, &mut self.current);
-        std::mem::swap(&mut self.current.0, &mut self.next);
-        self.current.1 = beside;
-        (diagonal, beside)
+    fn advance(&mut self, stencil: &Stencil, known: Option<Row>) -> Row {
+        let Self {
+            previous,
+            current,
+            after_one_move,
+            next,
+        } = self;
+
+        // Apply A² to the current vector.
+        stencil.apply(&mut current.values, after_one_move, Window::EVERYTHING);
+        stencil.apply(after_one_move, next, Window::EVERYTHING);
+
+        // Orthogonalise against the previous vector, whose entry of T is the current norm, and then the current one.
+        let along_previous = current.norm / previous.norm;
+        stencil.axpby(-along_previous, &previous.values, 1.0 / current.norm, next);
+        let diagonal = match known {
+            Some(row) => row.diagonal,
+            None => stencil.dot(next, &current.values) / current.norm,
+        };
+        stencil.axpy(-diagonal / current.norm, &current.values, next);
+        let off_diagonal = match known {
+            Some(row) => row.off_diagonal,
+            None => stencil.norm(next),
+        };
+
+        std::mem::swap(previous, current);
+        std::mem::swap(&mut current.values, next);
+        current.norm = off_diagonal;
+        Row { diagonal, off_diagonal }
+    }
+
+    /// What the vector that was last left behind holds at an index.
+    fn sample(&self, index: usize) -> Sample {
+        Sample {
+            even: self.previous.values[index] / self.previous.norm,
+            odd: self.after_one_move[index] / self.previous.norm,
+        }
     }
 }
 
-/// The slowest mode, as a sum over the basis.
+/// A basis vector's value on one square, for an even and for an odd number of moves.
+struct Sample {
+    even: f64,
+    /// After one more move.
+    odd: f64,
+}
+
+/// Where a sum over the basis may stop.
+struct Truncation {
+    rows: usize,
+    residual: f64,
+}
+
+/// The slowest mode: the Ritz pair of A² with the largest eigenvalue.
 struct Mode {
+    /// The eigenvector, as a sum over the basis.
     weights: Vec<f64>,
     residual: f64,
     eigenvalue: f64,
@@ -63,148 +133,116 @@ struct Mode {
     gap: f64,
 }
 
-/// (A²)^k v, as `rate`^k times a sum over the basis.
+impl Mode {
+    fn is_alone_after(&self, power: u64) -> bool {
+        self.gap * power as f64 >= E_FOLDINGS_TO_FADE
+    }
+
+    /// The expansion once every other mode has faded.
+    fn expansion(&self, power: u64) -> Expansion {
+        let overlap_with_start = self.weights[0];
+        Expansion {
+            weights: self.weights.iter().map(|weight| weight * overlap_with_start).collect(),
+            residual: self.residual,
+            power,
+            rate: self.eigenvalue,
+            modes: Modes::Slowest { gap: self.gap },
+        }
+    }
+}
+
+/// The modes that count in an expansion.
+#[derive(Clone, Copy)]
+enum Modes {
+    Slowest { gap: f64 },
+    Mixed,
+}
+
+/// (A²)^`power` v, as |v| × `rate`^`power` times a sum over the basis.
 pub struct Expansion {
     weights: Vec<f64>,
     residual: f64,
     power: u64,
     rate: f64,
-    /// The gap, where only the slowest mode is left.
-    settled: Option<f64>,
+    modes: Modes,
 }
 
 impl Expansion {
+    fn is_single_mode(&self) -> bool {
+        matches!(self.modes, Modes::Slowest { .. })
+    }
+
     /// The error to expect on any square, as a share of the largest. Rounding moves T by one last digit, which
     /// adds up over the powers until the gap damps it.
-    pub fn noise(&self) -> f64 {
-        1e-13 + 4.0 * self.residual + ROUNDING * self.settled.map_or(self.power as f64 / 8.0, |gap| 1.0 / gap)
+    fn pointwise_error(&self) -> f64 {
+        let roundings = match self.modes {
+            Modes::Slowest { gap } => 1.0 / gap,
+            Modes::Mixed => self.power as f64 / 8.0,
+        };
+        LEAST_ERROR + 4.0 * self.residual + UNIT_ROUNDOFF * roundings
     }
 
     /// The error that all squares share, relative to each. For a lone mode it is Kato and Temple's bound.
-    pub fn drift(&self) -> f64 {
-        self.power as f64 * self.settled.map_or(3.0 * ROUNDING, |gap| self.residual.powi(2) / gap)
+    pub fn scale_error(&self) -> f64 {
+        let rate_error = match self.modes {
+            Modes::Slowest { gap } => self.residual.powi(2) / gap,
+            Modes::Mixed => 3.0 * UNIT_ROUNDOFF,
+        };
+        self.power as f64 * rate_error
+    }
+
+    /// How far two modes that were taken for one can have drifted apart, relative to each.
+    pub fn unresolved_drift(&self) -> f64 {
+        (self.residual + 4.0 * UNIT_ROUNDOFF) * self.power as f64
     }
 }
 
+/// The Lanczos iteration on A² from a start vector v. Its basis grows as far as the questions put to it need.
 pub struct Lanczos<'a> {
     stencil: &'a Stencil,
     start: Vec<f64>,
-    start_length: f64,
-    basis: Basis,
+    start_norm: f64,
+    recurrence: Recurrence,
     diagonal: Vec<f64>,
-    beside: Vec<f64>,
+    off_diagonal: Vec<f64>,
+    /// Known once it has converged.
     slowest: Option<Mode>,
     /// The slowest mode's eigenvalue to 31 digits, known after a second pass.
-    fine_rate: Option<WideFloat>,
-    /// One place to keep an eye on, and there each basis vector before and after one move.
-    probe: (usize, Vec<[f64; 2]>),
-    usual_steps: usize,
+    refined_rate: Option<WideFloat>,
+    /// The index of one square whose value needs no second pass.
+    probe: Option<usize>,
+    /// Each basis vector at the probe.
+    samples: Vec<Sample>,
+    /// About how many rows T will need. Only the progress shown depends on it.
+    usual_rows: usize,
 }
 
 impl<'a> Lanczos<'a> {
-    pub fn new(part: &Component, stencil: &'a Stencil, start: Vec<f64>, probe: usize) -> Self {
-        let basis = Basis::new(stencil, &start);
-        let (start_length, usual_steps) = (basis.current.1, part.size.longest_side() / 2 + 1);
-        let (diagonal, beside, probe) = (Vec::new(), Vec::new(), (probe, Vec::new()));
+    pub fn new(component: &Component, stencil: &'a Stencil, start: Vec<f64>) -> Self {
+        let recurrence = Recurrence::new(stencil, &start);
         Self {
             stencil,
             start,
-            start_length,
-            basis,
-            diagonal,
-            beside,
+            start_norm: recurrence.current.norm,
+            recurrence,
+            diagonal: Vec::new(),
+            off_diagonal: Vec::new(),
             slowest: None,
-            fine_rate: None,
-            probe,
-            usual_steps,
+            refined_rate: None,
+            probe: None,
+            samples: Vec::new(),
+            usual_rows: component.size.longest_side() / 2 + 1,
         }
     }
 
-    fn matrix(&self) -> Tridiagonal<'_> {
-        Tridiagonal {
-            diagonal: &self.diagonal,
-            off_diagonal: &self.beside,
-        }
+    /// Chooses the cell for [`Self::at_probe`], before the basis has grown.
+    pub fn with_probe(mut self, cell: Cell) -> Self {
+        self.probe = Some(self.stencil.index(cell));
+        self
     }
 
-    /// Adds a twelfth to the basis, and looks whether the slowest mode has converged.
-    fn grow(&mut self, deadline: &mut Deadline) -> Result<(), OutOfTime> {
-        for _ in 0..=self.diagonal.len() / 12 {
-            // Nothing is left beyond a basis that has closed.
-            if self.beside.last().is_some_and(|&beside| beside < RESIDUAL / 100.0) {
-                break;
-            }
-            let (place, length) = (self.probe.0, self.basis.current.1);
-            let (diagonal, beside) = self.basis.advance(self.stencil, None);
-            self.probe
-                .1
-                .push([self.basis.previous.0[place] / length, self.basis.moved[place] / length]);
-            self.diagonal.push(diagonal);
-            self.beside.push(beside);
-            deadline.reached(0.6 * (self.diagonal.len() as f64 / self.usual_steps as f64).tanh());
-            deadline.spend(3 * self.stencil.work)?;
-        }
-        if self.slowest.is_none() {
-            let residuals = self.matrix().residuals(self.matrix().eigenvalue(0));
-            self.slowest = self.converged(&residuals).map(|(rows, residual)| {
-                let matrix = self.matrix().truncated(rows);
-                let eigenvalue = matrix.eigenvalue(0);
-                let (weights, gap) = (
-                    matrix.top_eigenvector(eigenvalue),
-                    (eigenvalue / matrix.eigenvalue(1)).ln(),
-                );
-                Mode {
-                    residual: residual * weights[0],
-                    weights,
-                    eigenvalue,
-                    gap,
-                }
-            });
-        }
-        deadline.spend(200 * self.diagonal.len())
-    }
-
-    /// How many rows to keep, and their residual. Rounding grows copies of the modes that have converged, so the
-    /// residuals fall only so far, and then rise again.
-    fn converged(&self, residuals: &[f64]) -> Option<(usize, f64)> {
-        if let Some(last) = residuals.iter().position(|&residual| residual <= RESIDUAL) {
-            return Some((last + 1, residuals[last]));
-        }
-        let (last, &least) = residuals.iter().enumerate().min_by(|a, b| a.1.total_cmp(b.1))?;
-        (least <= STALLED_RESIDUAL && last + last / 16 + 2 < self.diagonal.len()).then_some((last + 1, least))
-    }
-
-    /// The expansion while several modes count, if the basis is large enough for it.
-    fn mixed(&self, power: u64) -> Option<Expansion> {
-        let rate = self.matrix().eigenvalue(0);
-        let mut weights = self.matrix().power(rate, power);
-        let residual = |largest: &mut f64, (weight, beside): (&f64, &f64)| {
-            *largest = largest.max(weight.abs());
-            Some(weight.abs() * beside / *largest)
-        };
-        let residuals: Vec<f64> = weights
-            .iter()
-            .zip(&self.beside)
-            .scan(f64::MIN_POSITIVE, residual)
-            .collect();
-        let (rows, residual) = self.converged(&residuals)?;
-        weights.truncate(rows);
-        Some(Expansion {
-            weights,
-            residual,
-            power,
-            rate,
-            settled: None,
-        })
-    }
-
-    /// In exact arithmetic the basis closes within as many steps as there are squares.
-    fn is_hopeless(&self, attempts: usize) -> bool {
-        attempts > 400 || self.diagonal.len() > 100 + 8 * self.stencil.work
-    }
-
-    /// The largest eigenvalue of A.
-    pub fn long_run_share(&mut self, deadline: &mut Deadline) -> Result<Option<f64>, OutOfTime> {
+    /// The largest eigenvalue of A. `None` if it does not converge.
+    pub fn spectral_radius(&mut self, deadline: &mut Deadline) -> Result<Option<f64>, OutOfTime> {
         let mut attempts = 0;
         while self.slowest.is_none() && !self.is_hopeless(attempts) {
             self.grow(deadline)?;
@@ -213,101 +251,210 @@ impl<'a> Lanczos<'a> {
         Ok(self.slowest.as_ref().map(|mode| mode.eigenvalue.sqrt()))
     }
 
-    /// Grows the basis until it holds (A²)^`power` v. `None` where doubles cannot tell.
+    /// The first pass: grows the basis until it holds (A²)^`power` v. `None` where doubles cannot tell.
     pub fn expand(&mut self, power: u64, deadline: &mut Deadline) -> Result<Option<Expansion>, OutOfTime> {
-        for attempts in 0.. {
-            match &self.slowest {
-                Some(mode) if mode.gap * power as f64 >= FADED => {
-                    let weights = mode.weights.iter().map(|weight| weight * mode.weights[0]).collect();
-                    let (residual, rate, settled) = (mode.residual, mode.eigenvalue, Some(mode.gap));
-                    return Ok(Some(Expansion {
-                        weights,
-                        residual,
-                        power,
-                        rate,
-                        settled,
-                    }));
+        let mut attempts = 0;
+        loop {
+            if let Some(mode) = &self.slowest {
+                if mode.is_alone_after(power) {
+                    return Ok(Some(mode.expansion(power)));
                 }
-                Some(_) if power > HIGHEST_MIXED_POWER => break,
-                // The weights spread like heat, so they cannot have died out within √power rows.
-                None if power > HIGHEST_MIXED_POWER.min((self.diagonal.len() as u64).pow(2) / 4) => {}
-                _ if self.diagonal.is_empty() => {}
-                _ => {
-                    deadline.spend((6.0 * (power as f64).sqrt() * self.diagonal.len() as f64) as usize)?;
-                    if let Some(expansion) = self.mixed(power) {
-                        return Ok(Some(expansion));
-                    }
+                if power > HIGHEST_MIXED_POWER {
+                    return Ok(None);
                 }
             }
+
+            if self.slowest.is_some() || self.may_hold_mixed(power) {
+                let chebyshev_terms = 6.0 * (power as f64).sqrt();
+                deadline.spend((chebyshev_terms * self.rows() as f64) as usize)?;
+                if let Some(expansion) = self.mixed_expansion(power) {
+                    return Ok(Some(expansion));
+                }
+            }
+
             if self.is_hopeless(attempts) {
-                break;
+                return Ok(None);
             }
             self.grow(deadline)?;
+            attempts += 1;
         }
-        Ok(None)
     }
 
-    fn scale(&self, expansion: &Expansion) -> WideFloat {
-        let rate = expansion.settled.and(self.fine_rate).unwrap_or(expansion.rate.into());
-        WideFloat::from(self.start_length) * rate.pow(expansion.power)
+    /// The second pass: the expansion on every square.
+    pub fn evaluate(&mut self, expansion: &Expansion, deadline: &mut Deadline) -> Result<ScaledVector, OutOfTime> {
+        let stencil = self.stencil;
+        let mut replay = Recurrence::new(stencil, &self.start);
+        let mut values = stencil.zeros();
+        for (j, weight) in expansion.weights.iter().enumerate() {
+            if j > 0 {
+                replay.advance(stencil, Some(self.row(j - 1)));
+            }
+            stencil.axpy(weight / replay.current.norm, &replay.current.values, &mut values);
+
+            let progress = (1.0 - FIRST_PASS_SHARE) * j as f64 / expansion.weights.len() as f64;
+            deadline.reached(FIRST_PASS_SHARE + progress);
+            deadline.spend(self.work_of_a_row())?;
+        }
+
+        // The power multiplies the rate's error, so a lone mode gets its rate to 31 digits.
+        if expansion.is_single_mode() {
+            self.refined_rate = Some(stencil.rayleigh_quotient(&mut values));
+        }
+
+        let scale = self.scale(expansion);
+        let error = WideFloat::from(expansion.pointwise_error() * stencil.max_norm(&values)) * scale;
+        Ok(ScaledVector { values, scale, error })
     }
 
     /// The expansion at the probe, after one more move if `odd`; `None` where cancellation leaves under four digits.
     pub fn at_probe(&self, expansion: &Expansion, odd: bool) -> Option<WideFloat> {
-        let value: f64 = expansion
-            .weights
-            .iter()
-            .zip(&self.probe.1)
-            .map(|(w, at)| w * at[usize::from(odd)])
-            .sum();
-        (value > 1e4 * expansion.noise() * norm(&expansion.weights) / self.start_length)
-            .then(|| WideFloat::from(value) * self.scale(expansion))
+        let mut value = 0.0;
+        for (weight, sample) in expansion.weights.iter().zip(&self.samples) {
+            let entry = if odd { sample.odd } else { sample.even };
+            value += weight * entry;
+        }
+
+        let least_with_four_digits = 1e4 * expansion.pointwise_error() * norm(&expansion.weights) / self.start_norm;
+        if value > least_with_four_digits {
+            Some(WideFloat::from(value) * self.scale(expansion))
+        } else {
+            None
+        }
     }
 
-    /// The second pass: the expansion on every square.
-    pub fn spread(&mut self, expansion: &Expansion, deadline: &mut Deadline) -> Result<Spread, OutOfTime> {
-        let stencil = self.stencil;
-        let (mut basis, mut values) = (Basis::new(stencil, &self.start), stencil.zeros());
-        for (j, weight) in expansion.weights.iter().enumerate() {
-            if j > 0 {
-                basis.advance(stencil, Some((self.diagonal[j - 1], self.beside[j - 1])));
+    /// The factor in front of the expansion's sum.
+    fn scale(&self, expansion: &Expansion) -> WideFloat {
+        let rate = match self.refined_rate {
+            Some(refined) if expansion.is_single_mode() => refined,
+            _ => WideFloat::from(expansion.rate),
+        };
+        WideFloat::from(self.start_norm) * rate.pow(expansion.power)
+    }
+
+    fn matrix(&self) -> Tridiagonal<'_> {
+        Tridiagonal {
+            diagonal: &self.diagonal,
+            off_diagonal: &self.off_diagonal,
+        }
+    }
+
+    fn rows(&self) -> usize {
+        self.diagonal.len()
+    }
+
+    fn row(&self, j: usize) -> Row {
+        Row {
+            diagonal: self.diagonal[j],
+            off_diagonal: self.off_diagonal[j],
+        }
+    }
+
+    /// Two moves, and about as much again as one for the sums.
+    fn work_of_a_row(&self) -> usize {
+        3 * self.stencil.work
+    }
+
+    /// Adds a twelfth to the basis, and looks whether the slowest mode has converged.
+    fn grow(&mut self, deadline: &mut Deadline) -> Result<(), OutOfTime> {
+        let new_rows = self.rows() / 12 + 1;
+        for _ in 0..new_rows {
+            if self.has_closed() {
+                break;
             }
-            stencil.axpy(weight / basis.current.1, &basis.current.0, &mut values);
-            deadline.reached(0.6 + 0.4 * j as f64 / expansion.weights.len() as f64);
-            deadline.spend(3 * stencil.work)?;
-        }
-        // The power multiplies the rate's error, so a lone mode gets its rate to 31 digits.
-        if expansion.settled.is_some() {
-            self.fine_rate = Some(stencil.rayleigh_quotient(&mut values));
-        }
-        let scale = self.scale(expansion);
-        let noise = WideFloat::from(expansion.noise() * stencil.max_norm(&values)) * scale;
-        Ok(Spread { values, scale, noise })
-    }
-}
+            self.add_row();
 
-/// The extra noise that two rooms joined by a long corridor bring. Their modes can be too close for Lanczos to see
-/// two, and yet drift apart over many moves. The sign is a second hill in the survival `values`, cut off from the
-/// highest by a deep valley.
-pub fn hidden_twin_noise(part: &Component, stencil: &Stencil, spread: &Spread, expansion: &Expansion) -> WideFloat {
-    if part.is_plain() {
-        return WideFloat::ZERO;
+            let progress = (self.rows() as f64 / self.usual_rows as f64).tanh();
+            deadline.reached(FIRST_PASS_SHARE * progress);
+            deadline.spend(self.work_of_a_row())?;
+        }
+
+        if self.slowest.is_none() {
+            self.slowest = self.converged_mode();
+        }
+        // The bisections take a few hundred sweeps over T.
+        deadline.spend(200 * self.rows())
     }
-    let height = |cell| spread.values[stencil.index(cell)];
-    let peak = stencil.max_norm(&spread.values);
-    let mut on_hill = vec![false; spread.values.len()];
-    let mut frontier: Vec<_> = part.cells().find(|&cell| height(cell) == peak).into_iter().collect();
-    while let Some(cell) = frontier.pop() {
-        if height(cell) > 1e-2 * peak && !std::mem::replace(&mut on_hill[stencil.index(cell)], true) {
-            frontier.extend(part.landings(cell).filter(|&next| !on_hill[stencil.index(next)]));
+
+    fn add_row(&mut self) {
+        let row = self.recurrence.advance(self.stencil, None);
+        self.diagonal.push(row.diagonal);
+        self.off_diagonal.push(row.off_diagonal);
+        if let Some(index) = self.probe {
+            self.samples.push(self.recurrence.sample(index));
         }
     }
-    let second_hill = stencil
-        .indices()
-        .any(|place| !on_hill[place] && spread.values[place] > 5e-2 * peak);
-    if second_hill {
-        WideFloat::from((expansion.residual + 4.0 * ROUNDING) * expansion.power as f64 * peak) * spread.scale
-    } else {
-        WideFloat::ZERO
+
+    fn has_closed(&self) -> bool {
+        self.off_diagonal.last().is_some_and(|&entry| entry < BREAKDOWN)
+    }
+
+    /// In exact arithmetic the basis closes within as many steps as there are squares.
+    fn is_hopeless(&self, attempts: usize) -> bool {
+        attempts > MOST_ATTEMPTS || self.rows() > 100 + 8 * self.stencil.work
+    }
+
+    /// The slowest mode, if the basis is large enough for it.
+    fn converged_mode(&self) -> Option<Mode> {
+        let top = self.matrix().eigenvalue(0);
+        let truncation = self.truncation(&self.matrix().residuals(top))?;
+
+        let matrix = self.matrix().truncated(truncation.rows);
+        let eigenvalue = matrix.eigenvalue(0);
+        let weights = matrix.top_eigenvector(eigenvalue);
+        Some(Mode {
+            residual: truncation.residual * weights[0],
+            weights,
+            eigenvalue,
+            gap: (eigenvalue / matrix.eigenvalue(1)).ln(),
+        })
+    }
+
+    /// The weights spread like heat, so they cannot have died out within √`power` rows.
+    fn may_hold_mixed(&self, power: u64) -> bool {
+        let rows = self.rows() as u64;
+        rows > 0 && power <= HIGHEST_MIXED_POWER && power <= rows.pow(2) / 4
+    }
+
+    /// The expansion while several modes count, if the basis is large enough for it.
+    fn mixed_expansion(&self, power: u64) -> Option<Expansion> {
+        let rate = self.matrix().eigenvalue(0);
+        let mut weights = self.matrix().power(rate, power);
+
+        let mut residuals = Vec::with_capacity(weights.len());
+        let mut largest_weight = f64::MIN_POSITIVE;
+        for (weight, off_diagonal) in weights.iter().zip(&self.off_diagonal) {
+            largest_weight = largest_weight.max(weight.abs());
+            residuals.push(weight.abs() * off_diagonal / largest_weight);
+        }
+
+        let truncation = self.truncation(&residuals)?;
+        weights.truncate(truncation.rows);
+        Some(Expansion {
+            weights,
+            residual: truncation.residual,
+            power,
+            rate,
+            modes: Modes::Mixed,
+        })
+    }
+
+    /// Where to stop, given the residual after each row. `None` while the sum has not converged.
+    fn truncation(&self, residuals: &[f64]) -> Option<Truncation> {
+        let after_row = |last: usize| Truncation {
+            rows: last + 1,
+            residual: residuals[last],
+        };
+        if let Some(last) = residuals.iter().position(|&residual| residual <= CONVERGED_RESIDUAL) {
+            return Some(after_row(last));
+        }
+
+        // Rounding grows copies of the modes that have converged, so the residuals fall only so far, and then rise.
+        let best = (0..residuals.len()).min_by(|&i, &j| residuals[i].total_cmp(&residuals[j]))?;
+        let has_stalled = best + best / 16 + 2 < self.rows();
+        if has_stalled && residuals[best] <= STALLED_RESIDUAL {
+            Some(after_row(best))
+        } else {
+            None
+        }
     }
 }

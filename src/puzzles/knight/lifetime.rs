@@ -1,53 +1,73 @@
 //! The expected number of moves until the knight is lost: the solution of x = 1 + Ax.
 
 use super::Knight;
-use super::component::Component;
+use super::component::LocalKnight;
 use super::stencil::{Stencil, Window};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::wide_float::WideFloat;
 
 /// (I − A)⁻¹ has no negative entry, so a residual below ε on every square bounds each relative error by ε.
 const TOLERANCE: f64 = 1e-10;
+/// One run of conjugate gradients ends once the squared residual has fallen by this factor.
+const REDUCTION: f64 = 1e-26;
+/// It also ends at this squared residual, whatever it began with.
+const NEGLIGIBLE_SQUARED_RESIDUAL: f64 = 1e-30;
 
+/// The mean number of moves, the losing one included. Solves (I − A) x = 1 by iterative refinement.
 pub fn expected_moves(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
-    let (part, start) = Component::around(&knight.board, knight.start);
-    let stencil = Stencil::folded(&part);
+    let knight = LocalKnight::new(knight);
+    let stencil = Stencil::folded(&knight.component);
+
     let mut lifetimes = stencil.zeros();
     loop {
-        let mut residual = stencil.ones();
-        let mut lost = stencil.zeros();
-        lose(&stencil, &mut lifetimes, &mut lost);
-        stencil.axpy(-1.0, &lost, &mut residual);
+        let residual = residual_of(&stencil, &mut lifetimes);
         if stencil.max_norm(&residual) <= TOLERANCE {
-            return Ok(WideFloat::from(lifetimes[stencil.index(start)]));
+            return Ok(WideFloat::from(lifetimes[stencil.index(knight.start)]));
         }
         let correction = conjugate_gradients(&stencil, residual, deadline)?;
         stencil.axpy(1.0, &correction, &mut lifetimes);
     }
 }
 
+/// 1 − (I − A) `lifetimes`.
+fn residual_of(stencil: &Stencil, lifetimes: &mut [f64]) -> Vec<f64> {
+    let mut product = stencil.zeros();
+    apply_i_minus_a(stencil, lifetimes, &mut product);
+
+    let mut residual = stencil.ones();
+    stencil.axpy(-1.0, &product, &mut residual);
+    residual
+}
+
 /// `to` = (I − A) `from`.
-fn lose(stencil: &Stencil, from: &mut [f64], to: &mut [f64]) {
+fn apply_i_minus_a(stencil: &Stencil, from: &mut [f64], to: &mut [f64]) {
     stencil.apply(from, to, Window::EVERYTHING);
     stencil.axpby(1.0, from, -1.0, to);
 }
 
+/// Solves (I − A) x = `residual`.
 fn conjugate_gradients(
     stencil: &Stencil,
     mut residual: Vec<f64>,
     deadline: &mut Deadline,
 ) -> Result<Vec<f64>, OutOfTime> {
-    let (mut solution, mut direction, mut image) = (stencil.zeros(), residual.clone(), stencil.zeros());
-    let mut error = stencil.dot(&residual, &residual);
-    let goal = (1e-26 * error).max(1e-30);
-    while error > goal {
+    let mut solution = stencil.zeros();
+    let mut direction = residual.clone();
+    let mut product = stencil.zeros();
+    let mut squared_residual = stencil.dot(&residual, &residual);
+    let goal = (REDUCTION * squared_residual).max(NEGLIGIBLE_SQUARED_RESIDUAL);
+
+    while squared_residual > goal {
         deadline.spend(3 * stencil.work)?;
-        lose(stencil, &mut direction, &mut image);
-        let stride = error / stencil.dot(&direction, &image);
-        stencil.axpy(stride, &direction, &mut solution);
-        stencil.axpy(-stride, &image, &mut residual);
-        let before = std::mem::replace(&mut error, stencil.dot(&residual, &residual));
-        stencil.axpby(1.0, &residual, error / before, &mut direction);
+
+        apply_i_minus_a(stencil, &mut direction, &mut product);
+        let step_length = squared_residual / stencil.dot(&direction, &product);
+        stencil.axpy(step_length, &direction, &mut solution);
+        stencil.axpy(-step_length, &product, &mut residual);
+
+        let squared_before = squared_residual;
+        squared_residual = stencil.dot(&residual, &residual);
+        stencil.axpby(1.0, &residual, squared_residual / squared_before, &mut direction);
     }
     Ok(solution)
 }

@@ -1,15 +1,18 @@
 //! The usual wrong solutions, carried out, to see which of them gives someone's number.
 
-use std::f64::consts::PI;
-
-use super::curve::near_curve;
-use super::stepping::{NEAR, likely_reach};
-use super::{Knight, survival};
+use super::curve::stepped_points;
+use super::stepping::NEAR;
+use super::{Knight, endless_plane, survival};
 use crate::puzzles::claim::{Claimed, Mistake, Verdict};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
-use crate::puzzles::grid::Cell;
 use crate::puzzles::wide_float::WideFloat;
 
+/// Up to this many moves, the walks of each length are counted by stepping.
+const MOST_MOVES_TO_COUNT: u64 = 4 * NEAR;
+/// Walks that grow by no more than this factor in two moves are not summed as a geometric series.
+const LEAST_GROWTH: f64 = 1.5;
+
+/// Whether a claim is the knight's `answer`; and if not, the mistakes that would have led to it.
 pub fn judge(
     knight: &Knight,
     answer: WideFloat,
@@ -21,126 +24,91 @@ pub fn judge(
             hides_every_digit: claim.is_zero() && !answer.is_zero(),
         });
     }
+
     let moves = knight.moves;
-    let walks = answer.shifted(3 * moves as i64);
-    let one_fewer = moves
-        .checked_sub(1)
-        .map(|fewer| survival(&knight.after(fewer), deadline))
-        .transpose()?;
+    let walks = count_walks(moves, answer);
+    let one_fewer = match moves {
+        0 => None,
+        _ => Some(survival(&knight.after(moves - 1), deadline)?),
+    };
     let one_more = survival(&knight.after(moves + 1), deadline)?;
-    let shifted = Knight::new(knight.board.clone(), moves.into(), knight.start.pair().map(|at| at - 1));
-    let results = [
-        (
-            Mistake::EquallyLikelyPaths,
-            all_walks(knight, walks, one_fewer, deadline)?.map(|all| walks / all),
-        ),
-        (Mistake::NotDivided, Some(walks)),
-        (Mistake::MovesOffByOne, one_fewer),
-        (Mistake::MovesOffByOne, Some(one_more)),
-        (Mistake::MayReturn, Some(WideFloat::from(ends_on_board(knight)))),
-        (
-            Mistake::OneBasedStart,
-            shifted.ok().map(|shifted| survival(&shifted, deadline)).transpose()?,
-        ),
-    ];
-    let mut causes: Vec<Mistake> = results
-        .into_iter()
-        .filter(|(_, result)| result.is_some_and(|r| claim.matches(r)))
-        .map(|(m, _)| m)
-        .collect();
-    causes.dedup();
-    // A double ends at 2^1024, and an answer above 8^−K can only underflow once 8^K has overflowed.
-    if 3 * moves >= 1024 && (claim.is_zero() || *claim == Claimed::NotFinite) {
+    let share_of_walks = share_of_walks(knight, walks, one_fewer, deadline)?;
+    let ends_on_board = WideFloat::from(endless_plane::ends_on_board(knight));
+    let one_based = with_one_based_start(knight, deadline)?;
+
+    let is_claimed = |result: WideFloat| claim.matches(result);
+    let mut causes = Vec::new();
+    if share_of_walks.is_some_and(is_claimed) {
+        causes.push(Mistake::EquallyLikelyPaths);
+    }
+    if is_claimed(walks) {
+        causes.push(Mistake::NotDivided);
+    }
+    if one_fewer.is_some_and(is_claimed) || is_claimed(one_more) {
+        causes.push(Mistake::MovesOffByOne);
+    }
+    if is_claimed(ends_on_board) {
+        causes.push(Mistake::MayReturn);
+    }
+    if one_based.is_some_and(is_claimed) {
+        causes.push(Mistake::OneBasedStart);
+    }
+    if is_out_of_float_range(moves, claim) {
         causes.push(Mistake::OutOfFloatRange);
     }
     Ok(Verdict::Wrong(causes))
 }
 
-/// The leaves of the tree of walks, where a lost walk ends at once. Each inner node turns one leaf into eight.
-fn all_walks(
+/// How many of the 8^`moves` walks make up this chance.
+fn count_walks(moves: u64, chance: WideFloat) -> WideFloat {
+    chance.shifted(3 * moves as i64)
+}
+
+/// The surviving `walks` as a share of all walks, where a lost walk ends at once and so counts only once.
+/// `one_fewer` is the chance of surviving all but the last move, if there is a move.
+fn share_of_walks(
     knight: &Knight,
     walks: WideFloat,
     one_fewer: Option<WideFloat>,
     deadline: &mut Deadline,
 ) -> Result<Option<WideFloat>, OutOfTime> {
-    let count = |moves: u64, chance: WideFloat| chance.shifted(3 * moves as i64);
     let moves = knight.moves;
-    let inner: WideFloat = match one_fewer {
-        None => WideFloat::ZERO,
-        Some(_) if moves <= 4 * NEAR => near_curve(knight, moves - 1, deadline)?
-            .into_iter()
-            .map(|(t, p)| count(t, p))
-            .sum(),
-        // Far out, the counts grow by a steady factor every two moves, and the sum is a geometric series.
-        Some(one_fewer) => {
-            let two_fewer = count(moves - 2, survival(&knight.after(moves - 2), deadline)?);
-            if walks <= two_fewer * WideFloat::from(1.5) {
-                return Ok(None);
-            }
-            (count(moves - 1, one_fewer) + two_fewer) / WideFloat::from(1.0 - (two_fewer / walks).to_f64())
-        }
+    let Some(one_fewer) = one_fewer else {
+        return Ok(Some(walks));
     };
-    Ok(Some(WideFloat::ONE + WideFloat::from(7.0) * inner))
+
+    // In the tree of walks, the inner nodes are the surviving walks that are shorter than K.
+    let inner_nodes: WideFloat = if moves <= MOST_MOVES_TO_COUNT {
+        let points = stepped_points(knight, moves - 1, deadline)?;
+        points.iter().map(|point| count_walks(point.moves, point.chance)).sum()
+    } else {
+        // Far out, the counts grow by a steady factor every two moves, and the sum is a geometric series.
+        let two_fewer = survival(&knight.after(moves - 2), deadline)?;
+        let one_shorter = count_walks(moves - 1, one_fewer);
+        let two_shorter = count_walks(moves - 2, two_fewer);
+        if walks <= two_shorter * WideFloat::from(LEAST_GROWTH) {
+            return Ok(None);
+        }
+        let ratio = (two_shorter / walks).to_f64();
+        (one_shorter + two_shorter) / WideFloat::from(1.0 - ratio)
+    };
+
+    // Each inner node turns one leaf into eight.
+    let leaves = WideFloat::ONE + WideFloat::from(7.0) * inner_nodes;
+    Ok(Some(walks / leaves))
 }
 
-/// The chance that a knight on an endless plane ends on the board, by a Fourier sum on a torus too large to wrap.
-/// One move multiplies the wave of frequencies (a, b) by (cos a cos 2b + cos 2a cos b) / 2.
-fn ends_on_board(
-    &Knight {
-        ref board,
-        moves,
-        start,
-    }: &Knight,
-) -> f64 {
-    let reach = if moves <= NEAR {
-        likely_reach(moves)
-    } else {
-        (250.0 * moves as f64).sqrt() as usize
+/// The answer if the start's row and column count from 1, where that is an open square.
+fn with_one_based_start(knight: &Knight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    let [row, col] = knight.start.pair();
+    let Ok(shifted) = Knight::new(knight.board.clone(), knight.moves.into(), [row - 1, col - 1]) else {
+        return Ok(None);
     };
-    let half_period = reach as u64 + 1;
-    let angle = |i: u64| PI * i as f64 / half_period as f64;
-    // Past a hundred moves, only the frequencies near 0 and π are left.
-    let lasts =
-        |i: &u64| moves <= 100 || ((angle(*i).cos() + (2.0 * angle(*i)).cos()) / 2.0).powf(moves as f64) > 1e-18;
-    let mut indices: Vec<u64> = (0..=half_period / 2)
-        .take_while(lasts)
-        .flat_map(|i| [i, half_period - i])
-        .collect();
-    indices.dedup();
-    let waves: Vec<(f64, f64)> = indices
-        .iter()
-        .map(|&i| {
-            (
-                angle(i),
-                if i % half_period == 0 { 0.5 } else { 1.0 } / half_period as f64,
-            )
-        })
-        .collect();
+    Ok(Some(survival(&shifted, deadline)?))
+}
 
-    let near = |at: usize, side: usize| at.saturating_sub(reach)..side.min(at + reach + 1);
-    let (rows, cols) = (near(start.row, board.size.rows), near(start.col, board.size.cols));
-    let profile = |span: &std::ops::Range<usize>, from: usize, wave: f64| -> Vec<f64> {
-        span.clone().map(|at| (wave * at.abs_diff(from) as f64).cos()).collect()
-    };
-    let holes: Vec<&Cell> = board
-        .holes
-        .iter()
-        .filter(|hole| hole.distance(start) <= reach)
-        .collect();
-    let downs: Vec<Vec<f64>> = waves.iter().map(|&(a, _)| profile(&rows, start.row, a)).collect();
-    let mut chance = 0.0;
-    for &(b, b_weight) in &waves {
-        let across = profile(&cols, start.col, b);
-        let mut row_sums = vec![across.iter().sum::<f64>(); rows.len()];
-        holes
-            .iter()
-            .for_each(|hole| row_sums[hole.row - rows.start] -= across[hole.col - cols.start]);
-        for (&(a, a_weight), down) in waves.iter().zip(&downs) {
-            let factor = (a.cos() * (2.0 * b).cos() + (2.0 * a).cos() * b.cos()) / 2.0;
-            let on_board: f64 = down.iter().zip(&row_sums).map(|(down, sum)| down * sum).sum();
-            chance += a_weight * b_weight * factor.powf(moves as f64) * on_board;
-        }
-    }
-    // What is left of a true zero is rounding.
-    if chance < 1e-14 { 0.0 } else { chance }
+/// A double ends at 2^1024, and an answer above 8^−K can only underflow once 8^K has overflowed.
+fn is_out_of_float_range(moves: u64, claim: &Claimed) -> bool {
+    let overflows = 3 * moves >= f64::MAX_EXP as u64;
+    overflows && (claim.is_zero() || *claim == Claimed::NotFinite)
 }

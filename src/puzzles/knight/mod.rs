@@ -6,6 +6,7 @@
 
 mod component;
 pub mod curve;
+mod endless_plane;
 pub mod estimate;
 pub mod exact;
 pub mod heatmap;
@@ -13,6 +14,7 @@ mod high_precision;
 mod lanczos;
 pub mod lifetime;
 pub mod mistakes;
+mod reach;
 mod stencil;
 mod stepping;
 mod survival;
@@ -20,6 +22,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tridiagonal;
+mod twin_rooms;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,13 +34,17 @@ use super::invalid::{Flaw, Invalid, Parameter};
 pub use stepping::NEAR;
 pub use survival::survival;
 
+/// The most rows or columns that a board may have.
 pub const LONGEST_SIDE: usize = 1000;
+/// The most moves that a knight may make.
 pub const MOST_MOVES: u64 = 1_000_000_000_000;
 /// Seconds that a board with holes may take, unless the request says otherwise.
 pub const TIME_LIMIT: f64 = 60.0;
 
+/// The knight's eight moves, clockwise.
 pub const JUMPS: [Offset; 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
 
+/// A rectangle of squares, some of which may be holes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     size: Size,
@@ -46,11 +53,13 @@ pub struct Board {
 }
 
 impl Board {
+    /// Refuses a side that is out of range, or a hole that is off the board. Holes may repeat.
     pub fn new(shape: Shape, holes: &[Pair]) -> Result<Self, Invalid> {
         let size = shape.checked(LONGEST_SIDE)?;
         let mut holes = size.checked_cells(Parameter::Holes, holes)?;
         holes.sort_unstable();
         holes.dedup();
+
         Ok(Self { size, holes })
     }
 
@@ -68,10 +77,12 @@ impl Board {
 
     /// Where a jump lands, unless that loses the knight.
     pub fn landing(&self, from: Cell, jump: Offset) -> Option<Cell> {
-        self.size.shift(from, jump).filter(|&cell| !self.is_hole(cell))
+        let to = self.size.shift(from, jump)?;
+        if self.is_hole(to) { None } else { Some(to) }
     }
 }
 
+/// The problem: a knight that makes so many moves from an open square of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knight {
     board: Board,
@@ -80,6 +91,7 @@ pub struct Knight {
 }
 
 impl Knight {
+    /// Refuses a number of moves that is out of range, or a start that is off the board or on a hole.
     pub fn new(board: Board, moves: i128, start: Pair) -> Result<Self, Invalid> {
         let moves = within(Parameter::Moves, moves, 0, MOST_MOVES)?;
         let start = board.size.checked_cell(Parameter::Start, start)?;

@@ -8,33 +8,68 @@ use crate::puzzles::wide_float::{WideFloat, exponent_of, two_to};
 /// Up to this many moves, stepping is at least as fast as anything else.
 pub const NEAR: u64 = 1024;
 
-/// A value falls by at most 8 a move, so one that survives a tidying cannot be subnormal by the next.
-const MOVES_BETWEEN_TIDYING: u64 = 32;
+/// A value falls by at most 8 a move, so one that survives a rescaling cannot be subnormal by the next.
+const MOVES_BETWEEN_RESCALINGS: u64 = 32;
+/// Once even the largest value is below this, all are scaled up.
+const RESCALE_BELOW: f64 = two_to(-40);
+/// A value below this is flushed to zero, and counted as error.
 const NEGLIGIBLE: f64 = two_to(-880);
 
-/// A vector on a stencil, whose true values are `values` × `scale`, each give or take `noise`.
-#[derive(Clone)]
-pub struct Spread {
-    pub values: Vec<f64>,
-    pub scale: WideFloat,
-    pub noise: WideFloat,
+/// A number that is right to within `error`.
+#[derive(Clone, Copy)]
+pub struct Approximation {
+    pub value: WideFloat,
+    pub error: WideFloat,
 }
 
-impl Spread {
+/// A vector on a stencil, whose true values are `values` × `scale`, each give or take `error`.
+pub struct ScaledVector {
+    pub values: Vec<f64>,
+    pub scale: WideFloat,
+    pub error: WideFloat,
+}
+
+impl ScaledVector {
+    /// The values as they are, without error.
     pub fn exactly(values: Vec<f64>) -> Self {
         Self {
             values,
             scale: WideFloat::ONE,
-            noise: WideFloat::ZERO,
+            error: WideFloat::ZERO,
         }
     }
 
-    pub fn at(&self, place: usize) -> WideFloat {
-        WideFloat::from(self.values[place]) * self.scale
+    /// The true value at an index of the stencil.
+    pub fn at(&self, index: usize) -> Approximation {
+        Approximation {
+            value: WideFloat::from(self.values[index]) * self.scale,
+            error: self.error,
+        }
     }
 
-    /// Makes `moves` moves, computing only `window(move)` in each, and showing each result to `observe`.
+    /// The largest true value.
+    pub fn max_norm(&self, stencil: &Stencil) -> WideFloat {
+        self.share_of_max_norm(stencil, 1.0)
+    }
+
+    /// `share` times the largest true value.
+    pub fn share_of_max_norm(&self, stencil: &Stencil, share: f64) -> WideFloat {
+        WideFloat::from(share * stencil.max_norm(&self.values)) * self.scale
+    }
+
+    /// Makes `moves` moves, computing only `window(n)` in the nth.
     pub fn step(
+        &mut self,
+        stencil: &Stencil,
+        moves: u64,
+        window: &dyn Fn(u64) -> Window,
+        deadline: &mut Deadline,
+    ) -> Result<(), OutOfTime> {
+        self.step_observed(stencil, moves, window, &mut |_, _| {}, deadline)
+    }
+
+    /// Like [`Self::step`], but calls `observe(n, self)` after the nth move.
+    pub fn step_observed(
         &mut self,
         stencil: &Stencil,
         moves: u64,
@@ -47,37 +82,15 @@ impl Spread {
             let window = window(made);
             stencil.apply(&mut self.values, &mut next, window);
             std::mem::swap(&mut self.values, &mut next);
-            if made % MOVES_BETWEEN_TIDYING == 0 {
-                self.tidy(stencil, window);
+            if made % MOVES_BETWEEN_RESCALINGS == 0 {
+                self.rescale(stencil, window);
             }
+
             observe(made, self);
             deadline.reached(made as f64 / moves as f64);
             deadline.spend(stencil.work)?;
         }
         Ok(())
-    }
-
-    /// Moves the values' common smallness into the scale, and the hopelessly small values into the noise.
-    fn tidy(&mut self, stencil: &Stencil, window: Window) {
-        let peak = stencil.max_norm_within(&self.values, window);
-        let shift = if peak > 0.0 && peak < two_to(-40) {
-            exponent_of(peak)
-        } else {
-            0
-        };
-        let (factor, mut dropped) = (two_to(-shift), false);
-        for span in stencil.spans(window) {
-            for value in &mut self.values[span] {
-                let scaled = *value * factor;
-                let negligible = scaled.abs() < NEGLIGIBLE;
-                dropped |= negligible & (scaled != 0.0);
-                *value = if negligible { 0.0 } else { scaled };
-            }
-        }
-        self.scale = self.scale.shifted(shift);
-        if dropped {
-            self.noise = self.noise + WideFloat::from(NEGLIGIBLE) * self.scale;
-        }
     }
 
     /// Makes `moves` moves for the sake of one square, computing only what lies within `reach(moves left)` of it.
@@ -88,28 +101,40 @@ impl Spread {
         moves: u64,
         reach: fn(u64) -> usize,
         deadline: &mut Deadline,
-    ) -> Result<(WideFloat, WideFloat), OutOfTime> {
+    ) -> Result<Approximation, OutOfTime> {
         let centre = stencil.fold(target);
-        self.step(
-            stencil,
-            moves,
-            &|made| Window {
-                centre,
-                radius: reach(moves - made),
-            },
-            &mut |_, _| {},
-            deadline,
-        )?;
-        Ok((self.at(stencil.index(target)), self.noise))
+        let window = |made: u64| Window {
+            centre,
+            radius: reach(moves - made),
+        };
+        self.step(stencil, moves, &window, deadline)?;
+        Ok(self.at(stencil.index(target)))
     }
-}
 
-/// How far a knight can get in so many moves.
-pub fn full_reach(moves: u64) -> usize {
-    2 * moves.min(super::LONGEST_SIDE as u64) as usize
-}
+    /// Moves the values' common power of two into the scale, and the negligible values into the error.
+    fn rescale(&mut self, stencil: &Stencil, window: Window) {
+        let largest = stencil.max_norm_within(&self.values, window);
+        let shift = if largest > 0.0 && largest < RESCALE_BELOW {
+            exponent_of(largest)
+        } else {
+            0
+        };
+        let factor = two_to(-shift);
 
-/// How far a knight gets, but for a chance below 1e-21 at each move: P(further than d) ≤ 4 exp(−d² / 5t).
-pub fn likely_reach(moves: u64) -> usize {
-    full_reach(moves).min((250.0 * moves as f64).sqrt() as usize + 1)
+        // The loop has no branches, so that it runs in SIMD.
+        let mut flushed = false;
+        for span in stencil.spans(window) {
+            for value in &mut self.values[span] {
+                let scaled = *value * factor;
+                let negligible = scaled.abs() < NEGLIGIBLE;
+                flushed |= negligible & (scaled != 0.0);
+                *value = if negligible { 0.0 } else { scaled };
+            }
+        }
+
+        self.scale = self.scale.shifted(shift);
+        if flushed {
+            self.error = self.error + WideFloat::from(NEGLIGIBLE) * self.scale;
+        }
+    }
 }

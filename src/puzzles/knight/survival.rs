@@ -1,9 +1,11 @@
 //! The answer: the fastest method that can vouch for ten digits.
 
-use super::component::Component;
-use super::lanczos::{Lanczos, hidden_twin_noise};
+use super::component::LocalKnight;
+use super::lanczos::Lanczos;
+use super::reach::{full_reach, likely_reach};
 use super::stencil::Stencil;
-use super::stepping::{NEAR, Spread, full_reach, likely_reach};
+use super::stepping::{Approximation, NEAR, ScaledVector};
+use super::twin_rooms::twin_room_error;
 use super::{Knight, high_precision};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
@@ -13,111 +15,145 @@ use crate::puzzles::wide_float::WideFloat;
 const TOLERANCE: f64 = 2e-10;
 /// Each move can add three roundings, so stepping further than this could not vouch for its digits.
 const MOST_STEPS: u64 = 200_000;
+/// Up to this many moves doubles are exact, since 8^17 is below 2^53.
+const MOST_EXACT_MOVES: u64 = 17;
 
 /// The chance that the knight is still on the board.
 pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
     if cannot_be_lost(knight) {
         return Ok(WideFloat::ONE);
     }
-    let (part, start) = Component::around(&knight.board, knight.start);
-    if part.squares == 1 {
+    let knight = LocalKnight::new(knight);
+    if knight.component.is_isolated() {
         return Ok(WideFloat::ZERO);
     }
-    let fast = if knight.moves <= NEAR { by_stepping } else { by_lanczos };
-    let chance = match fast(&part, start, knight.moves, deadline)? {
-        Some(chance) => chance,
-        None => carefully(&part, start, knight.moves, deadline)?,
-    };
-    // Up to 8^17 the doubles were exact. Later, a 1 may hide a tiny risk, and must not print as a certainty.
-    Ok(if knight.moves > 17 && chance >= WideFloat::ONE {
-        WideFloat::from(1.0 - f64::EPSILON)
+
+    let fast = if knight.moves <= NEAR {
+        by_stepping(&knight, deadline)?
     } else {
-        chance
-    })
+        by_lanczos(&knight, deadline)?
+    };
+    let chance = match fast {
+        Some(chance) => chance,
+        None => in_high_precision(&knight, deadline)?,
+    };
+
+    // A rounded 1 may hide a tiny risk, and must not print as a certainty.
+    if knight.moves > MOST_EXACT_MOVES && chance >= WideFloat::ONE {
+        return Ok(WideFloat::from(1.0 - f64::EPSILON));
+    }
+    Ok(chance)
 }
 
-fn cannot_be_lost(
-    &Knight {
-        ref board,
-        moves,
-        start,
-    }: &Knight,
-) -> bool {
-    let margin = [
+/// Whether the edges and the holes are all out of reach.
+fn cannot_be_lost(knight: &Knight) -> bool {
+    let size = knight.board.size;
+    let start = knight.start;
+    let reach = full_reach(knight.moves);
+
+    let margins = [
         start.row,
         start.col,
-        board.size.rows - 1 - start.row,
-        board.size.cols - 1 - start.col,
+        size.rows - 1 - start.row,
+        size.cols - 1 - start.col,
     ];
-    let reach = full_reach(moves);
-    margin.iter().all(|&room| room >= reach) && board.holes.iter().all(|hole| hole.distance(start) > reach)
-}
-
-fn vouched(value: WideFloat, noise: WideFloat, drift: f64) -> Option<WideFloat> {
-    (!value.is_zero() && (noise / value).to_f64() + drift <= TOLERANCE).then_some(value)
-}
-
-pub(super) fn by_stepping(
-    part: &Component,
-    start: Cell,
-    moves: u64,
-    deadline: &mut Deadline,
-) -> Result<Option<WideFloat>, OutOfTime> {
-    let stencil = Stencil::folded(part);
-    // On a roomy board the answer is above 1e-4, and the squares that are hardly ever reached cannot touch it.
-    let roomy = part.is_plain() && 16 * moves <= (part.size.rows.min(part.size.cols) as u64).pow(2) && moves <= NEAR;
-    let reach = if roomy { likely_reach } else { full_reach };
-    let (value, noise) = Spread::exactly(stencil.ones()).step_towards(&stencil, start, moves, reach, deadline)?;
-    Ok(vouched(value, noise, 0.0))
-}
-
-/// Lanczos is right to a share of the largest square, which says little about a corner or a corridor. So it stops
-/// short, and plain steps carry the large values to the start, and the noise likewise: more of them, if need be.
-pub(super) fn by_lanczos(
-    part: &Component,
-    start: Cell,
-    moves: u64,
-    deadline: &mut Deadline,
-) -> Result<Option<WideFloat>, OutOfTime> {
-    let stencil = Stencil::folded(part);
-    let mut lanczos = Lanczos::new(part, &stencil, stencil.ones(), stencil.index(start));
-    let mut lead = part.size.longest_side() as u64 / 8 + 1;
-    while lead < moves.min(MOST_STEPS) {
-        let power = (moves - lead) / 2;
-        let Some(expansion) = lanczos
-            .expand(power, deadline)?
-            .filter(|found| found.drift() < TOLERANCE)
-        else {
-            break;
-        };
-        let mut spread = lanczos.spread(&expansion, deadline)?;
-        let noise = std::mem::take(&mut spread.noise) + hidden_twin_noise(part, &stencil, &spread, &expansion);
-        if noise > WideFloat::from(TOLERANCE * stencil.max_norm(&spread.values)) * spread.scale {
-            break;
-        }
-        let steps = moves - 2 * power;
-        let (value, dropped) = spread.step_towards(&stencil, start, steps, full_reach, deadline)?;
-        let (alive, lost) =
-            Spread::exactly(stencil.ones()).step_towards(&stencil, start, steps, full_reach, deadline)?;
-        if let Some(value) = vouched(value, noise * (alive + lost) + dropped, expansion.drift()) {
-            return Ok(Some(value));
-        }
-        lead *= 8;
+    if margins.iter().any(|&margin| margin < reach) {
+        return false;
     }
-    if moves <= MOST_STEPS {
-        by_stepping(part, start, moves, deadline)
+    knight.board.holes.iter().all(|hole| hole.distance(start) > reach)
+}
+
+/// Whether a chance is within the tolerance, when it also carries the relative error `scale_error`.
+fn is_accurate(chance: Approximation, scale_error: f64) -> bool {
+    if chance.value.is_zero() {
+        return false;
+    }
+    let relative_error = (chance.error / chance.value).to_f64();
+    relative_error + scale_error <= TOLERANCE
+}
+
+/// Move by move. `None` if too much was flushed to zero on the way.
+pub(super) fn by_stepping(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    let stencil = Stencil::folded(&knight.component);
+    let reach = if is_roomy(knight) { likely_reach } else { full_reach };
+
+    let ones = ScaledVector::exactly(stencil.ones());
+    let chance = ones.step_towards(&stencil, knight.start, knight.moves, reach, deadline)?;
+    if is_accurate(chance, 0.0) {
+        Ok(Some(chance.value))
     } else {
         Ok(None)
     }
 }
 
-pub(super) fn carefully(
-    part: &Component,
-    start: Cell,
-    moves: u64,
+/// On a roomy board the answer is above 1e-4, and the squares that are hardly ever reached cannot touch it.
+fn is_roomy(knight: &LocalKnight) -> bool {
+    let size = knight.component.size;
+    let shortest_side = size.rows.min(size.cols) as u64;
+    knight.component.is_plain() && knight.moves <= NEAR && 16 * knight.moves <= shortest_side.pow(2)
+}
+
+/// Lanczos is right to a share of the largest square, which says little about a corner or a corridor. So it stops
+/// short, and plain steps carry the large values to the start, and the error likewise: more of them, if need be.
+pub(super) fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    let component = &knight.component;
+    let stencil = Stencil::folded(component);
+    let mut lanczos = Lanczos::new(component, &stencil, stencil.ones());
+
+    let mut least_steps = component.size.longest_side() as u64 / 8 + 1;
+    while least_steps < knight.moves.min(MOST_STEPS) {
+        let power = (knight.moves - least_steps) / 2;
+        let expansion = match lanczos.expand(power, deadline)? {
+            Some(expansion) if expansion.scale_error() < TOLERANCE => expansion,
+            _ => break,
+        };
+
+        let mut vector = lanczos.evaluate(&expansion, deadline)?;
+        vector.error = vector.error + twin_room_error(component, &stencil, &vector, &expansion);
+        if vector.error > vector.share_of_max_norm(&stencil, TOLERANCE) {
+            break;
+        }
+
+        let steps = knight.moves - 2 * power;
+        let chance = step_with_error(vector, &stencil, knight.start, steps, deadline)?;
+        if is_accurate(chance, expansion.scale_error()) {
+            return Ok(Some(chance.value));
+        }
+        least_steps *= 8;
+    }
+
+    if knight.moves > MOST_STEPS {
+        return Ok(None);
+    }
+    by_stepping(knight, deadline)
+}
+
+/// The value at `target` after `steps` more moves. An error that is the same on every square shrinks on the way, just
+/// as a vector of ones does.
+fn step_with_error(
+    mut vector: ScaledVector,
+    stencil: &Stencil,
+    target: Cell,
+    steps: u64,
     deadline: &mut Deadline,
-) -> Result<WideFloat, OutOfTime> {
-    let last_colour = (start.colour() + (moves % 2) as usize) % 2;
-    let chances = high_precision::advance(part, &|cell| cell.colour() == last_colour, moves, deadline)?;
-    Ok(chances[part.cells().take_while(|&cell| cell != start).count()])
+) -> Result<Approximation, OutOfTime> {
+    let error_before = std::mem::take(&mut vector.error);
+    let stepped = vector.step_towards(stencil, target, steps, full_reach, deadline)?;
+
+    let ones = ScaledVector::exactly(stencil.ones());
+    let damping = ones.step_towards(stencil, target, steps, full_reach, deadline)?;
+
+    Ok(Approximation {
+        value: stepped.value,
+        error: error_before * (damping.value + damping.error) + stepped.error,
+    })
+}
+
+/// The last resort, which is always right but may be slow.
+pub(super) fn in_high_precision(knight: &LocalKnight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
+    let may_end_on = |cell: Cell| cell.colour() == knight.last_colour();
+    let chances = high_precision::advance(&knight.component, &may_end_on, knight.moves, deadline)?;
+
+    let cells_before_start = knight.component.cells().take_while(|&cell| cell != knight.start);
+    Ok(chances[cells_before_start.count()])
 }

@@ -1,0 +1,61 @@
+//! The estimates on every square.
+
+use fastrand::Rng;
+
+use super::boards::{Start, knight_in_rooms, plain_knight, random_knight};
+use super::oracles::{textbook_position, textbook_survival};
+use crate::puzzles::deadline::Deadline;
+use crate::puzzles::knight::Knight;
+use crate::puzzles::knight::estimate::Estimate;
+use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
+use crate::puzzles::wide_float::WideFloat;
+
+/// Digits must be right, a bound must hold and stand only for a small square, and a zero must be true.
+#[track_caller]
+fn assert_map(knight: &Knight, quantity: Quantity, expected: &[WideFloat]) {
+    let map = Heatmap::new(knight, quantity, &mut Deadline::unlimited()).unwrap();
+    let small = largest(expected) * 1e-3.into();
+
+    for (cell, &expected) in knight.board.size.cells().zip(expected) {
+        let estimate = map.at(cell);
+        let is_right = if let Some((digits, exponent)) = estimate.digits() {
+            let true_digits = expected.times_ten_to(3 - exponent).to_f64();
+            (true_digits - digits as f64).abs() <= 0.6
+        } else if let Some(exponent) = estimate.bound() {
+            expected < WideFloat::ONE.times_ten_to(exponent) && expected < small
+        } else {
+            expected.is_zero() && estimate == Estimate::ZERO
+        };
+        assert!(is_right, "{estimate} is not {expected} at {cell} in {knight:?}");
+    }
+}
+
+fn largest(values: &[WideFloat]) -> WideFloat {
+    let mut largest = WideFloat::ZERO;
+    for &value in values {
+        if value > largest {
+            largest = value;
+        }
+    }
+    largest
+}
+
+#[test]
+fn heatmaps_agree_with_the_textbook() {
+    let mut knights = vec![
+        plain_knight(3, 20, 1201, [0, 0]),
+        plain_knight(4, 19, 1084, [0, 0]),
+        plain_knight(19, 19, 1085, [0, 0]),
+        plain_knight(30, 24, 1101, [1, 0]),
+        knight_in_rooms(&[9, 5], &[30, 9], 2001, Start::LastCorridorEnd),
+    ];
+    let mut rng = Rng::with_seed(4);
+    for moves in [0, 1, 4, 30, 1100, 1501].repeat(15) {
+        knights.push(random_knight(&mut rng, 11, moves));
+    }
+
+    for knight in knights {
+        assert_map(&knight, Quantity::Survival, &textbook_survival(&knight));
+        assert_map(&knight, Quantity::Position, &textbook_position(&knight));
+    }
+}
