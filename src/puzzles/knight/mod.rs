@@ -46,6 +46,7 @@ pub const JUMPS: [Offset; 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -
 
 /// A rectangle of squares, some of which may be holes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedBoard")]
 pub struct Board {
     size: Size,
     /// In reading order, without repeats.
@@ -55,8 +56,17 @@ pub struct Board {
 impl Board {
     /// Refuses a side that is out of range, or a hole that is off the board. Holes may repeat.
     pub fn new(shape: Shape, holes: &[Pair]) -> Result<Self, Invalid> {
+        Self::checked(shape, holes.iter().copied())
+    }
+
+    /// Takes the holes one by one, so that half a million need not be copied into pairs first.
+    fn checked(shape: Shape, pairs: impl ExactSizeIterator<Item = Pair>) -> Result<Self, Invalid> {
         let size = shape.checked(LONGEST_SIDE)?;
-        let mut holes = size.checked_cells(Parameter::Holes, holes)?;
+
+        let mut holes = Vec::with_capacity(pairs.len());
+        for pair in pairs {
+            holes.push(size.checked_cell(Parameter::Holes, pair)?);
+        }
         holes.sort_unstable();
         holes.dedup();
 
@@ -84,6 +94,7 @@ impl Board {
 
 /// The problem: a knight that makes so many moves from an open square of a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedKnight")]
 pub struct Knight {
     board: Board,
     moves: u64,
@@ -125,5 +136,37 @@ impl Knight {
         } else {
             Deadline::limited(seconds)
         }
+    }
+}
+
+/// A [`Board`] as serde reads it. The fields must stay the same, and in the same order.
+#[derive(Deserialize)]
+struct UncheckedBoard {
+    size: Size,
+    holes: Vec<Cell>,
+}
+
+impl TryFrom<UncheckedBoard> for Board {
+    type Error = Invalid;
+
+    fn try_from(unchecked: UncheckedBoard) -> Result<Self, Invalid> {
+        let holes = unchecked.holes.into_iter().map(Cell::pair);
+        Self::checked(unchecked.size.into(), holes)
+    }
+}
+
+/// A [`Knight`] as serde reads it. The fields must stay the same, and in the same order.
+#[derive(Deserialize)]
+struct UncheckedKnight {
+    board: Board,
+    moves: u64,
+    start: Cell,
+}
+
+impl TryFrom<UncheckedKnight> for Knight {
+    type Error = Invalid;
+
+    fn try_from(unchecked: UncheckedKnight) -> Result<Self, Invalid> {
+        Self::new(unchecked.board, unchecked.moves.into(), unchecked.start.pair())
     }
 }

@@ -4,6 +4,7 @@ mod answers;
 mod boards;
 mod claims;
 mod curves;
+mod decoding;
 mod heatmaps;
 mod oracles;
 
