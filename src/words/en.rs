@@ -320,7 +320,7 @@ phrases! {
     HintMistake => "No solution goes on from here. Take back what is highlighted: {0}.",
     HintTakeBack => "Take it back",
     HintUnsolvable => "This puzzle has no solution.",
-    Watch => "Deadline it solve",
+    Watch => "Watch it solve",
     WatchStart => "Only the marks are known so far.",
     BackToGame => "Back to my game",
     ShowSolution => "Show solution",
