@@ -4,94 +4,145 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, Solution, Wall};
+use super::layout::{Puzzle, Region, Wall};
 use crate::puzzles::grid::{Cell, Size};
 
+/// A way in which an answer can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rule {
+    /// The cells lie in no region.
     Uncovered,
+    /// The cells lie in several regions.
     Overlap,
+    /// The region has too many cells, or too few.
     WrongSize,
+    /// The region holds no mark.
     NoMark,
+    /// The marks lie in one region.
     SeveralMarks,
+    /// The cells are cut off from the rest of their region.
     Disconnected,
+    /// The cells lie in one region, with a wall between them.
     CrossesWall,
     /// The claim was "no solution", and there is one.
     Solvable,
 }
 
+/// A broken rule, and the cells that break it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Broken {
     pub rule: Rule,
     pub cells: Vec<Cell>,
 }
 
+/// A partition that breaks no rule. Only `verified` makes one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solution(Vec<Region>);
+
+impl Solution {
+    /// Each cell's region, in reading order.
+    pub fn owners(&self) -> &[Region] {
+        &self.0
+    }
+
+    /// The cells of each region, in the order of the marks.
+    pub fn regions(&self, puzzle: &Puzzle) -> Vec<Vec<Cell>> {
+        regions(puzzle, self.0.iter().copied().map(Some))
+    }
+}
+
+/// The solution that these owners describe, if they break no rule.
+pub fn verified(puzzle: &Puzzle, owners: &[Region]) -> Option<Solution> {
+    let holds_its_mark = |region: Region| owners[puzzle.size().index(puzzle.mark(region))] == region;
+    if !puzzle.regions().all(holds_its_mark) {
+        return None;
+    }
+
+    let solution = Solution(owners.to_vec());
+    if !broken_rules(puzzle, &solution.regions(puzzle)).is_empty() {
+        return None;
+    }
+    Some(solution)
+}
+
+/// The cells of each mark's region, from each cell's owner.
+pub fn regions(puzzle: &Puzzle, owners: impl Iterator<Item = Option<Region>>) -> Vec<Vec<Cell>> {
+    let mut regions = vec![Vec::new(); puzzle.marks().len()];
+    for (cell, owner) in puzzle.size().cells().zip(owners) {
+        if let Some(owner) = owner {
+            regions[owner.index()].push(cell);
+        }
+    }
+    regions
+}
+
 /// Each rule that the regions break. Their cells must lie on the grid.
 pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
-    let (size, mut broken) = (puzzle.size, Vec::new());
-    let mut report =
-        |rule: Rule, cells: Vec<Cell>| broken.extend((!cells.is_empty()).then_some(Broken { rule, cells }));
-    let mut uses = vec![0; size.area()];
-    regions.iter().flatten().for_each(|&cell| uses[size.index(cell)] += 1);
-    report(
-        Rule::Uncovered,
-        size.cells().filter(|&cell| uses[size.index(cell)] == 0).collect(),
-    );
-    report(
-        Rule::Overlap,
-        size.cells().filter(|&cell| uses[size.index(cell)] > 1).collect(),
-    );
-    let all_marks: BTreeSet<Cell> = puzzle.marks.iter().copied().collect();
+    let mut broken = Vec::new();
+    check_cover(puzzle.size(), regions, &mut broken);
+
+    let all_marks: BTreeSet<Cell> = puzzle.marks().iter().copied().collect();
     for region in regions {
         let cells: BTreeSet<Cell> = region.iter().copied().collect();
         let marks: Vec<Cell> = cells.intersection(&all_marks).copied().collect();
-        let whole = |is_broken: bool| cells.iter().copied().filter(|_| is_broken).collect();
-        report(Rule::WrongSize, whole(cells.len() != puzzle.region_size()));
-        report(Rule::NoMark, whole(marks.is_empty()));
-        report(
-            Rule::Disconnected,
-            cut_off(size, cells.clone(), marks.first().or(cells.first()).copied()),
-        );
-        report(Rule::SeveralMarks, if marks.len() > 1 { marks } else { Vec::new() });
-        let walled_in = |&cell: &Cell| {
-            size.beside(cell)
-                .any(|n| puzzle.has_wall(Wall::between(cell, n)) && cells.contains(&n))
-        };
-        report(Rule::CrossesWall, cells.iter().copied().filter(walled_in).collect());
+        check_region(puzzle, &cells, &marks, &mut broken);
     }
     broken
 }
 
+/// Every cell must lie in exactly one region.
+fn check_cover(size: Size, regions: &[Vec<Cell>], broken: &mut Vec<Broken>) {
+    let mut uses = vec![0; size.area()];
+    for &cell in regions.iter().flatten() {
+        uses[size.index(cell)] += 1;
+    }
+
+    let unused = size.cells().filter(|&cell| uses[size.index(cell)] == 0);
+    report(Rule::Uncovered, unused, broken);
+    let shared = size.cells().filter(|&cell| uses[size.index(cell)] > 1);
+    report(Rule::Overlap, shared, broken);
+}
+
+/// The rules for one region, given its cells and the marks among them.
+fn check_region(puzzle: &Puzzle, cells: &BTreeSet<Cell>, marks: &[Cell], broken: &mut Vec<Broken>) {
+    if cells.len() != puzzle.region_size() {
+        report(Rule::WrongSize, cells.iter().copied(), broken);
+    }
+    if marks.is_empty() {
+        report(Rule::NoMark, cells.iter().copied(), broken);
+    }
+    if let Some(&root) = marks.first().or(cells.first()) {
+        report(Rule::Disconnected, cut_off(puzzle.size(), cells, root), broken);
+    }
+    if marks.len() > 1 {
+        report(Rule::SeveralMarks, marks.iter().copied(), broken);
+    }
+
+    let is_at_inner_wall = |&cell: &Cell| {
+        let mut beside = puzzle.size().beside(cell);
+        beside.any(|next| puzzle.has_wall(Wall::between(cell, next)) && cells.contains(&next))
+    };
+    let at_inner_walls = cells.iter().copied().filter(is_at_inner_wall);
+    report(Rule::CrossesWall, at_inner_walls, broken);
+}
+
+/// Notes the rule as broken, unless no cell breaks it.
+fn report(rule: Rule, cells: impl IntoIterator<Item = Cell>, broken: &mut Vec<Broken>) {
+    let cells = Vec::from_iter(cells);
+    if !cells.is_empty() {
+        broken.push(Broken { rule, cells });
+    }
+}
+
 /// The `cells` that cannot be reached from `root`.
-fn cut_off(size: Size, mut cells: BTreeSet<Cell>, root: Option<Cell>) -> Vec<Cell> {
-    let mut frontier = Vec::from_iter(root);
-    while let Some(cell) = frontier.pop() {
-        if cells.remove(&cell) {
-            frontier.extend(size.beside(cell));
+fn cut_off(size: Size, cells: &BTreeSet<Cell>, root: Cell) -> BTreeSet<Cell> {
+    let mut unreached = cells.clone();
+    let mut stack = vec![root];
+    while let Some(cell) = stack.pop() {
+        if unreached.remove(&cell) {
+            stack.extend(size.beside(cell));
         }
     }
-    cells.into_iter().collect()
-}
-
-/// The cells of each mark's region, from each cell's owner.
-pub fn regions(puzzle: &Puzzle, owners: impl Iterator<Item = Option<usize>>) -> Vec<Vec<Cell>> {
-    let mut regions = vec![Vec::new(); puzzle.marks.len()];
-    puzzle
-        .size
-        .cells()
-        .zip(owners)
-        .for_each(|(cell, owner)| owner.into_iter().for_each(|owner| regions[owner].push(cell)));
-    regions
-}
-
-/// The solution that these owners describe, if they break no rule.
-pub fn verified(puzzle: &Puzzle, owners: Vec<usize>) -> Option<Solution> {
-    let in_order = puzzle
-        .marks
-        .iter()
-        .enumerate()
-        .all(|(region, &mark)| owners[puzzle.size.index(mark)] == region);
-    let solution = Solution(owners);
-    (in_order && broken_rules(puzzle, &solution.regions(puzzle)).is_empty()).then_some(solution)
+    unreached
 }
