@@ -1,20 +1,27 @@
-//! Seeded chance that falls the same way on every platform: it never draws a `usize`, whose width differs.
+//! Seeded random numbers that are the same on every platform.
 
-pub struct Dice(fastrand::Rng);
+/// A generator that never draws a `usize`, whose width differs between the browser and the command.
+pub struct PortableRng(fastrand::Rng);
 
-impl Dice {
+impl PortableRng {
     pub fn new(seed: u64) -> Self {
         Self(fastrand::Rng::with_seed(seed))
     }
 
+    /// A number in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         self.0.u32(..bound as u32) as usize
     }
 
+    /// One of the items. If there are none, nothing is drawn.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        (!items.is_empty()).then(|| items[self.below(items.len())])
+        if items.is_empty() {
+            return None;
+        }
+        Some(items[self.below(items.len())])
     }
 
+    /// The items in a random order, by Fisher and Yates's method.
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items = Vec::from_iter(items);
         for last in (1..items.len()).rev() {
