@@ -1,79 +1,128 @@
 //! The whole grid in connected regions, whatever their sizes, and the one-cell transfers that keep them connected.
 
-use super::dice::Dice;
-use super::map::Map;
+use super::graph::GridGraph;
+use super::index::{CellIndex, PerCell, PerRegion};
+use super::layout::Region;
+use super::random::PortableRng;
 use crate::puzzles::grid::Offset;
 
 /// The eight cells around one, in order. The even ones share a side with it.
 const RING: [Offset; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
+/// A partition that keeps every rule, except perhaps that of equal sizes.
 pub struct Tiling<'a> {
-    pub map: &'a Map,
-    pub owners: Vec<usize>,
-    pub members: Vec<Vec<usize>>,
+    graph: &'a GridGraph,
+    owners: PerCell<Region>,
+    members: PerRegion<Vec<CellIndex>>,
 }
 
 impl<'a> Tiling<'a> {
-    pub fn new(map: &'a Map, owners: Vec<usize>) -> Self {
-        let mut members = vec![Vec::new(); map.marks.len()];
-        owners
-            .iter()
-            .enumerate()
-            .for_each(|(cell, &owner)| members[owner].push(cell));
-        Self { map, owners, members }
+    pub fn new(graph: &'a GridGraph, owners: PerCell<Region>) -> Self {
+        let mut members = graph.per_region(Vec::new());
+        for cell in graph.cells() {
+            members[owners[cell]].push(cell);
+        }
+        Self { graph, owners, members }
+    }
+
+    pub fn graph(&self) -> &'a GridGraph {
+        self.graph
+    }
+
+    pub fn owners(&self) -> &PerCell<Region> {
+        &self.owners
+    }
+
+    pub fn owner(&self, cell: CellIndex) -> Region {
+        self.owners[cell]
+    }
+
+    pub fn members(&self, region: Region) -> &[CellIndex] {
+        &self.members[region]
+    }
+
+    pub fn size_of(&self, region: Region) -> usize {
+        self.members[region].len()
+    }
+
+    /// Whether every region has the right size, which makes the tiling a solution.
+    pub fn is_even(&self) -> bool {
+        let right_size = self.graph.region_size();
+        self.members.values().all(|members| members.len() == right_size)
+    }
+
+    /// How many of the cell's sides touch the region.
+    pub fn contact(&self, cell: CellIndex, region: Region) -> usize {
+        let neighbours = self.graph.open(cell).iter();
+        neighbours.filter(|&&next| self.owners[next] == region).count()
+    }
+
+    /// Whether the cell can go over to the taker, and leave a tiling.
+    pub fn can_transfer(&self, cell: CellIndex, taker: Region) -> bool {
+        let is_takers = |&across: &CellIndex| self.owners[across] == taker;
+        self.owners[cell] != taker
+            && self.contact(cell, taker) > 0
+            && !self.graph.walled(cell).iter().any(is_takers)
+            && self.can_spare(cell)
     }
 
     /// Whether the cell's region stays connected without it, judged by the ring around it. A detour around an
     /// enclosed region is not seen, which only loses a move.
-    fn can_spare(&self, cell: usize) -> bool {
-        let (size, centre) = (self.map.size, self.map.size.cell(cell));
-        let ring = RING.map(|offset| {
-            size.shift(centre, offset)
-                .is_some_and(|c| self.owners[size.index(c)] == self.owners[cell])
+    fn can_spare(&self, cell: CellIndex) -> bool {
+        if self.graph.is_mark(cell) {
+            return false;
+        }
+
+        let centre = self.graph.coordinates(cell);
+        let in_region = RING.map(|offset| {
+            let around = self.graph.size().shift(centre, offset);
+            around.is_some_and(|around| self.owners[self.graph.index_of(around)] == self.owners[cell])
         });
-        let ends_an_arc = |&side: &usize| ring[side] && !(ring[side + 1] && ring[(side + 2) % 8]);
-        !self.map.is_mark[cell] && [0, 2, 4, 6].into_iter().filter(ends_an_arc).count() <= 1
+
+        // The region's cells on the ring form arcs. Each arc that touches the cell has one last side.
+        let mut arcs = 0;
+        for side in [0, 2, 4, 6] {
+            let joins_next_side = in_region[side + 1] && in_region[(side + 2) % RING.len()];
+            if in_region[side] && !joins_next_side {
+                arcs += 1;
+            }
+        }
+        arcs <= 1
     }
 
-    /// How many of the cell's sides touch the region.
-    pub fn contact(&self, cell: usize, region: usize) -> usize {
-        self.map
-            .open(cell)
-            .iter()
-            .filter(|&&next| self.owners[next] == region)
-            .count()
+    /// The giver's cells that can go over to the taker.
+    pub fn transferable(&self, giver: Region, taker: Region) -> impl Iterator<Item = CellIndex> {
+        let members = self.members[giver].iter().copied();
+        members.filter(move |&cell| self.can_transfer(cell, taker))
     }
 
-    pub fn can_move(&self, cell: usize, to: usize) -> bool {
-        self.owners[cell] != to
-            && self.contact(cell, to) > 0
-            && self.map.walled(cell).iter().all(|&across| self.owners[across] != to)
-            && self.can_spare(cell)
+    pub fn transfer(&mut self, cell: CellIndex, taker: Region) {
+        let giver = self.owners[cell];
+        self.members[giver].retain(|&member| member != cell);
+        self.members[taker].push(cell);
+        self.owners[cell] = taker;
     }
 
-    pub fn transfer(&mut self, cell: usize, to: usize) {
-        let from = std::mem::replace(&mut self.owners[cell], to);
-        self.members[from].retain(|&member| member != cell);
-        self.members[to].push(cell);
-    }
-
-    /// Tries to trade a random cell for one of a neighbouring region, which turns one solution into another.
-    pub fn trade(&mut self, dice: &mut Dice) -> bool {
-        let given = dice.below(self.owners.len());
-        let Some(next) = dice.pick(self.map.open(given)) else {
+    /// Tries to trade a random cell for one of a neighbouring region, which turns one solution into another. Says
+    /// whether it did.
+    pub fn trade(&mut self, rng: &mut PortableRng) -> bool {
+        let given = CellIndex::new(rng.below(self.graph.area()));
+        let Some(next) = rng.pick(self.graph.open(given)) else {
             return false;
         };
-        let (giver, taker) = (self.owners[given], self.owners[next]);
-        if !self.can_move(given, taker) {
+        let giver = self.owners[given];
+        let taker = self.owners[next];
+        if !self.can_transfer(given, taker) {
             return false;
         }
         self.transfer(given, taker);
-        let offers: Vec<usize> = self.members[taker]
-            .iter()
-            .copied()
-            .filter(|&c| c != given && self.can_move(c, giver))
-            .collect();
-        self.transfer(dice.pick(&offers).unwrap_or(given), giver);
-        !offers.is_empty()
+
+        let in_return: Vec<CellIndex> = self.transferable(taker, giver).filter(|&cell| cell != given).collect();
+        let Some(returned) = rng.pick(&in_return) else {
+            self.transfer(given, giver);
+            return false;
+        };
+        self.transfer(returned, giver);
+        true
     }
 }
