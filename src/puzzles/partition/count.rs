@@ -1,23 +1,32 @@
 //! How many solutions there are. Three sources take turns: trades between regions show quickly that there are many,
-//! the plain search counts fast, and the learning search finishes where solutions are few and dead ends many.
+//! the backtracker counts fast, and the prover finishes where solutions are few and dead ends many.
 
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::Dice;
-use super::map::Map;
-use super::prove::Prover;
-use super::search::{Progress, Search};
-use super::solve::LONGEST_TURN;
+use super::check::{self, Solution};
+use super::graph::GridGraph;
+use super::layout::{Puzzle, Region};
+use super::prove::{LazyProver, Prover};
+use super::random::PortableRng;
+use super::reach;
+use super::search::Backtracker;
 use super::tiling::Tiling;
-use super::{Puzzle, Solution, check};
+use super::turn::{CompleteSearch, Progress, next_turn};
 use crate::puzzles::deadline::Deadline;
 
-/// Past this many solutions, only the plain search goes on.
+/// Past this many solutions, only the backtracker goes on.
 const MANY: u64 = 1000;
+/// The work of the first turn.
+const FIRST_TURN: usize = 100_000;
+/// The prover is slow to set up, so it only joins once a turn is longer than this.
+const PROVER_JOINS: usize = 200_000;
+/// The work of one attempt at a trade.
+const WORK_PER_TRADE: usize = 200;
 
+/// The solutions that were counted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Census {
     pub count: u64,
@@ -27,83 +36,123 @@ pub struct Census {
     pub solutions: Vec<Solution>,
 }
 
-/// The distinct solutions met so far. Two with one fingerprint would only make "at least" smaller.
-struct Collection<'a> {
+/// Counts the solutions of a puzzle known to have `first`, until there are `enough`; and keeps up to `keep`.
+pub fn census(puzzle: &Puzzle, first: &Solution, enough: u64, keep: usize, deadline: &mut Deadline) -> Census {
+    let graph = GridGraph::new(puzzle);
+    let mut found = SolutionSet::new(puzzle, keep);
+    found.insert(first.owners());
+
+    let mut tiling = Tiling::new(&graph, first.owners().to_vec().into());
+    let mut rng = PortableRng::new(0);
+    let mut backtracker = Backtracker::new(&graph);
+    let mut prover = LazyProver::default();
+    // Each complete search comes to every solution, so each has a count of its own.
+    let mut backtracker_count = 0;
+    let mut prover_count = 0;
+
+    let mut turn = FIRST_TURN;
+    loop {
+        if found.collect_from(&mut backtracker, turn, &mut backtracker_count) {
+            return found.into_census(backtracker_count, true);
+        }
+
+        found.collect_trades(&mut tiling, turn, &mut rng);
+
+        if !found.is_full()
+            && turn > PROVER_JOINS
+            && let Some(prover) = prover.get_or_build(|| Prover::new(&graph, &reach::reaches(&graph)))
+            && found.collect_from(prover, turn, &mut prover_count)
+        {
+            return found.into_census(prover_count, true);
+        }
+
+        let at_least = found.count().max(backtracker_count);
+        if at_least >= enough || deadline.spend(turn).is_err() {
+            return found.into_census(at_least.min(enough), false);
+        }
+        turn = next_turn(turn);
+    }
+}
+
+/// The distinct solutions from all sources, up to `MANY`. Two with one fingerprint would only make "at least" smaller.
+struct SolutionSet<'a> {
     puzzle: &'a Puzzle,
     fingerprints: BTreeSet<u64>,
+    /// The first `keep` solutions, in full.
     kept: Vec<Solution>,
     keep: usize,
 }
 
-impl Collection<'_> {
+impl<'a> SolutionSet<'a> {
+    fn new(puzzle: &'a Puzzle, keep: usize) -> Self {
+        Self {
+            puzzle,
+            fingerprints: BTreeSet::new(),
+            kept: Vec::new(),
+            keep,
+        }
+    }
+
     fn count(&self) -> u64 {
         self.fingerprints.len() as u64
     }
 
-    fn add(&mut self, owners: &[usize]) {
-        if self.count() >= MANY {
+    fn is_full(&self) -> bool {
+        self.count() >= MANY
+    }
+
+    fn insert(&mut self, owners: &[Region]) {
+        if self.is_full() {
             return;
         }
-        let mut hasher = DefaultHasher::new();
-        owners.hash(&mut hasher);
-        if self.fingerprints.insert(hasher.finish()) && self.kept.len() < self.keep {
-            self.kept.extend(check::verified(self.puzzle, owners.to_vec()));
+        let is_new = self.fingerprints.insert(fingerprint(owners));
+        if is_new
+            && self.kept.len() < self.keep
+            && let Some(solution) = check::verified(self.puzzle, owners)
+        {
+            self.kept.push(solution);
         }
     }
 
     /// Gives a complete search one turn, adding to its own `count`. Says whether it has finished.
-    fn hear(&mut self, mut resume: impl FnMut(&mut usize) -> Progress, mut work: usize, count: &mut u64) -> bool {
+    fn collect_from(&mut self, search: &mut impl CompleteSearch, mut work: usize, count: &mut u64) -> bool {
         loop {
-            match resume(&mut work) {
+            match search.resume(&mut work) {
                 Progress::Found(owners) => {
                     *count += 1;
-                    self.add(&owners);
+                    self.insert(owners.as_slice());
                 }
                 Progress::Exhausted => return true,
                 Progress::Paused => return false,
             }
         }
     }
-}
 
-/// Counts the solutions of a puzzle known to have `first`, until there are `enough`; and keeps up to `keep`.
-pub fn census(puzzle: &Puzzle, first: &Solution, enough: u64, keep: usize, deadline: &mut Deadline) -> Census {
-    let map = Map::new(puzzle);
-    let mut met = Collection {
-        puzzle,
-        fingerprints: BTreeSet::new(),
-        kept: Vec::new(),
-        keep,
-    };
-    met.add(first.owners());
-    let (mut tiling, mut dice) = (Tiling::new(&map, first.owners().to_vec()), Dice::new(0));
-    let (mut search, mut prover, mut searched, mut proved) = (Search::new(&map), None, 0, 0);
-    let mut turn = 100_000;
-    let (count, complete) = loop {
-        if met.hear(|work| search.resume(work), turn, &mut searched) {
-            break (searched, true);
-        }
-        for _ in 0..turn / 200 {
-            if met.count() < MANY && tiling.trade(&mut dice) {
-                met.add(&tiling.owners);
+    /// Walks from solution to solution by trades, for one turn.
+    fn collect_trades(&mut self, tiling: &mut Tiling, work: usize, rng: &mut PortableRng) {
+        for _ in 0..work / WORK_PER_TRADE {
+            if self.is_full() {
+                return;
+            }
+            if tiling.trade(rng) {
+                self.insert(tiling.owners().as_slice());
             }
         }
-        if met.count() < MANY
-            && turn > 200_000
-            && let Some(prover) = prover.get_or_insert_with(|| Prover::new(&map, &map.reaches()))
-            && met.hear(|work| prover.resume(work), turn, &mut proved)
-        {
-            break (proved, true);
-        }
-        let known = met.count().max(searched);
-        if known >= enough || deadline.spend(turn).is_err() {
-            break (known.min(enough), false);
-        }
-        turn = (2 * turn).min(LONGEST_TURN);
-    };
-    Census {
-        count,
-        complete,
-        solutions: met.kept,
     }
+
+    fn into_census(self, count: u64, complete: bool) -> Census {
+        Census {
+            count,
+            complete,
+            solutions: self.kept,
+        }
+    }
+}
+
+fn fingerprint(owners: &[Region]) -> u64 {
+    // A slice of plain integers is hashed in one piece, which is much faster than a region at a time.
+    let indices: Vec<u16> = owners.iter().map(|region| region.index() as u16).collect();
+    let mut hasher = DefaultHasher::new();
+    indices.hash(&mut hasher);
+    hasher.finish()
 }

@@ -1,99 +1,100 @@
-//! The complete search that visits every solution: propagate, then branch on whether a region takes a cell beside it.
+//! The complete search that backtracks: propagate, then branch on whether a region takes a cell beside it.
 
-use super::map::{Map, Scout};
-use super::position::Position;
+use super::graph::GridGraph;
+use super::index::{CellIndex, PerCell};
+use super::layout::Region;
+use super::position::{Assignment, Position};
+use super::reach::{Contenders, FloodFill};
+use super::turn::{CompleteSearch, Progress};
 
-/// Where a complete search stands after a turn of work.
-pub enum Progress {
-    Found(Vec<usize>),
-    /// There is no further solution.
-    Exhausted,
-    Paused,
-}
-
-#[derive(Clone, Copy)]
-enum Step {
+/// One change on the way from the start to the current position.
+enum TrailEntry {
     /// A guess, whose opposite is yet to be tried.
-    Guessed {
-        cell: usize,
-        region: usize,
-    },
-    Forced {
-        cell: usize,
-    },
-    Barred {
-        cell: usize,
-        region: usize,
-    },
+    Guessed(Assignment),
+    /// The opposite of a guess: the region may not take the cell.
+    Barred(Assignment),
+    /// A cell that propagation assigned.
+    Forced(CellIndex),
 }
 
-enum Outlook {
-    Dead,
+/// No solution extends the position.
+struct Conflict;
+
+/// What one pass of propagation came to, short of a conflict.
+enum Propagation {
+    /// Cells were forced, so another pass may force more.
     Changed,
-    Open { cell: usize, region: usize },
+    /// Nothing is forced, and this is the guess to try.
+    Stalled(Assignment),
+    /// Every region is complete.
     Solved,
 }
 
-pub struct Search<'a> {
-    map: &'a Map,
-    position: Position,
+/// A depth-first search without recursion. It learns nothing, and so has little overhead.
+pub struct Backtracker<'a> {
+    graph: &'a GridGraph,
+    position: Position<'a>,
     /// For each cell, the regions that may not take it.
-    barred: Vec<Vec<usize>>,
-    trail: Vec<Step>,
-    scout: Scout,
-    /// For each cell, how many regions reach it, and the last of them.
-    claims: Vec<(usize, usize)>,
-    must_back_up: bool,
+    barred: PerCell<Vec<Region>>,
+    trail: Vec<TrailEntry>,
+    /// Whether the position is done with, as a conflict or as a solution that has been given.
+    must_backtrack: bool,
+    flood: FloodFill,
+    /// For each cell, the regions that reach it in this pass.
+    contenders: PerCell<Contenders>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(map: &'a Map) -> Self {
-        let (position, scout) = (Position::start(map), Scout::new(map));
-        let (barred, claims) = (vec![Vec::new(); map.area()], vec![(0, 0); map.area()]);
-        Self {
-            map,
-            position,
-            barred,
-            trail: Vec::new(),
-            scout,
-            claims,
-            must_back_up: false,
-        }
-    }
-
-    /// Searches on until the next solution, or until `work` is used up.
-    pub fn resume(&mut self, work: &mut usize) -> Progress {
+impl CompleteSearch for Backtracker<'_> {
+    fn resume(&mut self, work: &mut usize) -> Progress {
         while *work > 0 {
-            if std::mem::take(&mut self.must_back_up) && !self.back_up() {
-                self.must_back_up = true;
-                return Progress::Exhausted;
-            }
-            match self.propagate(work) {
-                Outlook::Changed => {}
-                Outlook::Dead => self.must_back_up = true,
-                Outlook::Open { cell, region } => {
-                    self.position.give(cell, region);
-                    self.trail.push(Step::Guessed { cell, region });
+            if self.must_backtrack {
+                if !self.backtrack() {
+                    return Progress::Exhausted;
                 }
-                Outlook::Solved => {
-                    self.must_back_up = true;
-                    return Progress::Found(self.position.owners.iter().flatten().copied().collect());
+                self.must_backtrack = false;
+            }
+
+            match self.propagate(work) {
+                Err(Conflict) => self.must_backtrack = true,
+                Ok(Propagation::Changed) => {}
+                Ok(Propagation::Stalled(guess)) => {
+                    self.position.assign(guess.cell, guess.region);
+                    self.trail.push(TrailEntry::Guessed(guess));
+                }
+                Ok(Propagation::Solved) => {
+                    self.must_backtrack = true;
+                    let owners = self.graph.cells().filter_map(|cell| self.position.owner(cell));
+                    return Progress::Found(owners.collect());
                 }
             }
         }
         Progress::Paused
     }
+}
+
+impl<'a> Backtracker<'a> {
+    pub fn new(graph: &'a GridGraph) -> Self {
+        Self {
+            graph,
+            position: Position::start(graph),
+            barred: graph.per_cell(Vec::new()),
+            trail: Vec::new(),
+            must_backtrack: false,
+            flood: FloodFill::new(graph),
+            contenders: graph.per_cell(Contenders::NONE),
+        }
+    }
 
     /// Undoes the last guess and takes its opposite. False when no guess is left.
-    fn back_up(&mut self) -> bool {
-        while let Some(step) = self.trail.pop() {
-            match step {
-                Step::Forced { cell } => self.position.take_back(cell),
-                Step::Barred { cell, region } => self.barred[cell].retain(|&barred| barred != region),
-                Step::Guessed { cell, region } => {
-                    self.position.take_back(cell);
-                    self.barred[cell].push(region);
-                    self.trail.push(Step::Barred { cell, region });
+    fn backtrack(&mut self) -> bool {
+        while let Some(entry) = self.trail.pop() {
+            match entry {
+                TrailEntry::Forced(cell) => self.position.unassign(cell),
+                TrailEntry::Barred(guess) => self.barred[guess.cell].retain(|&region| region != guess.region),
+                TrailEntry::Guessed(guess) => {
+                    self.position.unassign(guess.cell);
+                    self.barred[guess.cell].push(guess.region);
+                    self.trail.push(TrailEntry::Barred(guess));
                     return true;
                 }
             }
@@ -101,56 +102,83 @@ impl<'a> Search<'a> {
         false
     }
 
-    fn force(&mut self, cell: usize, region: usize) -> bool {
-        let fits = self.position.need(self.map, region) > 0 && self.position.can_take(self.map, region, cell);
-        if fits {
-            self.position.give(cell, region);
-            self.trail.push(Step::Forced { cell });
+    /// One pass over the regions and then the cells.
+    fn propagate(&mut self, work: &mut usize) -> Result<Propagation, Conflict> {
+        let trail_before = self.trail.len();
+        self.contenders.fill(Contenders::NONE);
+        *work = work.saturating_sub(self.graph.area());
+
+        // The guess is the nearest cell of the unfinished region that reaches the fewest.
+        let mut guess = None;
+        let mut smallest_reach = usize::MAX;
+        for region in self.graph.regions() {
+            self.explore(region)?;
+            let reach = self.flood.free();
+            *work = work.saturating_sub(reach.len());
+            if self.position.need(region) > 0 && reach.len() < smallest_reach {
+                smallest_reach = reach.len();
+                guess = Some(Assignment { cell: reach[0], region });
+            }
+            self.force_needed_cells(region)?;
         }
-        fits
+        self.force_uncontested_cells()?;
+
+        if self.trail.len() > trail_before {
+            return Ok(Propagation::Changed);
+        }
+        match guess {
+            Some(guess) => Ok(Propagation::Stalled(guess)),
+            None => Ok(Propagation::Solved),
+        }
     }
 
-    /// One pass over the regions and then the cells.
-    fn propagate(&mut self, work: &mut usize) -> Outlook {
-        let (map, steps) = (self.map, self.trail.len());
-        let mut tightest: Option<(usize, usize, usize)> = None;
-        self.claims.fill((0, 0));
-        *work = work.saturating_sub(map.area());
-        for region in 0..map.marks.len() {
-            if !self
-                .position
-                .has_room(map, &mut self.scout, region, |cell| self.barred[cell].contains(&region))
-            {
-                return Outlook::Dead;
+    /// Finds the region's reach, and enters the region as a contender for each cell there.
+    fn explore(&mut self, region: Region) -> Result<(), Conflict> {
+        let is_barred = |cell: CellIndex| self.barred[cell].contains(&region);
+        if !self.position.has_room(region, &mut self.flood, is_barred) {
+            return Err(Conflict);
+        }
+        for &cell in self.flood.free() {
+            self.contenders[cell].add(region);
+        }
+        Ok(())
+    }
+
+    /// Gives the region just explored all its reach, if that is only just enough; or else its only way to grow.
+    fn force_needed_cells(&mut self, region: Region) -> Result<(), Conflict> {
+        let reach = self.flood.free().len();
+        if reach == self.position.need(region) {
+            for nearest in 0..reach {
+                self.force(self.flood.free()[nearest], region)?;
             }
-            let (need, reach) = (self.position.need(map, region), self.scout.free.len());
-            *work = work.saturating_sub(reach);
-            self.scout
-                .free
-                .iter()
-                .for_each(|&cell| self.claims[cell] = (self.claims[cell].0 + 1, region));
-            let forced = if reach == need {
-                reach
-            } else {
-                usize::from(self.scout.frontier == 1)
-            };
-            if !(0..forced).all(|nearest| self.force(self.scout.free[nearest], region)) {
-                return Outlook::Dead;
+        } else if let &[only_way] = self.flood.frontier() {
+            self.force(only_way, region)?;
+        }
+        Ok(())
+    }
+
+    /// Gives each free cell that one region reaches to that region. A cell that none reaches is a conflict.
+    fn force_uncontested_cells(&mut self) -> Result<(), Conflict> {
+        for cell in self.graph.cells() {
+            if !self.position.is_free(cell) {
+                continue;
             }
-            if need > 0 && tightest.is_none_or(|(least, ..)| reach < least) {
-                tightest = Some((reach, self.scout.free[0], region));
+            if self.contenders[cell].is_empty() {
+                return Err(Conflict);
+            }
+            if let Some(region) = self.contenders[cell].only() {
+                self.force(cell, region)?;
             }
         }
-        for cell in 0..map.area() {
-            let (claims, region) = self.claims[cell];
-            if self.position.owners[cell].is_none() && claims < 2 && !(claims == 1 && self.force(cell, region)) {
-                return Outlook::Dead;
-            }
+        Ok(())
+    }
+
+    fn force(&mut self, cell: CellIndex, region: Region) -> Result<(), Conflict> {
+        if self.position.need(region) == 0 || !self.position.can_assign(cell, region) {
+            return Err(Conflict);
         }
-        match tightest {
-            _ if self.trail.len() > steps => Outlook::Changed,
-            Some((_, cell, region)) => Outlook::Open { cell, region },
-            None => Outlook::Solved,
-        }
+        self.position.assign(cell, region);
+        self.trail.push(TrailEntry::Forced(cell));
+        Ok(())
     }
 }

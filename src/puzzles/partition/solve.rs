@@ -1,19 +1,32 @@
 //! Finding, refuting and complete search take turns, since nobody knows beforehand which will succeed.
-//! Turns are measured in work, never in time, so that a puzzle always gets the same solution.
 
 use serde::{Deserialize, Serialize};
 
+use super::check::{self, Solution};
 use super::find::Finder;
-use super::map::Map;
-use super::prove::Prover;
+use super::graph::GridGraph;
+use super::index::PerCell;
+use super::layout::{Puzzle, Region};
+use super::prove::{LazyProver, Prover};
+use super::reach::{self, Reaches};
 use super::refute::{self, Reason};
-use super::search::{Progress, Search};
-use super::{Puzzle, Solution, check};
-use crate::puzzles::deadline::{Deadline, OutOfTime};
+use super::search::Backtracker;
+use super::turn::{CompleteSearch, LONGEST_TURN, Progress, next_turn};
+use crate::puzzles::deadline::Deadline;
 
-/// The work of the longest turn: about a twentieth of a second.
-pub(super) const LONGEST_TURN: usize = 5_000_000;
+/// Seconds that a puzzle may take, unless the request says otherwise.
+pub const TIME_LIMIT: f64 = 10.0;
 
+/// The work of the first turn, for each cell of the grid.
+const FIRST_TURN_PER_CELL: usize = 500;
+/// Past this many cells a complete search seldom ends, so finding gets most of the time.
+const LARGEST_SEARCHABLE_AREA: usize = 200;
+/// The prover is slow to set up, so it only joins once a turn is longer than this for each cell…
+const PROVER_JOINS_PER_CELL: usize = 2000;
+/// …or than this in all.
+const PROVER_JOINS_AT_LATEST: usize = 4_000_000;
+
+/// What is known of a puzzle after an attempt to solve it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     Solved(Solution),
@@ -22,44 +35,80 @@ pub enum Outcome {
     Unknown,
 }
 
+/// Looks for a solution, or a reason why there is none. What costs least is tried first.
 pub fn solve(puzzle: &Puzzle, deadline: &mut Deadline) -> Outcome {
-    take_turns(puzzle, deadline).unwrap_or(Outcome::Unknown)
+    let graph = GridGraph::new(puzzle);
+    let reaches = reach::reaches(&graph);
+    if let Some(reason) = refute::by_reach(&graph, &reaches) {
+        return Outcome::Unsolvable(reason);
+    }
+
+    // The least work there is buys a single round.
+    let mut finder = Finder::new(&graph, &reaches, 0);
+    if let Some(owners) = finder.resume(1) {
+        return solved(puzzle, &owners);
+    }
+
+    if let Some(reason) = refute::by_exits(&graph) {
+        return Outcome::Unsolvable(reason);
+    }
+    if let Some(reason) = refute::by_sharing(&graph, &reaches) {
+        return Outcome::Unsolvable(reason);
+    }
+    take_turns(puzzle, &graph, &reaches, finder, deadline)
 }
 
-fn take_turns(puzzle: &Puzzle, deadline: &mut Deadline) -> Result<Outcome, OutOfTime> {
-    let solved = |owners: Vec<usize>| check::verified(puzzle, owners).map_or(Outcome::Unknown, Outcome::Solved);
-    let map = Map::new(puzzle);
-    let reaches = map.reaches();
-    if let Some(reason) = refute::by_reach(&map, &reaches) {
-        return Ok(Outcome::Unsolvable(reason));
-    }
-    let mut finder = Finder::new(&map, &reaches, 0);
-    if let Some(owners) = finder.resume(1) {
-        return Ok(solved(owners));
-    }
-    if let Some(reason) = refute::by_exits(&map).or_else(|| refute::by_sharing(&map, &reaches)) {
-        return Ok(Outcome::Unsolvable(reason));
-    }
-    let (mut search, mut prover) = (Search::new(&map), None);
-    let mut turn = (500 * map.area()).min(LONGEST_TURN);
+/// Gives the finder and the two complete searches ever longer turns, until one of them has the answer.
+fn take_turns(
+    puzzle: &Puzzle,
+    graph: &GridGraph,
+    reaches: &Reaches,
+    mut finder: Finder,
+    deadline: &mut Deadline,
+) -> Outcome {
+    let mut backtracker = Backtracker::new(graph);
+    let mut prover = LazyProver::default();
+    let prover_joins = (PROVER_JOINS_PER_CELL * graph.area()).min(PROVER_JOINS_AT_LATEST);
+    let mut turn = (FIRST_TURN_PER_CELL * graph.area()).min(LONGEST_TURN);
     loop {
         if let Some(owners) = finder.resume(turn) {
-            return Ok(solved(owners));
+            return solved(puzzle, &owners);
         }
-        // On a large grid a complete search seldom ends, so finding gets most of the time.
-        let share = if map.area() <= 200 { turn } else { turn / 4 };
-        let mut progress = search.resume(&mut { share });
+
+        let share = search_share(graph, turn);
+        let mut progress = backtracker.take_turn(share);
         if matches!(progress, Progress::Paused)
-            && turn > 2000 * map.area().min(2000)
-            && let Some(prover) = prover.get_or_insert_with(|| Prover::new(&map, &reaches))
+            && turn > prover_joins
+            && let Some(prover) = prover.get_or_build(|| Prover::new(graph, reaches))
         {
-            progress = prover.resume(&mut { 2 * share });
+            progress = prover.take_turn(2 * share);
         }
         match progress {
-            Progress::Found(owners) => return Ok(solved(owners)),
-            Progress::Exhausted => return Ok(Outcome::Unsolvable(Reason::SEARCH)),
-            Progress::Paused => deadline.spend(turn)?,
+            Progress::Found(owners) => return solved(puzzle, &owners),
+            Progress::Exhausted => return Outcome::Unsolvable(Reason::SEARCH),
+            Progress::Paused => {}
         }
-        turn = (2 * turn).min(LONGEST_TURN);
+
+        if deadline.spend(turn).is_err() {
+            return Outcome::Unknown;
+        }
+        turn = next_turn(turn);
+    }
+}
+
+/// The work that the backtracker gets, when the finder gets `turn`.
+fn search_share(graph: &GridGraph, turn: usize) -> usize {
+    if graph.area() <= LARGEST_SEARCHABLE_AREA {
+        turn
+    } else {
+        turn / 4
+    }
+}
+
+/// A solution that the checker refuses is never shown.
+fn solved(puzzle: &Puzzle, owners: &PerCell<Region>) -> Outcome {
+    match check::verified(puzzle, owners.as_slice()) {
+        Some(solution) => Outcome::Solved(solution),
+        None => Outcome::Unknown,
     }
 }
