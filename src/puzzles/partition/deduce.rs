@@ -2,14 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
-use super::map::{Map, Scout};
-use super::position::Position;
+use super::graph::GridGraph;
+use super::index::{CellIndex, PerCell};
+use super::layout::{Puzzle, Region};
+use super::position::{Assignment, Position};
+use super::reach::{Contenders, FloodFill};
 use crate::puzzles::grid::Cell;
 
-/// A short what-if follows at most this many forced moves.
-const SHORT: usize = 4;
+/// The most forced moves that a what-if of the hard level follows.
+const SHORT_WHAT_IF: usize = 4;
+/// The most that a hint's what-if follows, where no short one applies.
+const LONG_WHAT_IF: usize = 32;
 
+/// How hard a deduction is to see; and a puzzle, by the hardest that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
@@ -19,6 +24,9 @@ pub enum Level {
 }
 
 impl Level {
+    /// From the easiest to the hardest.
+    pub(super) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     pub const NAMES: [(&str, Self); 3] = [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
 
     pub fn name(self) -> &'static str {
@@ -32,9 +40,10 @@ pub enum Snag {
     /// No mark reaches this cell.
     Stranded(Cell),
     /// This region can no longer be completed.
-    Cramped(usize),
+    Cramped(Region),
 }
 
+/// Why a cell belongs to a region.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Because {
     /// The region has one way to grow.
@@ -44,9 +53,9 @@ pub enum Because {
     /// Without the cell, the region cannot be completed.
     Bottleneck,
     /// The only other region that reaches the cell would strand a pocket by taking it.
-    Pocket { rival: usize, stranded: Cell },
+    Pocket { rival: Region, stranded: Cell },
     /// The only other region that reaches the cell would hit a snag, some forced moves after taking it.
-    WhatIf { rival: usize, moves: usize, snag: Snag },
+    WhatIf { rival: Region, moves: usize, snag: Snag },
     /// No deduction applies, and the cell is taken from a solution.
     Revealed,
 }
@@ -65,145 +74,210 @@ impl Because {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deduction {
     pub cell: Cell,
-    pub region: usize,
+    pub region: Region,
     pub because: Because,
 }
 
-/// How many regions reach a cell, and the last two of them.
-#[derive(Clone, Copy, Default)]
-struct Claims {
-    count: usize,
-    regions: [usize; 2],
+/// A free cell that exactly two regions reach. If the rival cannot have it, the region must.
+#[derive(Clone, Copy)]
+struct Contest {
+    cell: CellIndex,
+    region: Region,
+    rival: Region,
 }
 
-pub(super) struct Reasoner<'a> {
-    map: &'a Map,
-    scout: Scout,
-    claims: Vec<Claims>,
-    /// Each cell that touches a region and is free for it, with that region; grouped by region.
-    frontiers: Vec<(usize, usize)>,
+/// Finds deductions in the positions of one puzzle.
+pub(super) struct Deducer<'a> {
+    graph: &'a GridGraph,
+    flood: FloodFill,
+    /// For each cell, the regions that reach it in the position last surveyed.
+    contenders: PerCell<Contenders>,
+    /// Each region's ways to grow in that position, grouped by region.
+    frontiers: Vec<Assignment>,
 }
 
-impl<'a> Reasoner<'a> {
-    pub fn new(map: &'a Map) -> Self {
+impl<'a> Deducer<'a> {
+    pub fn new(graph: &'a GridGraph) -> Self {
         Self {
-            map,
-            scout: Scout::new(map),
-            claims: vec![Claims::default(); map.area()],
+            graph,
+            flood: FloodFill::new(graph),
+            contenders: graph.per_cell(Contenders::NONE),
             frontiers: Vec::new(),
         }
     }
 
-    /// Works out who reaches what.
+    /// The next step for a player, who is better served by a long what-if than by none.
+    pub fn for_player(&mut self, position: &Position) -> Option<Deduction> {
+        self.simplest(position, Level::Hard, SHORT_WHAT_IF)
+            .or_else(|| self.simplest(position, Level::Hard, LONG_WHAT_IF))
+    }
+
+    /// The simplest deduction up to the level, with what-ifs of up to `most_moves`.
+    fn simplest(&mut self, position: &Position, level: Level, most_moves: usize) -> Option<Deduction> {
+        self.survey(position).ok()?;
+
+        if let Some(deduction) = self.easy() {
+            return Some(deduction);
+        }
+        if level == Level::Easy {
+            return None;
+        }
+
+        if let Some(deduction) = self.bottleneck(position) {
+            return Some(deduction);
+        }
+        // Trying a contest surveys other positions, so they are all listed first.
+        let contests = self.contests();
+        if let Some(deduction) = self.pocket(position, &contests) {
+            return Some(deduction);
+        }
+        if level == Level::Medium {
+            return None;
+        }
+
+        let what_if = |&contest: &Contest| self.what_if(position, contest, most_moves);
+        contests.iter().find_map(what_if)
+    }
+
+    /// Works out which regions reach which cells.
     fn survey(&mut self, position: &Position) -> Result<(), Snag> {
-        self.claims.fill(Claims::default());
+        self.contenders.fill(Contenders::NONE);
         self.frontiers.clear();
-        for region in 0..self.map.marks.len() {
-            if !position.has_room(self.map, &mut self.scout, region, |_| false) {
+
+        for region in self.graph.regions() {
+            if !position.has_room(region, &mut self.flood, |_| false) {
                 return Err(Snag::Cramped(region));
             }
-            self.frontiers.extend(
-                self.scout.free[..self.scout.frontier]
-                    .iter()
-                    .map(|&cell| (cell, region)),
-            );
-            for &cell in &self.scout.free {
-                let Claims { count, regions } = self.claims[cell];
-                self.claims[cell] = Claims {
-                    count: count + 1,
-                    regions: [region, regions[0]],
-                };
+            for &cell in self.flood.frontier() {
+                self.frontiers.push(Assignment { cell, region });
+            }
+            for &cell in self.flood.free() {
+                self.contenders[cell].add(region);
             }
         }
-        let stranded =
-            (0..self.map.area()).find(|&cell| position.owners[cell].is_none() && self.claims[cell].count == 0);
-        stranded.map_or(Ok(()), |cell| Err(Snag::Stranded(self.map.size.cell(cell))))
+
+        for cell in self.graph.cells() {
+            if position.is_free(cell) && self.contenders[cell].is_empty() {
+                return Err(Snag::Stranded(self.graph.coordinates(cell)));
+            }
+        }
+        Ok(())
     }
 
-    /// An easy deduction from the last survey. A cell beside its region is easier to see, so it comes first.
-    fn easy(&self) -> Option<(usize, usize, Because)> {
-        let only_way = self.frontiers.chunk_by(|a, b| a.1 == b.1).find(|ways| ways.len() == 1);
-        only_way
-            .map(|ways| (ways[0].0, ways[0].1, Because::OnlyWay))
-            .or_else(|| {
-                let mut cells = self.frontiers.iter().map(|&(cell, _)| cell).chain(0..self.map.area());
-                let cell = cells.find(|&cell| self.claims[cell].count == 1)?;
-                Some((cell, self.claims[cell].regions[0], Because::OnlyMark))
-            })
+    /// An easy deduction from the last survey.
+    fn easy(&self) -> Option<Deduction> {
+        self.only_way().or_else(|| self.only_mark())
     }
 
-    fn bottleneck(&mut self, position: &Position) -> Option<(usize, usize, Because)> {
-        let is_needed =
-            |&&(cell, region): &&(usize, usize)| !position.has_room(self.map, &mut self.scout, region, |c| c == cell);
-        self.frontiers
-            .iter()
-            .find(is_needed)
-            .map(|&(cell, region)| (cell, region, Because::Bottleneck))
-    }
-
-    /// Gives the cell to the rival and follows up to `most` easy moves, in search of a snag.
-    fn suppose(&mut self, position: &Position, cell: usize, rival: usize, most: usize) -> Option<Because> {
-        let mut trial = position.clone();
-        trial.give(cell, rival);
-        for moves in 0..=most {
-            match self.survey(&trial) {
-                Err(Snag::Stranded(stranded)) if moves == 0 => return Some(Because::Pocket { rival, stranded }),
-                Err(snag) => return Some(Because::WhatIf { rival, moves, snag }),
-                Ok(()) => self.easy().map(|(cell, region, _)| trial.give(cell, region))?,
+    fn only_way(&self) -> Option<Deduction> {
+        for ways in self.frontiers.chunk_by(|a, b| a.region == b.region) {
+            if let [way] = ways {
+                return Some(self.deduction(way.cell, way.region, Because::OnlyWay));
             }
         }
         None
     }
 
-    /// The simplest deduction of the level, with what-ifs of up to `depth` moves.
-    fn deduce(&mut self, position: &Position, level: Level, depth: usize) -> Option<(usize, usize, Because)> {
-        self.survey(position).ok()?;
-        let easy = self.easy();
-        if easy.is_some() || level == Level::Easy {
-            return easy;
+    /// A cell beside its region is easier to see, so it comes first.
+    fn only_mark(&self) -> Option<Deduction> {
+        let beside_regions = self.frontiers.iter().map(|way| way.cell);
+        for cell in beside_regions.chain(self.graph.cells()) {
+            if let Some(region) = self.contenders[cell].only() {
+                return Some(self.deduction(cell, region, Because::OnlyMark));
+            }
         }
-        if let Some(bottleneck) = self.bottleneck(position) {
-            return Some(bottleneck);
-        }
-        let contested = self.claims.iter().enumerate().filter(|(_, claims)| claims.count == 2);
-        let duels: Vec<[usize; 3]> = contested
-            .flat_map(|(cell, &Claims { regions: [a, b], .. })| [[cell, a, b], [cell, b, a]])
-            .collect();
-        let depths = if level == Level::Hard { &[0, depth][..] } else { &[0] };
-        depths.iter().find_map(|&most| {
-            duels.iter().find_map(|&[cell, region, rival]| {
-                let because = self.suppose(position, cell, rival, most)?;
-                (most > 0 || because.level() == Level::Medium).then_some((cell, region, because))
-            })
-        })
+        None
     }
 
-    /// The next step for a player, who is better served by a long what-if than by none.
-    pub fn next(&mut self, position: &Position) -> Option<Deduction> {
-        let (cell, region, because) = [SHORT, 8 * SHORT]
-            .into_iter()
-            .find_map(|depth| self.deduce(position, Level::Hard, depth))?;
-        Some(Deduction {
-            cell: self.map.size.cell(cell),
+    /// A way to grow, from the last survey, that its region cannot do without.
+    fn bottleneck(&mut self, position: &Position) -> Option<Deduction> {
+        for way in &self.frontiers {
+            if !position.has_room(way.region, &mut self.flood, |cell| cell == way.cell) {
+                return Some(self.deduction(way.cell, way.region, Because::Bottleneck));
+            }
+        }
+        None
+    }
+
+    /// The contests of the last survey, each both ways round.
+    fn contests(&self) -> Vec<Contest> {
+        let mut contests = Vec::new();
+        for cell in self.graph.cells() {
+            if let Some([a, b]) = self.contenders[cell].pair() {
+                for (region, rival) in [(a, b), (b, a)] {
+                    contests.push(Contest { cell, region, rival });
+                }
+            }
+        }
+        contests
+    }
+
+    /// A pocket is a what-if that strands a cell at once.
+    fn pocket(&mut self, position: &Position, contests: &[Contest]) -> Option<Deduction> {
+        for &contest in contests {
+            if let Some(deduction) = self.what_if(position, contest, 0)
+                && matches!(deduction.because, Because::Pocket { .. })
+            {
+                return Some(deduction);
+            }
+        }
+        None
+    }
+
+    /// Gives the cell to the rival and follows up to `most_moves` easy moves, in search of a snag.
+    fn what_if(&mut self, position: &Position, contest: Contest, most_moves: usize) -> Option<Deduction> {
+        let Contest { cell, region, rival } = contest;
+        let mut trial = position.clone();
+        trial.assign(cell, rival);
+
+        for moves in 0..=most_moves {
+            if let Err(snag) = self.survey(&trial) {
+                let because = match (moves, snag) {
+                    (0, Snag::Stranded(stranded)) => Because::Pocket { rival, stranded },
+                    _ => Because::WhatIf { rival, moves, snag },
+                };
+                return Some(self.deduction(cell, region, because));
+            }
+            let forced = self.easy()?;
+            trial.assign(self.graph.index_of(forced.cell), forced.region);
+        }
+        None
+    }
+
+    fn deduction(&self, cell: CellIndex, region: Region, because: Because) -> Deduction {
+        Deduction {
+            cell: self.graph.coordinates(cell),
             region,
             because,
-        })
+        }
     }
 }
 
 /// How far the deductions of a level get on their own.
 pub(super) struct Attempt {
-    pub position: Position,
+    /// How many cells have their region in the end.
+    pub assigned: usize,
+    /// Each cell's region, if the deductions finish the puzzle.
+    pub finished: Option<PerCell<Region>>,
     /// The highest level that was needed.
     pub needed: Level,
 }
 
+/// Makes deductions up to the level, until none is left.
 pub(super) fn attempt(puzzle: &Puzzle, level: Level) -> Attempt {
-    let map = Map::new(puzzle);
-    let (mut reasoner, mut position, mut needed) = (Reasoner::new(&map), Position::start(&map), Level::Easy);
-    while let Some((cell, region, because)) = reasoner.deduce(&position, level, SHORT) {
-        position.give(cell, region);
-        needed = needed.max(because.level());
+    let graph = GridGraph::new(puzzle);
+    let mut deducer = Deducer::new(&graph);
+    let mut position = Position::start(&graph);
+    let mut needed = Level::Easy;
+
+    while let Some(deduction) = deducer.simplest(&position, level, SHORT_WHAT_IF) {
+        position.assign(graph.index_of(deduction.cell), deduction.region);
+        needed = needed.max(deduction.because.level());
     }
-    Attempt { position, needed }
+
+    Attempt {
+        assigned: position.assigned(),
+        finished: position.finished(),
+        needed,
+    }
 }

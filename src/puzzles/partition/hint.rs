@@ -2,69 +2,59 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deduce::{Because, Deduction, Reasoner};
-use super::map::Map;
+use super::check::{self, Solution};
+use super::deduce::{Because, Deducer, Deduction};
+use super::graph::GridGraph;
+use super::layout::{Puzzle, Region, Wall};
 use super::position::Position;
 use super::prove::Prover;
-use super::search::Progress;
-use super::solve::LONGEST_TURN;
-use super::{Layout, Outcome, Puzzle, Solution, Wall, check, solve};
+use super::reach;
+use super::solve::{Outcome, solve};
+use super::turn::{CompleteSearch, LONGEST_TURN, Progress};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
-use crate::puzzles::grid::Cell;
+use crate::puzzles::grid::{Cell, Size};
 
+/// What to tell a player who asks for help.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
+    /// The next cell to paint.
     Move(Deduction),
     /// No solution extends the position; without these cells and borders one does.
-    Mistake {
-        cells: Vec<Cell>,
-        borders: Vec<Wall>,
-    },
+    Mistake { cells: Vec<Cell>, borders: Vec<Wall> },
     /// The puzzle itself has no solution.
     Unsolvable,
+    /// Every cell is painted, and rightly.
     Finished,
 }
 
 /// The next step, given each cell's painted region and the borders drawn.
 pub fn hint(
     puzzle: &Puzzle,
-    painted: &[Option<usize>],
+    painted: &[Option<Region>],
     borders: &[Wall],
     deadline: &mut Deadline,
 ) -> Result<Hint, OutOfTime> {
     let Some(mut solution) = any_solution(puzzle, deadline)? else {
         return Ok(Hint::Unsolvable);
     };
-    let mut walls = [&puzzle.walls, borders].concat();
-    walls.sort_unstable();
-    let fenced = Puzzle(Layout {
-        walls,
-        ..Layout::clone(puzzle)
-    });
-    let (cells, crossed) = disagreements(puzzle, &solution, painted, borders);
-    if !(cells.is_empty() && crossed.is_empty()) {
-        match extension(&fenced, painted, deadline)? {
+
+    // From here on, the player's borders count as walls.
+    let bordered = puzzle.with_walls([puzzle.walls(), borders].concat());
+    let graph = GridGraph::new(&bordered);
+
+    // To differ from one solution is no mistake, as long as another agrees.
+    if let Some(mistake) = disagreement(puzzle.size(), &solution, painted, borders) {
+        match solution_keeping(&bordered, &graph, painted, deadline)? {
             Some(other) => solution = other,
-            None => {
-                return Ok(Hint::Mistake {
-                    cells,
-                    borders: crossed,
-                });
-            }
+            None => return Ok(mistake),
         }
     }
-    let map = Map::new(&fenced);
-    let mut position = Position::start(&map);
-    for (cell, region) in painted
-        .iter()
-        .enumerate()
-        .filter_map(|(cell, region)| Some((cell, (*region)?)))
-    {
-        if !map.is_mark[cell] {
-            position.give(cell, region);
-        }
+
+    let position = painted_position(&graph, painted);
+    match next_step(&graph, &position, &solution) {
+        Some(step) => Ok(Hint::Move(step)),
+        None => Ok(Hint::Finished),
     }
-    Ok(next_step(&map, &position, &solution).map_or(Hint::Finished, Hint::Move))
 }
 
 /// Every step from the start to a solution; `None` if there is no solution.
@@ -72,11 +62,15 @@ pub fn walkthrough(puzzle: &Puzzle, deadline: &mut Deadline) -> Result<Option<Ve
     let Some(solution) = any_solution(puzzle, deadline)? else {
         return Ok(None);
     };
-    let map = Map::new(puzzle);
-    let mut position = Position::start(&map);
-    let step =
-        || next_step(&map, &position, &solution).inspect(|step| position.give(map.size.index(step.cell), step.region));
-    Ok(Some(std::iter::from_fn(step).collect()))
+
+    let graph = GridGraph::new(puzzle);
+    let mut position = Position::start(&graph);
+    let mut steps = Vec::new();
+    while let Some(step) = next_step(&graph, &position, &solution) {
+        position.assign(graph.index_of(step.cell), step.region);
+        steps.push(step);
+    }
+    Ok(Some(steps))
 }
 
 fn any_solution(puzzle: &Puzzle, deadline: &mut Deadline) -> Result<Option<Solution>, OutOfTime> {
@@ -87,63 +81,75 @@ fn any_solution(puzzle: &Puzzle, deadline: &mut Deadline) -> Result<Option<Solut
     }
 }
 
-fn disagreements(
-    puzzle: &Puzzle,
-    solution: &Solution,
-    painted: &[Option<usize>],
-    borders: &[Wall],
-) -> (Vec<Cell>, Vec<Wall>) {
-    let owner = |cell: Cell| solution.owners()[puzzle.size.index(cell)];
-    let cells = puzzle
-        .size
-        .cells()
-        .zip(painted)
-        .filter(|&(cell, painted)| painted.is_some_and(|region| region != owner(cell)));
-    (
-        cells.map(|(cell, _)| cell).collect(),
-        borders
-            .iter()
-            .copied()
-            .filter(|wall| owner(wall.0) == owner(wall.1))
-            .collect(),
-    )
+/// The painted cells and the borders that go against the solution, as a mistake; `None` if there are none.
+fn disagreement(size: Size, solution: &Solution, painted: &[Option<Region>], borders: &[Wall]) -> Option<Hint> {
+    let owner = |cell: Cell| solution.owners()[size.index(cell)];
+    let is_mispainted = |&cell: &Cell| painted[size.index(cell)].is_some_and(|region| region != owner(cell));
+    let is_inside_region = |border: &Wall| owner(border.0) == owner(border.1);
+
+    let cells: Vec<Cell> = size.cells().filter(is_mispainted).collect();
+    let borders: Vec<Wall> = borders.iter().copied().filter(is_inside_region).collect();
+    if cells.is_empty() && borders.is_empty() {
+        return None;
+    }
+    Some(Hint::Mistake { cells, borders })
 }
 
 /// A solution that keeps every painted cell.
-fn extension(
+fn solution_keeping(
     puzzle: &Puzzle,
-    painted: &[Option<usize>],
+    graph: &GridGraph,
+    painted: &[Option<Region>],
     deadline: &mut Deadline,
 ) -> Result<Option<Solution>, OutOfTime> {
-    let map = Map::new(puzzle);
-    let mut reaches = map.reaches();
-    for (region, reach) in reaches.iter_mut().enumerate() {
-        reach.retain(|&cell| painted[cell].is_none_or(|owner| owner == region));
+    let mut reaches = reach::reaches(graph);
+    for region in graph.regions() {
+        reaches[region].retain(|cell| painted[cell.index()].is_none_or(|owner| owner == region));
     }
-    let mut prover = Prover::new(&map, &reaches).ok_or(OutOfTime)?;
+
+    let mut prover = Prover::new(graph, &reaches).ok_or(OutOfTime)?;
     loop {
-        match prover.resume(&mut { LONGEST_TURN }) {
-            Progress::Found(owners) => return check::verified(puzzle, owners).map(Some).ok_or(OutOfTime),
+        match prover.take_turn(LONGEST_TURN) {
+            Progress::Found(owners) => {
+                let solution = check::verified(puzzle, owners.as_slice()).ok_or(OutOfTime)?;
+                return Ok(Some(solution));
+            }
             Progress::Exhausted => return Ok(None),
             Progress::Paused => deadline.spend(LONGEST_TURN)?,
         }
     }
 }
 
-/// A deduction, or else a cell of the solution that touches its region.
-fn next_step(map: &Map, position: &Position, solution: &Solution) -> Option<Deduction> {
-    Reasoner::new(map).next(position).or_else(|| {
-        let owners = solution.owners();
-        let joins = |cell: usize| {
-            map.open(cell)
-                .iter()
-                .any(|&next| position.owners[next] == Some(owners[cell]))
-        };
-        let cell = (0..map.area()).find(|&cell| position.owners[cell].is_none() && joins(cell))?;
-        Some(Deduction {
-            cell: map.size.cell(cell),
-            region: owners[cell],
-            because: Because::Revealed,
-        })
-    })
+fn painted_position<'a>(graph: &'a GridGraph, painted: &[Option<Region>]) -> Position<'a> {
+    let mut position = Position::start(graph);
+    for cell in graph.cells() {
+        if let Some(region) = painted[cell.index()]
+            && !graph.is_mark(cell)
+        {
+            position.assign(cell, region);
+        }
+    }
+    position
+}
+
+/// A deduction, or else a cell of the solution. `None` once every cell has its region.
+fn next_step(graph: &GridGraph, position: &Position, solution: &Solution) -> Option<Deduction> {
+    let deduction = Deducer::new(graph).for_player(position);
+    deduction.or_else(|| reveal(graph, position, solution))
+}
+
+/// The first free cell that touches the region which it has in the solution.
+fn reveal(graph: &GridGraph, position: &Position, solution: &Solution) -> Option<Deduction> {
+    for cell in graph.cells() {
+        let region = solution.owners()[cell.index()];
+        let mut neighbours = graph.open(cell).iter();
+        if position.is_free(cell) && neighbours.any(|&next| position.owner(next) == Some(region)) {
+            return Some(Deduction {
+                cell: graph.coordinates(cell),
+                region,
+                because: Because::Revealed,
+            });
+        }
+    }
+    None
 }
