@@ -9,203 +9,318 @@ use super::{
 use crate::model::game::{Game, Slip, Standing};
 use crate::puzzles::grid::{Cell, SIDES, Size};
 use crate::puzzles::partition::check::Broken;
-use crate::puzzles::partition::{Layout, Solution, Wall};
+use crate::puzzles::partition::{Layout, Region, Solution, Wall};
 use crate::words::figures::{joined, region_name};
 use crate::words::{Language, Phrase, say};
 
-const HUES: [u32; 12] = [
+/// The regions' colours, as red, green and blue.
+const PALETTE: [u32; 12] = [
     0x4c9be8, 0xf2a33c, 0x4fbf7b, 0xe8698f, 0x9d7fe8, 0xe3d23c, 0x35c2c9, 0xc9825a, 0xa5c94a, 0xd56fd8, 0x8496ad,
     0xf0705a,
 ];
+/// How opaque a region's colour is, of 255.
+const OPACITY: u8 = 0x78;
+/// The fill of a cell that is at fault and has no region.
+const BLAMED_FILL: Colour = Colour([0xe5, 0x48, 0x4d, 0x38]);
+/// The page's text colour, light or dark.
+const INK: &str = "currentColor";
 
-pub fn hue(index: usize) -> Colour {
-    Colour((HUES[index % HUES.len()] << 8 | 0x78).to_be_bytes())
+// Paths from the top left corner of a cell.
+const HATCHED_BOX: &str = "m10 10h80v80h-80zm0 26l26-26m28 80l26-26";
+const BOX: &str = "m6 6h88v88h-88z";
+const DOT: &str = "m50 50h0";
+
+/// Past this side the cells are small, so a mark fills more of its own.
+const LONGEST_WITH_SMALL_MARKS: usize = 12;
+
+/// What is said of a wall on each of `SIDES`.
+const WALL_PHRASES: [Phrase; 4] = [
+    Phrase::WallAbove,
+    Phrase::WallRight,
+    Phrase::WallBelow,
+    Phrase::WallLeft,
+];
+
+/// A region's own colour, whatever its neighbours have.
+pub fn hue(region: Region) -> Colour {
+    palette_colour(region.index())
 }
 
+/// The palette's colours repeat without end.
+fn palette_colour(index: usize) -> Colour {
+    let [_, red, green, blue] = PALETTE[index % PALETTE.len()].to_be_bytes();
+    Colour([red, green, blue, OPACITY])
+}
+
+/// A layout as it is drawn, with whatever regions it has so far.
 #[derive(Clone, PartialEq)]
-pub struct Regions {
+pub struct RegionScene {
     layout: Rc<Layout>,
     /// Each cell's region; empty while there are none.
-    owners: Vec<Option<usize>>,
-    hues: Vec<usize>,
+    owners: Vec<Option<Region>>,
+    /// Each region's colour.
+    colours: Vec<Colour>,
     /// The width of the thinnest line.
-    hair: f64,
+    hairline: f64,
+    /// The borders that a player has drawn.
     borders: Vec<Wall>,
     /// For each mark, the size of its region so far; empty outside a game.
     sizes: Vec<usize>,
-    /// Cells at fault, cells to look at, and cells that differ from another solution.
+    /// The cells at fault.
     blamed: BTreeSet<Cell>,
+    /// The cells to look at.
     noted: BTreeSet<Cell>,
+    /// The cells that differ from another solution.
     dotted: BTreeSet<Cell>,
 }
 
-impl Regions {
+impl RegionScene {
     /// Each region keeps one colour, as a game needs.
-    pub fn new(layout: Rc<Layout>, owners: Vec<Option<usize>>) -> Self {
-        let hues = (0..owners.iter().flatten().max().map_or(0, |last| last + 1))
-            .map(|region| region % HUES.len())
-            .collect();
-        let (blamed, noted, dotted) = Default::default();
+    pub fn new(layout: Rc<Layout>, owners: Vec<Option<Region>>) -> Self {
+        let region_count = match owners.iter().flatten().max() {
+            Some(last) => last.index() + 1,
+            None => 0,
+        };
         Self {
-            hair: hairline(layout.size),
+            hairline: hairline(layout.size()),
             layout,
             owners,
-            hues,
+            colours: (0..region_count).map(Region::new).map(hue).collect(),
             borders: Vec::new(),
             sizes: Vec::new(),
-            blamed,
-            noted,
-            dotted,
+            blamed: BTreeSet::new(),
+            noted: BTreeSet::new(),
+            dotted: BTreeSet::new(),
         }
     }
 
     /// A solution, dotted where it differs from the one `before`.
     pub fn solved(layout: Rc<Layout>, solution: &Solution, before: Option<&Solution>) -> Self {
-        let (size, owners) = (layout.size, solution.owners());
-        let differs =
-            |&cell: &Cell| before.is_some_and(|before| before.owners()[size.index(cell)] != owners[size.index(cell)]);
-        Self {
-            dotted: size.cells().filter(differs).collect(),
-            ..Self::new(layout, owners.iter().copied().map(Some).collect())
+        let size = layout.size();
+        let owners = solution.owners();
+        let mut scene = Self::new(layout, owners.iter().copied().map(Some).collect());
+
+        if let Some(before) = before {
+            let differs = |&cell: &Cell| before.owners()[size.index(cell)] != owners[size.index(cell)];
+            scene.dotted = size.cells().filter(differs).collect();
         }
+        scene
     }
 
     /// Someone's own regions. Each takes the letter of a mark that it holds, if that is still free.
     pub fn claimed(layout: Rc<Layout>, regions: &[Vec<Cell>], broken: &[Broken]) -> Self {
-        let (mut owners, mut free) = (vec![None; layout.size.area()], vec![true; layout.marks.len()]);
-        let mut spare = layout.marks.len()..;
+        let size = layout.size();
+        let mut owners = vec![None; size.area()];
+        let mut unused: BTreeSet<Region> = layout.regions().collect();
+        let mut spares = (layout.marks().len()..).map(Region::new);
+
         for cells in regions {
-            let mark = cells
-                .iter()
-                .filter_map(|&cell| layout.mark_at(cell))
-                .find(|&mark| std::mem::take(&mut free[mark]));
-            let name = mark.or_else(|| spare.next());
-            cells.iter().for_each(|&cell| owners[layout.size.index(cell)] = name);
+            let mut marked = cells.iter().filter_map(|&cell| layout.mark_at(cell));
+            let owner = match marked.find(|region| unused.contains(region)) {
+                Some(region) => unused.take(&region),
+                None => spares.next(),
+            };
+            for &cell in cells {
+                owners[size.index(cell)] = owner;
+            }
         }
-        Self::new(layout, owners).blaming(broken.iter().flat_map(|broken| &broken.cells))
+
+        let at_fault = broken.iter().flat_map(|broken| &broken.cells);
+        Self::new(layout, owners).blaming(at_fault)
     }
 
+    /// A game, with the player's borders, the regions' sizes so far, and the cells that break a rule already.
     pub fn playing(layout: Rc<Layout>, game: &Game, standing: &Standing) -> Self {
-        let regions = Self {
+        let scene = Self {
             borders: game.borders.clone(),
             sizes: standing.sizes.clone(),
             ..Self::new(layout, standing.owners.clone())
         };
-        regions.blaming(standing.slips.iter().flat_map(Slip::cells))
+        scene.blaming(standing.slips.iter().flat_map(Slip::cells))
     }
 
+    /// Shows these cells as being at fault.
     pub fn blaming<'a>(mut self, cells: impl IntoIterator<Item = &'a Cell>) -> Self {
         self.blamed.extend(cells);
         self
     }
 
+    /// Draws the eye to these cells.
     pub fn noting(mut self, cells: Vec<Cell>) -> Self {
         self.noted.extend(cells);
         self
     }
 
-    /// Neighbours get different colours. A map always has a region with at most five neighbours, so colouring such
-    /// regions last never runs out.
+    /// Gives neighbouring regions different colours, and each its own where it can.
     pub fn with_distinct_neighbours(mut self) -> Self {
-        let mut neighbours = vec![BTreeSet::new(); self.hues.len()];
-        for (a, b) in Wall::all(self.layout.size)
-            .filter_map(|wall| self.region(wall.0).zip(self.region(wall.1)))
-            .filter(|(a, b)| a != b)
-        {
-            neighbours[a].insert(b);
-            neighbours[b].insert(a);
-        }
-        let (mut order, mut waiting) = (Vec::new(), Vec::from_iter(0..self.hues.len()));
-        while !waiting.is_empty() {
-            let easy: Vec<usize> = waiting
-                .extract_if(.., |region| neighbours[*region].len() < HUES.len())
-                .collect();
-            for region in if easy.is_empty() {
-                std::mem::take(&mut waiting)
-            } else {
-                easy
-            } {
-                let later = std::mem::take(&mut neighbours[region]);
-                later.iter().for_each(|&other| _ = neighbours[other].remove(&region));
-                order.push((region, later));
-            }
-        }
-        for (region, coloured) in order.into_iter().rev() {
-            let mut choices = (0..HUES.len()).map(|shift| (region + shift) % HUES.len());
-            self.hues[region] = choices
-                .find(|&hue| coloured.iter().all(|&other| self.hues[other] != hue))
-                .unwrap_or(0);
+        for Colouring { region, must_avoid } in colouring_order(self.neighbours()) {
+            let is_unused = |&colour: &Colour| must_avoid.iter().all(|other| self.colours[other.index()] != colour);
+            let mut choices = (0..PALETTE.len()).map(|shift| palette_colour(region.index() + shift));
+            self.colours[region.index()] = choices.find(is_unused).unwrap_or(palette_colour(0));
         }
         self
     }
 
-    fn is_walled(&self, wall: Wall) -> bool {
+    /// For each region, the regions that share a side with it.
+    fn neighbours(&self) -> Vec<BTreeSet<Region>> {
+        let mut neighbours = vec![BTreeSet::new(); self.colours.len()];
+        for wall in Wall::all(self.size()) {
+            if let Some(a) = self.owner(wall.0)
+                && let Some(b) = self.owner(wall.1)
+                && a != b
+            {
+                neighbours[a.index()].insert(b);
+                neighbours[b.index()].insert(a);
+            }
+        }
+        neighbours
+    }
+
+    fn owner(&self, cell: Cell) -> Option<Region> {
+        *self.owners.get(self.size().index(cell))?
+    }
+
+    fn has_wall_or_border(&self, wall: Wall) -> bool {
         self.layout.has_wall(wall) || self.borders.contains(&wall)
     }
-}
 
-/// A solved 3×3 puzzle with one wall, in a box of 320.
-pub fn rule_picture() -> String {
-    let (marks, walls) = (
-        vec![Cell::new(0, 0), Cell::new(0, 2), Cell::new(2, 1)],
-        vec![Wall(Cell::new(0, 1), Cell::new(0, 2))],
-    );
-    let layout = Layout {
-        size: Size::square(3),
-        marks,
-        walls,
-    };
-    let scene = Regions {
-        hair: 2.6,
-        ..Regions::new(Rc::new(layout), [0, 0, 1, 0, 1, 1, 2, 2, 2].map(Some).into())
-    };
-    let tile = |cell: Cell| {
-        rectangle(
-            cell.col as f64 * UNIT,
-            cell.row as f64 * UNIT,
-            UNIT,
-            UNIT,
-            &scene.fill(cell).hex(),
-            0.5,
-        )
-    };
-    format!(
-        r#"<g transform="translate(10 10)">{}{}</g>"#,
-        scene.size().cells().map(tile).collect::<String>(),
-        scene.figures()
-    )
-}
-
-fn along(walls: impl Iterator<Item = Wall>) -> String {
-    let side = |Wall(a, b): Wall| format!("M{}00 {}00{}100", b.col, b.row, if a.row == b.row { 'v' } else { 'h' });
-    walls.map(side).collect()
-}
-
-/// `shape` drawn from the top left corner of each cell.
-fn at_each(cells: &BTreeSet<Cell>, shape: &str) -> String {
-    cells
-        .iter()
-        .map(|cell| format!("M{}00 {}00{shape}", cell.col, cell.row))
-        .collect()
-}
-
-impl Scene for Regions {
-    fn size(&self) -> Size {
-        self.layout.size
-    }
-
-    fn fill(&self, cell: Cell) -> Colour {
-        match self.region(cell) {
-            Some(region) => hue(self.hues[region]),
-            None if self.blamed.contains(&cell) => Colour([0xe5, 0x48, 0x4d, 0x38]),
-            None => Colour::default(),
+    /// What stands in the cell, in words.
+    fn content(&self, cell: Cell, language: Language) -> String {
+        if let Some(region) = self.layout.mark_at(cell) {
+            say!(language, Mark, region_name(region))
+        } else if let Some(region) = self.owner(cell) {
+            say!(language, Region, region_name(region))
+        } else {
+            say!(language, Empty)
         }
     }
 
+    /// What else there is to say of the cell: its walls and its highlights.
+    fn details(&self, cell: Cell) -> Vec<Phrase> {
+        let mut details = Vec::new();
+        for (side, phrase) in SIDES.into_iter().zip(WALL_PHRASES) {
+            if let Some(next) = self.size().shift(cell, side)
+                && self.has_wall_or_border(Wall::between(cell, next))
+            {
+                details.push(phrase);
+            }
+        }
+        if self.blamed.contains(&cell) || self.noted.contains(&cell) {
+            details.push(Phrase::Highlighted);
+        }
+        if self.dotted.contains(&cell) {
+            details.push(Phrase::Differs);
+        }
+        details
+    }
+
+    /// The width of the line between two regions. The other bold lines are multiples of it.
+    fn bold(&self) -> f64 {
+        (3.0 * self.hairline).min(16.0)
+    }
+
+    /// The faint lines between all rows and columns.
+    fn draw_grid(&self) -> String {
+        let size = self.size();
+        let (width, height) = extent(size);
+        let across = (1..size.rows).map(|row| format!("M0 {row}00h{width}"));
+        let down = (1..size.cols).map(|col| format!("M{col}00 0v{height}"));
+        let path: String = across.chain(down).collect();
+        line(&path, INK, self.hairline.min(4.0), r#"opacity=".2""#)
+    }
+
+    /// The regions' outlines: thin towards empty cells, and bold towards each other and around the grid.
+    fn draw_outlines(&self) -> String {
+        let mut thin = Vec::new();
+        let mut bold = Vec::new();
+        for wall in Wall::all(self.size()) {
+            let a = self.owner(wall.0);
+            let b = self.owner(wall.1);
+            if a == b {
+                continue;
+            }
+            if a.is_some() && b.is_some() {
+                bold.push(wall);
+            } else {
+                thin.push(wall);
+            }
+        }
+
+        let (width, height) = extent(self.size());
+        let bold_path = format!("M0 0h{width}v{height}H0z{}", path_along(&bold));
+        let mut svg = line(&path_along(&thin), INK, self.hairline, r#"opacity=".45""#);
+        svg += &line(&bold_path, INK, self.bold(), "");
+        svg
+    }
+
+    /// The player's borders, and over them the puzzle's walls.
+    fn draw_walls(&self) -> String {
+        let mut svg = line(&path_along(&self.borders), ACCENT, 1.7 * self.bold(), "");
+
+        // A wall is a hollow bar, so that it is told from a border by more than its weight.
+        let walls = path_along(self.layout.walls());
+        svg += &line(&walls, INK, 2.8 * self.bold(), "");
+        svg += &line(&walls, AMBER, 1.1 * self.bold(), "");
+        svg
+    }
+
+    fn draw_highlights(&self) -> String {
+        let dashed = r#"stroke-dasharray="12 10" stroke-dashoffset="6""#;
+        let mut svg = line(&path_at_each(&self.blamed, HATCHED_BOX), ALERT, 0.9 * self.bold(), "");
+        svg += &line(&path_at_each(&self.noted, BOX), ACCENT, 1.3 * self.bold(), dashed);
+        svg += &line(&path_at_each(&self.dotted, DOT), INK, 18.0, "");
+        svg
+    }
+
+    /// A dark disc, with the region's name where that can be read.
+    fn draw_mark(&self, region: Region) -> String {
+        let longest_side = self.size().longest_side();
+        let (x, mut y) = centre(self.layout.mark(region));
+        let mut radius = 28.0;
+        if !self.sizes.is_empty() {
+            // In a game, the mark makes way for the label below it.
+            y -= 7.0;
+            radius = 25.0;
+        } else if longest_side > LONGEST_WITH_SMALL_MARKS {
+            radius = 40.0;
+        }
+        let disc =
+            format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#20242b" stroke="#fff" stroke-width="3"/>"##);
+        if longest_side > LONGEST_IN_CELLS {
+            return disc;
+        }
+
+        let name = region_name(region);
+        let font_scale = if name.len() == 1 { 1.15 } else { 0.9 };
+        disc + &text(x, y, radius * font_scale, "middle", "#fff", &name)
+    }
+}
+
+impl Scene for RegionScene {
+    fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    fn fill(&self, cell: Cell) -> Colour {
+        if let Some(region) = self.owner(cell) {
+            self.colours[region.index()]
+        } else if self.blamed.contains(&cell) {
+            BLAMED_FILL
+        } else {
+            Colour::default()
+        }
+    }
+
+    /// In a game, a mark shows how far its region has come: `3/5`.
     fn label(&self, cell: Cell) -> String {
-        let size = self.layout.mark_at(cell).and_then(|mark| self.sizes.get(mark));
-        size.map(|size| format!("{size}/{}", self.size().area() / self.sizes.len()))
-            .unwrap_or_default()
+        let Some(region) = self.layout.mark_at(cell) else {
+            return String::new();
+        };
+        let Some(so_far) = self.sizes.get(region.index()) else {
+            return String::new();
+        };
+        let region_size = self.size().area() / self.sizes.len();
+        format!("{so_far}/{region_size}")
     }
 
     fn is_occupied(&self, _: Cell) -> bool {
@@ -213,110 +328,107 @@ impl Scene for Regions {
     }
 
     fn region(&self, cell: Cell) -> Option<usize> {
-        *self.owners.get(self.size().index(cell))?
+        self.owner(cell).map(Region::index)
     }
 
     fn reading(&self, cell: Cell, language: Language) -> String {
-        let content = match (self.layout.mark_at(cell), self.region(cell)) {
-            (Some(mark), _) => say!(language, Mark, region_name(mark)),
-            (None, Some(region)) => say!(language, Region, region_name(region)),
-            (None, None) => say!(language, Empty),
-        };
-        let sides = SIDES.into_iter().zip([
-            Phrase::WallAbove,
-            Phrase::WallRight,
-            Phrase::WallBelow,
-            Phrase::WallLeft,
-        ]);
-        let walls = sides.filter(|&(side, _)| {
-            self.size()
-                .shift(cell, side)
-                .is_some_and(|next| self.is_walled(Wall::between(cell, next)))
-        });
-        let notes = [
-            (self.blamed.contains(&cell) || self.noted.contains(&cell)).then_some(Phrase::Highlighted),
-            self.dotted.contains(&cell).then_some(Phrase::Differs),
-        ];
-        let facts = walls
-            .map(|(_, phrase)| phrase)
-            .chain(notes.into_iter().flatten())
-            .map(|phrase| language.text(phrase));
-        format!(
-            "{}: {}",
-            place(cell, language),
-            joined([content.as_str()].into_iter().chain(facts), ", ")
-        )
+        let content = self.content(cell, language);
+        let mut facts = vec![content.as_str()];
+        for phrase in self.details(cell) {
+            facts.push(language.text(phrase));
+        }
+        format!("{}: {}", place(cell, language), joined(facts, ", "))
     }
 
     fn figures(&self) -> String {
-        let (size, hair) = (self.size(), self.hair);
-        let (width, height, thick) = (size.cols as f64 * UNIT, size.rows as f64 * UNIT, (3.0 * hair).min(16.0));
-        let rules = (1..size.rows)
-            .map(|row| format!("M0 {row}00h{width}"))
-            .chain((1..size.cols).map(|col| format!("M{col}00 0v{height}")));
-        let divides = |wall: &Wall| self.region(wall.0) != self.region(wall.1);
-        let is_settled = |wall: &Wall| self.region(wall.0).is_some() && self.region(wall.1).is_some();
-        let (between, open): (Vec<Wall>, Vec<Wall>) = Wall::all(size).filter(divides).partition(is_settled);
-        let mut svg = [
-            line(
-                &rules.collect::<String>(),
-                "currentColor",
-                hair.min(4.0),
-                r#"opacity=".2""#,
-            ),
-            line(&along(open.into_iter()), "currentColor", hair, r#"opacity=".45""#),
-            line(
-                &format!("M0 0h{width}v{height}H0z{}", along(between.into_iter())),
-                "currentColor",
-                thick,
-                "",
-            ),
-            line(&along(self.borders.iter().copied()), ACCENT, 1.7 * thick, ""),
-            // A wall is a hollow bar, so that it is told from a border by more than its weight.
-            line(
-                &along(self.layout.walls.iter().copied()),
-                "currentColor",
-                2.8 * thick,
-                "",
-            ),
-            line(&along(self.layout.walls.iter().copied()), AMBER, 1.1 * thick, ""),
-            line(
-                &at_each(&self.blamed, "m10 10h80v80h-80zm0 26l26-26m28 80l26-26"),
-                ALERT,
-                0.9 * thick,
-                "",
-            ),
-            line(
-                &at_each(&self.noted, "m6 6h88v88h-88z"),
-                ACCENT,
-                1.3 * thick,
-                r#"stroke-dasharray="12 10" stroke-dashoffset="6""#,
-            ),
-            line(&at_each(&self.dotted, "m50 50h0"), "currentColor", 18.0, ""),
-        ]
-        .concat();
-        for (index, &mark) in self.layout.marks.iter().enumerate() {
-            let ((x, y), is_lettered) = (centre(mark), size.longest_side() <= LONGEST_IN_CELLS);
-            let (y, radius) = if !self.sizes.is_empty() {
-                (y - 7.0, 25)
-            } else if size.longest_side() <= 12 {
-                (y, 28)
-            } else {
-                (y, 40)
-            };
-            svg +=
-                &format!(r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#20242b" stroke="#fff" stroke-width="3"/>"##);
-            svg.extend(is_lettered.then(|| {
-                text(
-                    x,
-                    y,
-                    f64::from(radius) * if index < 26 { 1.15 } else { 0.9 },
-                    "middle",
-                    "#fff",
-                    &region_name(index),
-                )
-            }));
+        let mut svg = self.draw_grid();
+        svg += &self.draw_outlines();
+        svg += &self.draw_walls();
+        svg += &self.draw_highlights();
+        for region in self.layout.regions() {
+            svg += &self.draw_mark(region);
         }
         svg
     }
+}
+
+/// A region to colour, and those of its neighbours that are coloured before it.
+struct Colouring {
+    region: Region,
+    must_avoid: BTreeSet<Region>,
+}
+
+/// An order in which the palette never runs out. A map always has a region with at most five neighbours, which can be
+/// coloured last; and what is left without it is a map too.
+fn colouring_order(mut neighbours: Vec<BTreeSet<Region>>) -> Vec<Colouring> {
+    let mut order = Vec::new();
+    let mut waiting: Vec<Region> = (0..neighbours.len()).map(Region::new).collect();
+    while !waiting.is_empty() {
+        let has_few_neighbours = |region: &mut Region| neighbours[region.index()].len() < PALETTE.len();
+        let mut removed: Vec<Region> = waiting.extract_if(.., has_few_neighbours).collect();
+        if removed.is_empty() {
+            // Someone's own regions may be in pieces, and then they are no map.
+            removed.append(&mut waiting);
+        }
+
+        for region in removed {
+            let must_avoid = std::mem::take(&mut neighbours[region.index()]);
+            for other in &must_avoid {
+                neighbours[other.index()].remove(&region);
+            }
+            order.push(Colouring { region, must_avoid });
+        }
+    }
+    order.reverse();
+    order
+}
+
+/// A solved 3×3 puzzle with one wall, in a box of 320.
+pub fn rule_picture() -> String {
+    let marks = [[0, 0], [0, 2], [2, 1]];
+    let wall = [[0, 1], [0, 2]];
+    let layout = Layout::new(Size::square(3), &marks, &[wall]).expect("the marks and the wall lie on the grid");
+    let owners = [0, 0, 1, 0, 1, 1, 2, 2, 2].map(Region::new).map(Some);
+    let scene = RegionScene {
+        hairline: 2.6,
+        ..RegionScene::new(Rc::new(layout), owners.into())
+    };
+
+    let mut tiles = String::new();
+    for cell in scene.size().cells() {
+        let x = cell.col as f64 * UNIT;
+        let y = cell.row as f64 * UNIT;
+        tiles += &rectangle(x, y, UNIT, UNIT, &scene.fill(cell).hex(), 0.5);
+    }
+    format!(r#"<g transform="translate(10 10)">{tiles}{}</g>"#, scene.figures())
+}
+
+/// The grid's width and height in the picture.
+fn extent(size: Size) -> (f64, f64) {
+    (size.cols as f64 * UNIT, size.rows as f64 * UNIT)
+}
+
+/// The path command that moves to the cell's top left corner. `UNIT` is 100, so two zeros scale a row or a column.
+fn move_to(cell: Cell) -> String {
+    format!("M{}00 {}00", cell.col, cell.row)
+}
+
+/// A path along each wall, which is the left or the top side of its second cell.
+fn path_along(walls: &[Wall]) -> String {
+    let mut path = String::new();
+    for &Wall(first, second) in walls {
+        path += &move_to(second);
+        path += if first.row == second.row { "v100" } else { "h100" };
+    }
+    path
+}
+
+/// A path of `shape` in each cell.
+fn path_at_each(cells: &BTreeSet<Cell>, shape: &str) -> String {
+    let mut path = String::new();
+    for &cell in cells {
+        path += &move_to(cell);
+        path += shape;
+    }
+    path
 }
