@@ -3,64 +3,98 @@
 use std::fmt::{Display, Write};
 
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::partition::Region;
 use crate::puzzles::wide_float::{WideFloat, place_point};
+
+/// The readers stop counting past this, so the digits of a larger number would not be the ones given.
+const LARGEST_EXACT: u128 = i128::MAX as u128 / 2;
+/// A power of ten with more digits than this is written with an exponent.
+const MOST_COUNTABLE_DIGITS: usize = 10;
+/// How many items an abridged list shows.
+const ITEMS_SHOWN: usize = 8;
+/// How many letters the alphabet has.
+const LETTERS: usize = 26;
 
 /// `1,000,000`; and `10^18` for a power of ten too long to count.
 pub fn grouped(number: impl TryInto<i128>) -> String {
     let number: i128 = number.try_into().unwrap_or(i128::MAX);
-    let (sign, digits) = (if number < 0 { "-" } else { "" }, number.unsigned_abs().to_string());
-    // The readers stop counting here, so the digits would not be the ones given.
-    if number.unsigned_abs() > i128::MAX as u128 / 2 {
+    let sign = if number < 0 { "-" } else { "" };
+    if number.unsigned_abs() > LARGEST_EXACT {
         return format!("{sign}…");
     }
-    if digits.len() > 10 && digits.trim_end_matches('0') == "1" {
+
+    let digits = number.unsigned_abs().to_string();
+    let is_power_of_ten = digits.trim_end_matches('0') == "1";
+    if is_power_of_ten && digits.len() > MOST_COUNTABLE_DIGITS {
         return format!("{sign}10^{}", digits.len() - 1);
     }
-    let groups: Vec<_> = digits
-        .as_bytes()
-        .rchunks(3)
-        .rev()
-        .map(String::from_utf8_lossy)
-        .collect();
-    format!("{sign}{}", groups.join(","))
+
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    format!("{sign}{}", joined(groups, ","))
 }
 
 /// A percentage to `count` significant digits; fewer where they are exact.
 pub fn percentage(share: WideFloat, count: u32) -> String {
     let percent = share * WideFloat::from(100.0);
-    let (short, (digits, exponent)) = (percent.to_string(), percent.significant(count));
+    let in_full = percent.to_string();
+    let (digits, exponent) = percent.significant(count);
     let rounded = place_point(&digits.to_string(), exponent);
-    format!("{}%", if short.len() <= rounded.len() { short } else { rounded })
+
+    if in_full.len() <= rounded.len() {
+        format!("{in_full}%")
+    } else {
+        format!("{rounded}%")
+    }
 }
 
 /// The percentage that is left of the whole, to two decimals. A bound stands in where rounding would say all or none.
 pub fn complement(share: WideFloat) -> String {
-    match (1e4 * (1.0 - share.to_f64())).round() as u32 {
-        0 if share != WideFloat::ONE => "<0.01%".into(),
-        10_000 if !share.is_zero() => ">99.99%".into(),
-        hundredths => format!("{}.{:02}%", hundredths / 100, hundredths % 100),
+    /// Hundredths of a percent in the whole.
+    const WHOLE: u32 = 10_000;
+
+    let left = 1.0 - share.to_f64();
+    let hundredths = (f64::from(WHOLE) * left).round() as u32;
+    if hundredths == 0 && share != WideFloat::ONE {
+        return "<0.01%".into();
     }
+    if hundredths == WHOLE && !share.is_zero() {
+        return ">99.99%".into();
+    }
+    format!("{}.{:02}%", hundredths / 100, hundredths % 100)
 }
 
 /// A, B, … Z, AA, AB, …
-pub fn region_name(region: usize) -> String {
-    let letter = char::from(b'A' + (region % 26) as u8);
-    if region < 26 {
-        letter.into()
-    } else {
-        format!("{}{letter}", region_name(region / 26 - 1))
+pub fn region_name(region: Region) -> String {
+    letters(region.index())
+}
+
+/// Counts as a spreadsheet's columns do, from A for 0.
+fn letters(number: usize) -> String {
+    let last = char::from(b'A' + (number % LETTERS) as u8);
+    if number < LETTERS {
+        return last.into();
     }
+    format!("{}{last}", letters(number / LETTERS - 1))
 }
 
 /// `e2`, on boards that the alphabet covers.
 pub fn chess_name(size: Size, cell: Cell) -> Option<String> {
-    (size.cols <= 26).then(|| format!("{}{}", char::from(b'a' + cell.col as u8), size.rows - cell.row))
+    if size.cols > LETTERS {
+        return None;
+    }
+    let file = char::from(b'a' + cell.col as u8);
+    let rank = size.rows - cell.row;
+    Some(format!("{file}{rank}"))
 }
 
+/// The items, with the separator between each two.
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let mut text = String::new();
     for (index, item) in items.into_iter().enumerate() {
-        text += if index > 0 { separator } else { "" };
+        if index > 0 {
+            text += separator;
+        }
+        // Writing to a string cannot fail.
         let _ = write!(text, "{item}");
     }
     text
@@ -69,30 +103,33 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
 /// The first few items, and dots for the rest.
 pub fn abridged(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let mut items = items.into_iter();
-    let first = joined(items.by_ref().take(8), separator);
+    let shown = joined(items.by_ref().take(ITEMS_SHOWN), separator);
     if items.next().is_some() {
-        format!("{first}{separator}…")
+        format!("{shown}{separator}…")
     } else {
-        first
+        shown
     }
 }
 
 /// `[[(0,0), (1,0)], [(0,1), (1,1)]]`
 pub fn regions_text(regions: &[Vec<Cell>]) -> String {
-    format!(
-        "[{}]",
-        joined(regions.iter().map(|cells| format!("[{}]", joined(cells, ", "))), ", ")
-    )
+    bracketed(regions.iter().map(bracketed))
+}
+
+/// `[a, b, c]`
+fn bracketed(items: impl IntoIterator<Item = impl Display>) -> String {
+    format!("[{}]", joined(items, ", "))
 }
 
 /// A row of the grid a line, with each cell's region.
-pub fn regions_drawing(size: Size, owners: &[usize]) -> String {
-    let width = region_name(owners.iter().copied().max().unwrap_or(0)).len();
-    let row = |owners: &[usize]| {
-        joined(
-            owners.iter().map(|&owner| format!("{:width$}", region_name(owner))),
-            " ",
-        )
+pub fn regions_drawing(size: Size, owners: &[Region]) -> String {
+    let Some(&last_region) = owners.iter().max() else {
+        return String::new();
     };
-    joined(owners.chunks(size.cols).map(row), "\n")
+    let width = region_name(last_region).len();
+    let padded_name = |&owner: &Region| format!("{:width$}", region_name(owner));
+
+    let rows = owners.chunks(size.cols);
+    let lines = rows.map(|row| joined(row.iter().map(padded_name), " "));
+    joined(lines, "\n")
 }
