@@ -131,7 +131,6 @@ impl Claimed {
 
 /// A known way to arrive at a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Mistake {
     /// Knight: the surviving walks over all walks, with a lost walk counted only once.
     EquallyLikelyPaths,
@@ -146,10 +145,8 @@ pub enum Mistake {
     /// Knight: 8^K overflowed a double, or the answer underflowed.
     OutOfFloatRange,
     /// The total wrapped around in 32 bits.
-    #[serde(rename = "overflow_32")]
     Overflow32,
     /// The total wrapped around in 64 bits.
-    #[serde(rename = "overflow_64")]
     Overflow64,
     /// Lockers: each locker gives only once.
     NoRefill,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 /// Reading the clock costs as much as hundreds of cell updates, so it is read once in this many.
@@ -10,7 +11,7 @@ const WORK_BETWEEN_CHECKS: usize = 100_000;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// The time limit passed before the computation was done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OutOfTime;
 
 /// A time limit that runs from its creation. A computation calls [`Self::spend`] as it goes, and stops on an error.

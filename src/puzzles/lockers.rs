@@ -8,9 +8,6 @@ use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::claim::{Claimed, Mistake, Verdict, judge_total};
 use super::invalid::{Invalid, Parameter};
 
-/// The number of withdrawals, unless the problem says otherwise.
-pub const USUAL_WITHDRAWALS: i128 = 2;
-
 /// The problem: the coins in each locker, and how many withdrawals may be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lockers {
@@ -79,14 +76,6 @@ impl Lockers {
     /// The coins in each locker, in the order given.
     pub fn coins(&self) -> &[i64] {
         &self.coins
-    }
-
-    pub fn withdrawals(&self) -> i64 {
-        self.withdrawals
-    }
-
-    pub fn modulus(&self) -> Option<i128> {
-        self.modulus
     }
 
     /// The coins in each locker, the most first.

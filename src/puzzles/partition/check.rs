@@ -9,7 +9,6 @@ use crate::puzzles::grid::{Cell, Size};
 
 /// A way in which an answer can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Rule {
     /// The cells lie in no region.
     Uncovered,

@@ -16,7 +16,6 @@ const LONG_WHAT_IF: usize = 32;
 
 /// How hard a deduction is to see; and a puzzle, by the hardest that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Level {
     Easy,
     Medium,
@@ -26,12 +25,6 @@ pub enum Level {
 impl Level {
     /// From the easiest to the hardest.
     pub(super) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub const NAMES: [(&str, Self); 3] = [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
-    }
 }
 
 /// What shows that a position is lost.

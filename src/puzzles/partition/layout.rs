@@ -58,8 +58,9 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Checks the marks and walls against a size that `Shape::checked` has passed.
+    /// Refuses a side that is out of range, a mark that repeats or is off the grid, or a wall that fits nowhere.
     pub fn new(size: Size, marks: &[Pair], walls: &[[Pair; 2]]) -> Result<Self, Invalid> {
+        let size = Shape::from(size).checked(LONGEST_SIDE)?;
         let marks = checked_marks(size, marks)?;
         let walls = checked_walls(size, walls)?;
         Ok(Self::from_parts(size, marks, walls))
@@ -145,10 +146,9 @@ impl TryFrom<UncheckedLayout> for Layout {
     type Error = Invalid;
 
     fn try_from(unchecked: UncheckedLayout) -> Result<Self, Invalid> {
-        let size = Shape::from(unchecked.size).checked(LONGEST_SIDE)?;
         let marks: Vec<Pair> = unchecked.marks.into_iter().map(Cell::pair).collect();
         let walls: Vec<[Pair; 2]> = unchecked.walls.into_iter().map(Wall::pairs).collect();
-        Self::new(size, &marks, &walls)
+        Self::new(unchecked.size, &marks, &walls)
     }
 }
 
@@ -203,6 +203,9 @@ impl Puzzle {
 
 /// The n×n grid for n marks.
 fn square_for(marks: &[Pair]) -> Result<Size, Invalid> {
+    if marks.is_empty() {
+        return Err(Flaw::Empty.of(Parameter::Marks));
+    }
     if marks.len() > LONGEST_SIDE {
         return Err(Flaw::TooMany { most: LONGEST_SIDE }.of(Parameter::Marks));
     }

@@ -14,7 +14,6 @@ const WIDEST_MARGIN: usize = 4;
 
 /// A kind of proof that there is no solution. "The marks" and "the cells" are those of its `Reason`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Obstacle {
     /// The marks reach only the cells, which are too few to fill their regions.
     TooLittleRoom,

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::invalid::{Flaw, Parameter};
 use crate::puzzles::partition::check::{Rule, broken_rules};
 use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::Order;
@@ -28,6 +29,17 @@ fn problems_reach_the_worker_unchanged() {
 
     let order = Order::new(6, Level::Hard, -1).unwrap();
     assert_eq!(received(&order), Some(order));
+}
+
+#[test]
+fn a_layout_checks_its_size() {
+    for (rows, cols) in [(0, 0), (0, 3), (1, 101), (usize::MAX, usize::MAX)] {
+        assert!(Layout::new(Size { rows, cols }, &[], &[]).is_err(), "{rows}×{cols}");
+    }
+    assert!(Layout::new(Size::square(100), &[], &[]).is_ok());
+
+    // With no marks and no shape, it is the marks that are at fault, and not the side that follows from them.
+    assert_eq!(Puzzle::new(None, &[], &[]), Err(Flaw::Empty.of(Parameter::Marks)));
 }
 
 #[test]
