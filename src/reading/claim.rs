@@ -1,29 +1,27 @@
 //! Reads someone's own answer: a number, or regions.
 
 use std::collections::BTreeMap;
-use std::iter::successors;
-use std::ops::Range;
 
-use super::items::{Item, items};
+use super::fault::{Cause, Fault, Form};
+use super::fields::{Field, Kind};
 use super::letters::normalise;
-use super::sheet::pairs;
-use super::{Kind, Misread, Trouble, number};
+use super::number::{Decimal, Expect, scan};
+use super::text::items::{Item, items};
+use super::text::sheet::pairs;
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::grid::{Cell, Pair, Size};
-use crate::puzzles::wide_float::WideFloat;
-use crate::reading::fault::{Cause, Fault, Field, Form};
+use crate::puzzles::invalid::Flaw;
 
-const OUTPUT: [&str; 7] = [
-    "your output",
-    "sample output",
-    "output",
-    "answer",
-    "आउटपुट",
-    "เอาต์พุต",
-    "ผลลัพธ์",
-];
-const EXPECTED: [&str; 2] = ["expected output", "expected"];
-const EXPLANATION: [&str; 5] = ["explanation", "note", "व्याख्या", "स्पष्टीकरण", "คำอธิบาย"];
+/// What programs print for a number that is not finite, without its sign.
+const NOT_FINITE: [&str; 4] = ["nan", "inf", "infinity", "∞"];
+/// A number is held to its digits only if it has at least so many.
+const FEWEST_ROUNDED_DIGITS: usize = 3;
+/// With so many zeros after it, a number has no room to have been rounded.
+const EXACT_ZEROS: usize = 12;
+/// A fraction is worked out to so many digits.
+const QUOTIENT_DIGITS: u32 = 15;
+
+/// Ways to say that there is no solution, in lower case and without spaces.
 const NO_SOLUTION: [&str; 9] = [
     "[]",
     "nosolution",
@@ -35,197 +33,174 @@ const NO_SOLUTION: [&str; 9] = [
     "कोईहलनहीं",
     "ไม่มีคำตอบ",
 ];
-
-/// Splits normalised text into a problem, and the answer that follows `Output:` or `=>`. Where a judge shows both an
-/// output and the expected one, the output is the answer to check.
-pub(super) fn split_example(text: &str) -> Result<(&str, Option<&str>), Misread> {
-    let lower = text.to_ascii_lowercase();
-    let words = [&OUTPUT[..], &EXPECTED].concat();
-    let mut labels = Vec::from_iter(
-        successors(find_label(&lower, 0, &words), |last| {
-            find_label(&lower, last.end, &words)
-        })
-        .take(3),
-    );
-    labels.extend(
-        text.find("=>")
-            .filter(|&at| labels.is_empty() && text.rfind("=>") == Some(at))
-            .map(|at| at..at + 2),
-    );
-    let is_expected = |label: &Range<usize>| lower[label.start..].starts_with("expected");
-    let claim = match &labels[..] {
-        [] => return Ok((text, None)),
-        [only] => only.end..text.len(),
-        [first, second] if !is_expected(first) && is_expected(second) => first.end..second.start,
-        [first, second] if is_expected(first) && !is_expected(second) => second.end..text.len(),
-        _ => return Err(Trouble::SeveralExamples.into()),
-    };
-    let end = find_label(&lower[..claim.end], claim.start, &EXPLANATION).map_or(claim.end, |label| label.start);
-    let claim = text[claim.start..end].trim().trim_start_matches("Copy").trim_start();
-    Ok((&text[..labels[0].start], Some(claim).filter(|claim| !claim.is_empty())))
-}
-
-/// The first of the words, after `from`, that stands before a colon or at the end of a line; up to what it labels.
-fn find_label(text: &str, from: usize, words: &[&str]) -> Option<Range<usize>> {
-    let labels = words.iter().filter_map(|word| {
-        text[from..].match_indices(word).find_map(|(offset, _)| {
-            let (start, is_numbered) = (from + offset, word.starts_with("sample"));
-            let after = text[start + word.len()..]
-                .trim_start_matches(|c: char| c == ' ' || (is_numbered && c.is_ascii_digit()));
-            let value = after
-                .strip_prefix([':', '=', '\n'])
-                .or_else(|| after.strip_prefix("- "))
-                .or(after.is_empty().then_some(""))?;
-            (!text[..start].ends_with(char::is_alphanumeric)).then_some(start..text.len() - value.len())
-        })
-    });
-    labels.min_by_key(|label| label.start)
-}
+/// None of them has more letters.
+const LONGEST_NO_SOLUTION: usize = 40;
 
 /// A decimal, a percentage, a fraction, `nan` or `inf`.
 pub fn number(text: &str, form: Form) -> Result<Claimed, Fault> {
-    let text = normalise(text).trim().trim_matches('"').to_ascii_lowercase();
-    if ["nan", "inf", "infinity", "∞"].contains(&text.trim_start_matches(['-', '+'])) {
+    let mut text = normalise(text).trim().trim_matches('"').to_ascii_lowercase();
+    if NOT_FINITE.contains(&text.trim_start_matches(['-', '+'])) {
         return Ok(Claimed::NotFinite);
     }
+
     // No grouped number starts with 0, so there a comma is a decimal point.
-    let text = if text.starts_with("0,") {
-        text.replacen(',', ".", 1)
-    } else {
-        text
-    };
-    let claimed = match number::scan(&text, true).map(|(number, rest)| (number, rest.trim_start())) {
-        // With an exponent there are no decimals to count, so under three digits a number is taken as exact.
-        Some((
-            Claimed::Decimal {
-                negative,
-                digits,
-                exponent,
-            },
-            "",
-        )) if digits.len() < 3 && text.contains(['e', '^']) => {
-            let (digits, exponent) = if digits.is_empty() {
-                (digits, 0)
-            } else {
-                (digits + "000000000000", exponent - 12)
-            };
-            Some(Claimed::Decimal {
-                negative,
-                digits,
-                exponent,
-            })
-        }
-        Some((number, "" | ".")) => Some(number),
-        Some((
-            Claimed::Decimal {
-                negative,
-                digits,
-                exponent,
-            },
-            "%",
-        )) => Some(Claimed::Decimal {
-            negative,
-            digits,
-            exponent: exponent - 2,
-        }),
-        Some((top, rest)) if form == Form::Probability => {
-            rest.strip_prefix('/').and_then(|bottom| quotient(&top, bottom))
-        }
-        _ => None,
-    };
-    claimed.ok_or(Cause::NotOfForm(form).on(Field::Claim))
+    if text.starts_with("0,") {
+        text = text.replacen(',', ".", 1);
+    }
+    match finite_number(&text, form) {
+        Some(number) => Ok(number.into()),
+        None => Err(Cause::NotOfForm(form).on(Field::Claim)),
+    }
 }
 
-fn quotient(top: &Claimed, bottom: &str) -> Option<Claimed> {
-    let (bottom, "") = number::scan(bottom.trim_start(), true)? else {
+fn finite_number(text: &str, form: Form) -> Option<Decimal> {
+    let (mut number, rest) = scan(text, Expect::OneNumber)?;
+    let has_exponent = text.contains(['e', '^']);
+    match rest.trim_start() {
+        // With an exponent there are no decimals to count, so a number of few digits is taken as exact.
+        "" if has_exponent && number.digits.len() < FEWEST_ROUNDED_DIGITS => Some(exact(number)),
+        "" | "." => Some(number),
+        "%" => {
+            number.exponent -= 2;
+            Some(number)
+        }
+        rest if form == Form::Probability => quotient(number, rest.strip_prefix('/')?),
+        _ => None,
+    }
+}
+
+/// The same number, written so that it cannot pass for a rounded one.
+fn exact(mut number: Decimal) -> Decimal {
+    if number.digits.is_empty() {
+        number.exponent = 0;
+    } else {
+        number.digits += &"0".repeat(EXACT_ZEROS);
+        number.exponent -= EXACT_ZEROS as i64;
+    }
+    number
+}
+
+/// A fraction's value. Neither part may be negative.
+fn quotient(top: Decimal, bottom: &str) -> Option<Decimal> {
+    let (bottom, "") = scan(bottom.trim_start(), Expect::OneNumber)? else {
         return None;
     };
-    let bottom: WideFloat = bottom.size().filter(|bottom| !bottom.is_zero())?;
-    let (digits, exponent) = (top.size()? / bottom).significant(15);
-    Some(Claimed::Decimal {
+    let top = Claimed::from(top).size()?;
+    let bottom = Claimed::from(bottom).size()?;
+    if bottom.is_zero() {
+        return None;
+    }
+
+    let (digits, first_place) = (top / bottom).significant(QUOTIENT_DIGITS);
+    let further_digits = if digits == 0 { 0 } else { QUOTIENT_DIGITS - 1 };
+    Some(Decimal {
         negative: false,
         digits: digits.to_string(),
-        exponent: exponent - if digits == 0 { 0 } else { 14 },
+        exponent: first_place - i64::from(further_digits),
     })
 }
 
 /// Regions as lists of cells or as a grid of labels; none for the claim that there is no solution.
 pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
     let text = normalise(text);
-    let squashed: String = text
-        .chars()
-        .filter(|c| !c.is_whitespace() && !".\"".contains(*c))
-        .take(40)
-        .collect();
-    if NO_SOLUTION.contains(&squashed.to_ascii_lowercase().as_str()) {
+    if says_no_solution(&text) {
         return Ok(Vec::new());
     }
-    let list = |text: &str| {
-        items(Kind::Partition, text)
-            .ok()
-            .and_then(|items| listed_regions(&items))
-    };
+    match (listed_regions(&text), labelled_regions(&text, size)) {
+        // On a grid of two columns, a table of labels also looks like one list of cells.
+        (Some(listed), Some(labelled)) if listed.len() == 1 => Ok(labelled),
+        (Some(listed), _) => listed.iter().map(|region| locate(region, size)).collect(),
+        (None, Some(labelled)) => Ok(labelled),
+        (None, None) => Err(Cause::NotOfForm(Form::Regions).on(Field::Claim)),
+    }
+}
+
+fn says_no_solution(text: &str) -> bool {
+    let matters = |letter: &char| !letter.is_whitespace() && !matches!(letter, '.' | '"');
+    let letters: String = text.chars().filter(matters).take(LONGEST_NO_SOLUTION).collect();
+    NO_SOLUTION.iter().any(|words| letters.eq_ignore_ascii_case(words))
+}
+
+/// A region's cells, which must all be on the grid.
+fn locate(region: &[Pair], size: Size) -> Result<Vec<Cell>, Fault> {
+    let cell = |&pair: &Pair| size.locate(pair).ok_or(Flaw::OffGrid(pair, size).on(Field::Claim));
+    region.iter().map(cell).collect()
+}
+
+/// Regions whose cells are written out.
+fn listed_regions(text: &str) -> Option<Vec<Vec<Pair>>> {
+    let read = |text: &str| regions_among(&items(Kind::Partition, text).ok()?);
+
     // Semicolons may part the regions, or only the cells.
-    let listed = list(&text.replace([';', '|'], "\n"))
-        .filter(|regions| regions.iter().any(|cells| cells.len() > 1))
-        .or_else(|| list(&text));
-    // On a grid of two columns, a table of labels also looks like one list of cells.
-    match (listed, labelled_regions(&text, size)) {
-        (Some(listed), labelled) if listed.len() > 1 || labelled.is_none() => listed
-            .iter()
-            .map(|region| {
-                region
-                    .iter()
-                    .map(|&pair| size.locate(pair).ok_or(Cause::OffGrid(pair, size).on(Field::Claim)))
-                    .collect()
-            })
-            .collect(),
-        (_, labelled) => labelled.ok_or(Cause::NotOfForm(Form::Regions).on(Field::Claim)),
+    if let Some(regions) = read(&text.replace([';', '|'], "\n"))
+        && regions.iter().any(|cells| cells.len() > 1)
+    {
+        return Some(regions);
     }
+    read(text)
 }
 
-/// Each region is a bracketed list of cells, or a line of them.
-fn listed_regions(items: &[Item]) -> Option<Vec<Vec<Pair>>> {
-    let is_cell = |item: &Item| {
-        item.group()
-            .is_some_and(|inner| inner.len() == 2 && inner[0].number().is_some())
-    };
+/// Each region is a bracketed list of cells, or a line of them. There is at least one.
+fn regions_among(items: &[Item]) -> Option<Vec<Vec<Pair>>> {
+    let cells = |items: &[Item]| pairs(Field::Claim, items).ok();
+    let share_a_run = |a: &Item, b: &Item| is_cell(a) && is_cell(b) && a.line == b.line;
+
     let mut regions = Vec::new();
-    let mut runs = items
-        .chunk_by(|a, b| is_cell(a) && is_cell(b) && a.line == b.line)
-        .peekable();
+    let mut runs = items.chunk_by(share_a_run).peekable();
     while let Some(run) = runs.next() {
-        match run[0].group() {
-            // A cell before a colon is the mark that names the region.
-            _ if is_cell(&run[0]) && runs.peek().is_some_and(|next| next[0].text.starts_with(':')) => {
-                regions.push(pairs(Field::Claim, &run[..run.len() - 1]).ok()?);
+        let first = &run[0];
+        if is_cell(first) {
+            // A cell before a colon is the mark that names the next region.
+            let colon_follows = runs.peek().is_some_and(|next| next[0].text.starts_with(':'));
+            let length = if colon_follows { run.len() - 1 } else { run.len() };
+            regions.push(cells(&run[..length])?);
+        } else if let Some(inner) = first.group() {
+            if inner.iter().all(is_cell) {
+                regions.push(cells(inner)?);
+            } else {
+                regions.extend(regions_among(inner)?);
             }
-            _ if is_cell(&run[0]) => regions.push(pairs(Field::Claim, run).ok()?),
-            Some(inner) if inner.iter().all(is_cell) => regions.push(pairs(Field::Claim, inner).ok()?),
-            Some(inner) => regions.extend(listed_regions(inner)?),
-            None if run[0].is_word() || run[0].text.ends_with(':') => {}
-            None => return None,
+        } else if !is_region_name(first) {
+            return None;
         }
     }
+
     regions.retain(|region| !region.is_empty());
-    (!regions.is_empty()).then_some(regions)
+    if regions.is_empty() { None } else { Some(regions) }
 }
 
+fn is_cell(item: &Item) -> bool {
+    matches!(item.group(), Some([row, _]) if row.number().is_some())
+}
+
+fn is_region_name(item: &Item) -> bool {
+    item.is_word() || item.text.ends_with(':')
+}
+
+/// Regions given as a grid, where the cells of each share a label.
 fn labelled_regions(text: &str, size: Size) -> Option<Vec<Vec<Cell>>> {
-    let words = text
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty());
-    let words: Vec<&str> = words.take(size.area() + 1).collect();
-    let labels: Vec<&str> = match words.len() {
-        count if count == size.area() => words,
-        count if count == size.rows && words.iter().all(|row| row.chars().count() == size.cols) => {
-            words.iter().flat_map(|row| row.split_inclusive(|_| true)).collect()
-        }
-        _ => return None,
-    };
     let mut regions: BTreeMap<&str, Vec<Cell>> = BTreeMap::new();
-    size.cells()
-        .zip(labels)
-        .for_each(|(cell, label)| regions.entry(label).or_default().push(cell));
+    for (cell, label) in size.cells().zip(labels(text, size)?) {
+        regions.entry(label).or_default().push(cell);
+    }
     Some(regions.into_values().collect())
+}
+
+/// A label for each cell, in reading order. Each is a word, or else a letter of its row's word.
+fn labels(text: &str, size: Size) -> Option<Vec<&str>> {
+    let words: Vec<&str> = text
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(size.area() + 1)
+        .collect();
+    if words.len() == size.area() {
+        return Some(words);
+    }
+
+    let are_rows = words.len() == size.rows && words.iter().all(|row| row.chars().count() == size.cols);
+    if !are_rows {
+        return None;
+    }
+    let letters = words.iter().flat_map(|row| row.split_inclusive(|_| true));
+    Some(letters.collect())
 }

@@ -1,58 +1,24 @@
-//! A problem as it was given, before it is checked. JSON, text and links all arrive at one of these.
+//! A problem as it was given, and the step that checks it. JSON, text and links all arrive at a draft.
 
-use serde::{Deserialize, Serialize};
-
+use super::fault::{Cause, Fault};
+use super::fields::{Fallback, Field, Kind, Role, Spec};
+use super::typed;
+use super::values::{Value, Values};
 use crate::puzzles::gap::Gap;
-use crate::puzzles::grid::{Pair, Shape, Size};
+use crate::puzzles::grid::{Shape, Size};
 use crate::puzzles::knight::{Board, Knight};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::Puzzle;
-use crate::reading::fault::Fault;
+use crate::puzzles::partition::generate::Order;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kind {
-    Knight,
-    Partition,
-    Lockers,
-    Gap,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Knight, Self::Partition, Self::Lockers, Self::Gap];
-
-    pub fn name(self) -> &'static str {
-        ["knight", "partition", "lockers", "gap"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-}
-
+/// A value for each needed field of one problem. They may still be out of range, or disagree.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Draft {
-    Knight {
-        shape: Shape,
-        moves: i128,
-        start: Pair,
-        holes: Vec<Pair>,
-    },
-    Partition {
-        shape: Option<Shape>,
-        marks: Vec<Pair>,
-        walls: Vec<[Pair; 2]>,
-    },
-    Lockers {
-        coins: Vec<i128>,
-        withdrawals: i128,
-        modulus: Option<i128>,
-    },
-    Gap {
-        values: Vec<i128>,
-        k: i128,
-    },
+pub struct Draft {
+    kind: Kind,
+    values: Values,
 }
 
+/// A draft that has passed its checks.
 pub enum Problem {
     Knight(Knight),
     Partition(Puzzle),
@@ -60,130 +26,128 @@ pub enum Problem {
     Gap(Gap),
 }
 
-/// Another way to read what was given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Offer {
-    /// Rows and columns count from 1.
-    OneBased,
-    /// The knight's numbers are N, row, column, K.
-    MovesLast,
-    MovesLastOneBased,
-}
-
 impl Draft {
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Knight { .. } => Kind::Knight,
-            Self::Partition { .. } => Kind::Partition,
-            Self::Lockers { .. } => Kind::Lockers,
-            Self::Gap { .. } => Kind::Gap,
+    /// Takes the problem's own fields from the values, and fills in their defaults.
+    pub fn new(kind: Kind, mut given: Values) -> Result<Self, Fault> {
+        check_size_fields(kind, &given)?;
+        fill_defaults(kind.table(), &mut given)?;
+
+        let mut values = Values::default();
+        for spec in kind.parts() {
+            match given.remove(spec.field) {
+                Some(value) if value.is_empty_list() && spec.default == Fallback::Optional => {}
+                Some(value) => values.set(spec.field, value),
+                None => {}
+            }
         }
+
+        // In a partition, n only repeats the number of marks.
+        if kind == Kind::Partition
+            && let Some(Value::Whole(stated)) = values.remove(Field::N)
+            && let found = values.cells(Field::Marks).len()
+            && stated != found as i128
+        {
+            return Err(Cause::WrongLength { stated, found }.on(Field::N));
+        }
+        Ok(Self { kind, values })
     }
 
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn values(&self) -> &Values {
+        &self.values
+    }
+
+    /// Hands each field to its solver's constructor.
     pub fn checked(&self) -> Result<Problem, Fault> {
-        Ok(match self {
-            Self::Knight {
-                shape,
-                moves,
-                start,
-                holes,
-            } => Problem::Knight(Knight::new(Board::new(*shape, holes)?, *moves, *start)?),
-            Self::Partition { shape, marks, walls } => Problem::Partition(Puzzle::new(*shape, marks, walls)?),
-            Self::Lockers {
-                coins,
-                withdrawals,
-                modulus,
-            } => Problem::Lockers(Lockers::new(coins, *withdrawals, *modulus)?),
-            Self::Gap { values, k } => Problem::Gap(Gap::new(values, *k)?),
+        let values = &self.values;
+        let whole = |field: Field| needed(field, values.whole(field));
+        Ok(match self.kind {
+            Kind::Knight => {
+                let board = Board::new(needed(Field::N, values.shape())?, values.cells(Field::Holes))?;
+                let start = needed(Field::Start, values.cell(Field::Start))?;
+                Problem::Knight(Knight::new(board, whole(Field::Moves)?, start)?)
+            }
+            Kind::Partition => {
+                let marks = values.cells(Field::Marks);
+                Problem::Partition(Puzzle::new(values.shape(), marks, values.walls(Field::Walls))?)
+            }
+            Kind::Lockers => {
+                let coins = values.numbers(Field::Coins);
+                let modulus = values.whole(Field::Modulus);
+                Problem::Lockers(Lockers::new(coins, whole(Field::Withdrawals)?, modulus)?)
+            }
+            Kind::Gap => Problem::Gap(Gap::new(values.numbers(Field::Values), whole(Field::K)?)?),
         })
     }
 
-    pub(super) fn offers(&self, in_bare_order: bool) -> Vec<(Offer, Self)> {
-        let Some(one_based) = self.one_based().filter(|_| self.checked().is_err()) else {
-            return Vec::new();
-        };
-        let moves_last = match *self {
-            Self::Knight {
-                shape,
-                moves,
-                start: [row, col],
-                ref holes,
-            } if in_bare_order => Some(Self::Knight {
-                shape,
-                moves: col,
-                start: [moves, row],
-                holes: holes.clone(),
-            }),
-            _ => None,
-        };
-        let both = moves_last
-            .as_ref()
-            .filter(|draft| draft.checked().is_err())
-            .and_then(Self::one_based);
-        let offers = [
-            (Offer::OneBased, Some(one_based)),
-            (Offer::MovesLast, moves_last),
-            (Offer::MovesLastOneBased, both),
-        ];
-        offers
-            .into_iter()
-            .filter_map(|(offer, draft)| Some((offer, draft.filter(|d| d.checked().is_ok())?)))
-            .collect()
-    }
-
-    fn one_based(&self) -> Option<Self> {
-        let lower = |pair: &mut Pair| *pair = pair.map(|at| at.saturating_sub(1));
-        let mut draft = matches!(self.kind(), Kind::Knight | Kind::Partition).then(|| self.clone())?;
-        match &mut draft {
-            Self::Knight { start, holes, .. } => holes.iter_mut().chain([start]).for_each(lower),
-            Self::Partition { marks, walls, .. } => marks.iter_mut().chain(walls.iter_mut().flatten()).for_each(lower),
-            Self::Lockers { .. } | Self::Gap { .. } => {}
-        }
-        Some(draft)
-    }
-}
-
-impl From<&Knight> for Draft {
-    fn from(knight: &Knight) -> Self {
-        let holes = knight.board().holes().iter().map(|hole| hole.pair()).collect();
-        Self::Knight {
-            shape: knight.board().size().into(),
-            moves: knight.moves().into(),
-            start: knight.start().pair(),
-            holes,
-        }
+    /// The same draft with some values changed.
+    pub(super) fn changed(&self, change: impl FnOnce(&mut Values)) -> Self {
+        let mut draft = self.clone();
+        change(&mut draft.values);
+        draft
     }
 }
 
 impl From<&Puzzle> for Draft {
     fn from(puzzle: &Puzzle) -> Self {
-        let Size { rows, cols } = puzzle.size;
-        Self::Partition {
-            shape: (puzzle.size != Size::square(puzzle.marks.len()))
-                .then_some(Shape::Rectangle(rows as i128, cols as i128)),
-            marks: puzzle.marks.iter().map(|mark| mark.pair()).collect(),
-            walls: puzzle.walls.iter().map(|wall| wall.pairs()).collect(),
+        let mut values = Values::default().with(Field::Marks, Value::of_cells(puzzle.marks()));
+        if !puzzle.walls().is_empty() {
+            values.set(Field::Walls, Value::of_walls(puzzle.walls()));
+        }
+        let size = puzzle.size();
+        if size != Size::square(puzzle.marks().len()) {
+            values = values.with_shape(Shape::Rectangle(size.rows as i128, size.cols as i128));
+        }
+        Self {
+            kind: Kind::Partition,
+            values,
         }
     }
 }
 
-impl From<&Lockers> for Draft {
-    fn from(lockers: &Lockers) -> Self {
-        let coins = lockers.coins().iter().map(|&coins| coins.into()).collect();
-        Self::Lockers {
-            coins,
-            withdrawals: lockers.withdrawals().into(),
-            modulus: lockers.modulus(),
-        }
-    }
+/// The order for a new puzzle that the values of this table spell.
+pub fn checked_order(table: &[Spec], mut values: Values) -> Result<Order, Fault> {
+    fill_defaults(table, &mut values)?;
+    let side = needed(Field::N, values.whole(Field::N))?;
+    let level = needed(Field::Level, values.choice(Field::Level))?;
+    let seed = needed(Field::Seed, values.whole(Field::Seed))?;
+    Ok(Order::new(side, level, seed)?)
 }
 
-impl From<&Gap> for Draft {
-    fn from(gap: &Gap) -> Self {
-        Self::Gap {
-            values: gap.sorted().iter().map(|&value| value.into()).collect(),
-            k: gap.k() as i128,
+fn needed<T>(field: Field, value: Option<T>) -> Result<T, Fault> {
+    value.ok_or(Cause::Missing.on(field))
+}
+
+/// Fails on the first needed field that has no value.
+fn fill_defaults(table: &[Spec], values: &mut Values) -> Result<(), Fault> {
+    for spec in table {
+        if spec.role == Role::Piece || values.get(spec.field).is_some() {
+            continue;
         }
+        match spec.default {
+            Fallback::Needed => return Err(Cause::Missing.on(spec.field)),
+            Fallback::Usual(text) => values.set(spec.field, typed::parse(spec.field, text)?),
+            Fallback::Optional | Fallback::OtherSize => {}
+        }
+    }
+    Ok(())
+}
+
+/// `rows` and `cols` come together. A knight's board has either them or `n`.
+fn check_size_fields(kind: Kind, values: &Values) -> Result<(), Fault> {
+    let has_side = values.get(Field::N).is_some();
+    let has_rows = values.get(Field::Rows).is_some();
+    let has_cols = values.get(Field::Cols).is_some();
+    if kind == Kind::Knight && has_side && (has_rows || has_cols) {
+        return Err(Cause::Clashes("rows, cols".into()).on(Field::N));
+    }
+    match (has_rows, has_cols) {
+        (true, false) => Err(Cause::Missing.on(Field::Cols)),
+        (false, true) => Err(Cause::Missing.on(Field::Rows)),
+        (false, false) if kind == Kind::Knight && !has_side => Err(Cause::Missing.on(Field::N)),
+        _ => Ok(()),
     }
 }
