@@ -1,0 +1,73 @@
+//! Why a pasted text could not be read.
+
+use serde::{Deserialize, Serialize};
+
+use super::fault::Fault;
+use super::fields::{Field, Kind};
+
+/// A trouble, and where in the text it lies.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Misread {
+    pub trouble: Trouble,
+    /// From 1, where one line is to blame.
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Trouble {
+    Empty,
+    TooLarge,
+    TooDeep,
+    TooManyValues,
+    Unbalanced,
+    NotUnicode,
+    NotUnderstood(String),
+    NotWhole(String),
+    /// Digits that may be one grouped number, or several.
+    Grouping(String),
+    OtherProblem(Kind),
+    SeveralExamples,
+    Twice(Field),
+    NoValue(Field),
+    /// A value that no field is left to take.
+    Surplus(String),
+    KnightNumbers {
+        found: usize,
+    },
+    NotPairs(Field),
+    /// A row of a table or a drawing has another length than the first.
+    Ragged {
+        expected: usize,
+        found: usize,
+    },
+    WrongLength {
+        stated: i128,
+        found: usize,
+    },
+    GapNeedsK,
+    WhichColumn,
+    MixedSymbols,
+    /// One field was found, and cannot be read. Boxed, since every step of the reader returns a `Misread`.
+    InField(Box<Fault>),
+}
+
+impl Trouble {
+    pub fn at(self, line: usize) -> Misread {
+        Misread {
+            trouble: self,
+            line: Some(line),
+        }
+    }
+}
+
+impl From<Trouble> for Misread {
+    fn from(trouble: Trouble) -> Self {
+        Self { trouble, line: None }
+    }
+}
+
+impl From<Fault> for Misread {
+    fn from(fault: Fault) -> Self {
+        Trouble::InField(Box::new(fault)).into()
+    }
+}

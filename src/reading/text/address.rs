@@ -1,0 +1,65 @@
+//! Finds a link to one of the pages in a pasted text.
+
+use super::names::Name;
+use crate::reading::fields::{Field, Kind};
+use crate::reading::link::{Link, Page};
+use crate::reading::misread::{Misread, Trouble};
+
+/// How the app's own part of an address begins.
+pub const ROUTE: &str = "#/";
+/// What may close a quoted link. The pages escape these within one.
+const CLOSERS: [char; 5] = ['"', '\'', '`', '>', ')'];
+
+/// What a text holds.
+pub enum Found<'a> {
+    /// A link, moved to the problem's solver page.
+    Link(Link),
+    /// No link, or the fields of one that no page wrote.
+    Text(&'a str),
+}
+
+pub fn find(kind: Kind, text: &str) -> Result<Found<'_>, Misread> {
+    let Some((before, route)) = text.trim().split_once(ROUTE) else {
+        return Ok(Found::Text(text));
+    };
+    let Some((_, query)) = route.split_once('?') else {
+        return Ok(Found::Text(text));
+    };
+    let is_in_sentence = before.contains(char::is_whitespace);
+    let route = route.trim_end_matches(|letter| CLOSERS.contains(&letter) || (is_in_sentence && letter == '.'));
+    let Some(link) = Link::parse(route) else {
+        return Ok(Found::Text(query));
+    };
+
+    if link.page.kind() != kind {
+        return Err(Trouble::OtherProblem(link.page.kind()).into());
+    }
+    if link.page == Page::Play && !link.has(Field::Marks) {
+        return Err(Trouble::NoValue(Field::Marks).into());
+    }
+    // A page would ignore `moves=30`, and answer another problem than the one that was meant.
+    if link.keys().any(|key| is_other_name(kind, key)) {
+        return Ok(Found::Text(query));
+    }
+    Ok(Found::Link(link.on(Page::Solver(kind))))
+}
+
+/// Whether the text is a link as the pages write it, and nothing more.
+pub fn is_lone_link(kind: Kind, text: &str) -> bool {
+    let Some((site, route)) = text.trim().split_once(ROUTE) else {
+        return false;
+    };
+    let is_unescaped = |letter: char| letter.is_ascii_alphanumeric() || "?&=%,;-._".contains(letter);
+    if site.contains(char::is_whitespace) || !route.chars().all(is_unescaped) {
+        return false;
+    }
+    matches!(find(kind, text), Ok(Found::Link(_)))
+}
+
+/// Whether people call a field by this key, though links do not.
+fn is_other_name(kind: Kind, key: &str) -> bool {
+    match Name::of(kind, key) {
+        Some(Name::Field(field)) => kind.spec(field).link_name != Some(key),
+        name => name == Some(Name::Locker),
+    }
+}

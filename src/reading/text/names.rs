@@ -1,0 +1,97 @@
+//! What the words of a pasted text stand for. The fields' own names come from their tables.
+
+use crate::reading::fields::{Field, Kind, Role, Spec, Type};
+
+/// No name is longer.
+const LONGEST_NAME: usize = 20;
+
+/// A word's meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    Field(Field),
+    /// One locker of several: `A`, `L2`.
+    Locker,
+    /// A column that only numbers the rows of a table.
+    Index,
+    /// Part of a request or a link, but not of the problem.
+    Setting,
+    /// `Input:`, `and`: says nothing.
+    Filler,
+    /// `Example 2`: says nothing, and neither does its number.
+    Heading,
+}
+
+const LOCKER_WORDS: &str = "a b c d e f g h x y l locker एल लॉकर ए बी ตู้";
+
+/// Words that mean the same in every problem.
+const COMMON_WORDS: [(Name, &str); 4] = [
+    (Name::Field(Field::Problem), "problem"),
+    (Name::Index, "index id no number idx"),
+    (
+        Name::Filler,
+        "input stdin and with इनपुट और อินพุต และ int long let const var auto new vector copy",
+    ),
+    (Name::Heading, "example sample test case testcase उदाहरण ตัวอย่าง"),
+];
+
+impl Name {
+    /// Case and underscores do not matter, nor does the number in `Locker2` or `Example1`.
+    pub fn of(kind: Kind, word: &str) -> Option<Self> {
+        let word: String = plain_letters(word).take(LONGEST_NAME).collect();
+        let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        // A million lines of `L1 = 5` take this short cut.
+        if kind == Kind::Lockers && stem == "l" {
+            return Some(Self::Locker);
+        }
+        if stem.len() < word.len()
+            && let Some(numbered @ (Self::Locker | Self::Heading)) = Self::look_up(kind, stem)
+        {
+            return Some(numbered);
+        }
+        Self::look_up(kind, &word)
+    }
+
+    fn look_up(kind: Kind, word: &str) -> Option<Self> {
+        let names_field = |spec: &&Spec| spec.role != Role::Setting && is_called(spec, word);
+        if let Some(spec) = kind.table().iter().find(names_field) {
+            return Some(Self::Field(spec.field));
+        }
+        if kind == Kind::Lockers && is_among(LOCKER_WORDS, word) {
+            return Some(Self::Locker);
+        }
+        if let Some(&(name, _)) = COMMON_WORDS.iter().find(|(_, words)| is_among(words, word)) {
+            return Some(name);
+        }
+        if Spec::all().any(|spec| spec.role == Role::Setting && is_called(spec, word)) {
+            return Some(Self::Setting);
+        }
+        None
+    }
+
+    /// Whether its value is several numbers.
+    pub fn is_list(self) -> bool {
+        let Self::Field(field) = self else { return false };
+        matches!(
+            field.spec().holds,
+            Type::Cell(..) | Type::Cells | Type::Walls | Type::Numbers
+        )
+    }
+
+    /// Whether a comma in its value groups digits.
+    pub fn is_one_number(self) -> bool {
+        matches!(self, Self::Field(_) | Self::Locker) && !self.is_list()
+    }
+}
+
+fn plain_letters(word: &str) -> impl Iterator<Item = char> {
+    let letters = word.chars().filter(|&letter| letter != '_');
+    letters.map(|letter| letter.to_ascii_lowercase())
+}
+
+fn is_called(spec: &Spec, word: &str) -> bool {
+    plain_letters(spec.name).eq(word.chars()) || spec.link_name == Some(word) || is_among(spec.other_names, word)
+}
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split_ascii_whitespace().any(|known| known == word)
+}

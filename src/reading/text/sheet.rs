@@ -1,0 +1,320 @@
+//! Sorts items into named values and bare ones, passing over titles and reading tables by their header.
+
+use std::iter::Peekable;
+use std::vec;
+
+use super::items::{Item, Token, items};
+use super::names::Name;
+use super::preamble::{is_total, take_preamble};
+use crate::puzzles::grid::{Pair, Shape};
+use crate::reading::draft::Draft;
+use crate::reading::fields::{Field, Kind, Type};
+use crate::reading::misread::{Misread, Trouble};
+use crate::reading::named::Named;
+use crate::reading::typed;
+use crate::reading::values::{Value, Values};
+
+/// The items not yet sorted.
+type Unsorted<'a> = Peekable<vec::IntoIter<Item<'a>>>;
+
+/// A text's values, by what they were called. A problem's reader takes from it until nothing is left.
+pub struct Sheet<'a> {
+    kind: Kind,
+    named: Vec<(Field, Vec<Item<'a>>)>,
+    /// Values named one by one, as in `L1 = 5`.
+    pub lockers: Vec<Item<'a>>,
+    /// Values with no name.
+    pub bare: Vec<Item<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(kind: Kind, text: &'a str) -> Result<Self, Misread> {
+        let mut sheet = Self {
+            kind,
+            named: Vec::new(),
+            lockers: Vec::new(),
+            bare: Vec::new(),
+        };
+        let mut items = items(kind, text)?;
+        let header = take_preamble(kind, text, &mut items)?;
+        if !header.is_empty() {
+            items = sheet.read_table(&header, items)?;
+        }
+        sheet.sort(items)?;
+        if sheet.named.is_empty() && sheet.lockers.is_empty() && sheet.bare.is_empty() {
+            return Err(Trouble::Empty.into());
+        }
+        Ok(sheet)
+    }
+
+    /// Files each cell under its column. Lines that name their own values are handed back.
+    fn read_table(&mut self, header: &[Option<Name>], items: Vec<Item<'a>>) -> Result<Vec<Item<'a>>, Misread> {
+        let mut items = items.into_iter().peekable();
+        let mut handed_back = Vec::new();
+        while let Some(line) = items.peek().map(|item| item.line) {
+            let row: Vec<Item> = std::iter::from_fn(|| items.next_if(|item| item.line == line)).collect();
+            if matches!(row[0].name(), Some(Name::Field(_))) {
+                handed_back.extend(row);
+            } else if !is_total(&row[0]) {
+                self.read_row(header, row)?;
+            }
+        }
+        Ok(handed_back)
+    }
+
+    fn read_row(&mut self, header: &[Option<Name>], row: Vec<Item<'a>>) -> Result<(), Misread> {
+        // A column that holds one number, such as k, is empty after its first row.
+        let fits = row.len() <= header.len() && header[row.len()..].iter().all(|&name| self.has_one_number(name));
+        if !fits {
+            let ragged = Trouble::Ragged {
+                expected: header.len(),
+                found: row.len(),
+            };
+            return Err(ragged.at(row[0].line));
+        }
+        for (name, cell) in header.iter().zip(row) {
+            match name {
+                Some(Name::Field(field)) => self.items_of(*field).push(cell),
+                // Beside a list, such a column only labels the rows.
+                Some(Name::Locker) if !header.iter().flatten().any(|name| name.is_list()) => self.lockers.push(cell),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a column is for a single number, and has got it.
+    fn has_one_number(&self, column: Option<Name>) -> bool {
+        let Some(name @ Name::Field(field)) = column else {
+            return false;
+        };
+        self.kind != Kind::Partition && !name.is_list() && self.named.iter().any(|(known, _)| *known == field)
+    }
+
+    fn items_of(&mut self, field: Field) -> &mut Vec<Item<'a>> {
+        let place = match self.named.iter().position(|(known, _)| *known == field) {
+            Some(place) => place,
+            None => {
+                self.named.push((field, Vec::new()));
+                self.named.len() - 1
+            }
+        };
+        &mut self.named[place].1
+    }
+
+    fn sort(&mut self, items: Vec<Item<'a>>) -> Result<(), Misread> {
+        let mut items = items.into_iter().peekable();
+        while let Some(item) = items.next() {
+            match item.token {
+                Token::Word { name: Some(name), .. } if name != Name::Index => {
+                    self.sort_named(name, item.line, &mut items)?;
+                }
+                Token::Word { .. } | Token::Unreadable(_) => return Err(item.misplaced()),
+                Token::Group(inner) if is_wrapper(&inner) => self.sort(inner)?,
+                _ => self.bare.push(item),
+            }
+        }
+        Ok(())
+    }
+
+    /// Files what follows a name on this line.
+    fn sort_named(&mut self, name: Name, line: usize, items: &mut Unsorted<'a>) -> Result<(), Misread> {
+        match name {
+            Name::Heading | Name::Filler | Name::Index => {}
+            Name::Setting => drop(items.next()),
+            Name::Field(Field::Problem) => {
+                let named = items.next().and_then(|item| Kind::named(item.text));
+                if let Some(other) = named
+                    && other != self.kind
+                {
+                    return Err(Trouble::OtherProblem(other).at(line));
+                }
+            }
+            Name::Field(field) => {
+                let is_null = items.next_if(|next| matches!(next.text, "null" | "None")).is_some();
+                if !is_null {
+                    self.file(field, line, take_value(field, line, items))?;
+                }
+            }
+            Name::Locker => match items.next() {
+                Some(list) if list.group().is_some() => self.file(Field::Coins, line, vec![list])?,
+                Some(coins) => self.lockers.push(coins),
+                None => return Err(Trouble::NoValue(Field::Coins).at(line)),
+            },
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, field: Field, line: usize, items: Vec<Item<'a>>) -> Result<(), Misread> {
+        if items.is_empty() {
+            return Err(Trouble::NoValue(field).at(line));
+        }
+        let known = self.items_of(field);
+        if !known.is_empty() {
+            return Err(Trouble::Twice(field).at(line));
+        }
+        *known = items;
+        Ok(())
+    }
+
+    /// Takes the items that were given this field's name.
+    pub fn take(&mut self, field: Field) -> Option<Vec<Item<'a>>> {
+        let items = std::mem::take(self.items_of(field));
+        if items.is_empty() { None } else { Some(items) }
+    }
+
+    pub fn take_bare(&mut self) -> Vec<Item<'a>> {
+        std::mem::take(&mut self.bare)
+    }
+
+    pub fn take_number(&mut self, field: Field) -> Result<Option<i128>, Misread> {
+        match self.take(field) {
+            Some(items) => Ok(Some(one_number(field, &items)?)),
+            None => Ok(None),
+        }
+    }
+
+    /// Takes the grid's size, from `rows` and `cols`, `8x8`, or `n`.
+    pub fn take_shape(&mut self) -> Result<Option<Shape>, Misread> {
+        let is_dimensions = |item: &Item| matches!(item.token, Token::Dimensions(..));
+        if let Some(place) = self.bare.iter().position(is_dimensions) {
+            let item = self.bare.remove(place);
+            self.file(Field::N, item.line, vec![item])?;
+        }
+        let under_n = match self.take(Field::N).as_deref() {
+            None => None,
+            Some(items) => Some(shape(items)?),
+        };
+        match (self.take_number(Field::Rows)?, self.take_number(Field::Cols)?) {
+            (None, None) => Ok(under_n),
+            (None, Some(_)) => Err(Trouble::NoValue(Field::Rows).into()),
+            (Some(_), None) => Err(Trouble::NoValue(Field::Cols).into()),
+            // In a partition, n beside rows and cols counts the marks.
+            (Some(_), Some(_)) if under_n.is_some() && self.kind == Kind::Knight => {
+                Err(Trouble::Twice(Field::N).into())
+            }
+            (Some(rows), Some(cols)) => Ok(Some(Shape::Rectangle(rows, cols))),
+        }
+    }
+
+    /// Adds each named field that the problem's reader left, read as its table says. Nothing bare may be left over.
+    pub fn finish(mut self, mut values: Values) -> Result<Draft, Misread> {
+        for spec in self.kind.parts() {
+            let Some(items) = self.take(spec.field) else { continue };
+            if values.get(spec.field).is_some() {
+                return Err(Trouble::Twice(spec.field).at(items[0].line));
+            }
+            values.set(spec.field, value(spec.field, &items)?);
+        }
+        if let Some(surplus) = self.bare.first() {
+            return Err(surplus.misplaced());
+        }
+        Ok(Draft::new(self.kind, values)?)
+    }
+}
+
+/// Whether a group is an object, or a tuple of arguments such as `([2, 5], 4)`, and so no value itself.
+fn is_wrapper(items: &[Item]) -> bool {
+    let has_group = items.iter().any(|item| item.group().is_some());
+    let has_number = items.iter().any(|item| item.number().is_some());
+    items.iter().any(Item::is_word) || (has_group && has_number)
+}
+
+/// The items after a name. A bare list that starts on the name's line ends with it; cells run on to the next word.
+fn take_value<'a>(field: Field, line: usize, items: &mut Unsorted<'a>) -> Vec<Item<'a>> {
+    let holds = field.spec().holds;
+    let Some(first) = items.next_if(|item| !item.is_word() || matches!(holds, Type::Choice(_))) else {
+        return Vec::new();
+    };
+    let is_bare = first.number().is_some();
+    let most = match holds {
+        Type::Cell(..) if is_bare => 2,
+        Type::Numbers if is_bare => usize::MAX,
+        Type::Cells | Type::Walls => usize::MAX,
+        _ => 1,
+    };
+    let ends_with_line = holds == Type::Numbers && first.line == line;
+    let belongs = |item: &Item| !item.is_word() && (item.line == line || !ends_with_line);
+
+    let mut value = vec![first];
+    while value.len() < most
+        && let Some(next) = items.next_if(belongs)
+    {
+        value.push(next);
+    }
+    value
+}
+
+/// Reads a field's items as the kind of value that it holds.
+fn value(field: Field, items: &[Item]) -> Result<Value, Misread> {
+    Ok(match field.spec().holds {
+        Type::Whole { .. } => Value::Whole(one_number(field, items)?),
+        Type::Cell(..) => Value::Cell(one_cell(field, items)?),
+        Type::Cells => Value::Cells(pairs(field, items)?),
+        Type::Walls => match pairs(field, items)?.as_chunks() {
+            (walls, []) => Value::Walls(walls.to_vec()),
+            _ => return Err(Trouble::NotPairs(field).into()),
+        },
+        Type::Numbers => Value::Numbers(numbers(items)?),
+        _ => typed::parse(field, items[0].text)?,
+    })
+}
+
+/// `8` or `8x6`.
+fn shape(items: &[Item]) -> Result<Shape, Misread> {
+    if let [only] = items
+        && let Token::Dimensions(rows, cols) = only.token
+    {
+        return Ok(Shape::Rectangle(rows.into(), cols.into()));
+    }
+    Ok(Shape::Square(one_number(Field::N, items)?))
+}
+
+/// A number, which a table may repeat in every row.
+fn one_number(field: Field, items: &[Item]) -> Result<i128, Misread> {
+    let first = items[0].number().ok_or_else(|| items[0].misplaced())?;
+    match items.iter().find(|other| other.number() != Some(first)) {
+        Some(other) => Err(Trouble::Twice(field).at(other.line)),
+        None => Ok(first),
+    }
+}
+
+pub fn one_cell(field: Field, items: &[Item]) -> Result<Pair, Misread> {
+    match pairs(field, items)?[..] {
+        [cell] => Ok(cell),
+        _ => Err(Trouble::NotPairs(field).at(items[0].line)),
+    }
+}
+
+/// All the numbers among the items, in brackets or not.
+pub fn numbers(items: &[Item]) -> Result<Vec<i128>, Misread> {
+    let mut all = Vec::with_capacity(items.len());
+    for item in items {
+        match item.group() {
+            Some(inner) => all.extend(numbers(inner)?),
+            None => all.push(item.number().ok_or_else(|| item.misplaced())?),
+        }
+    }
+    Ok(all)
+}
+
+/// Cells: pairs in brackets, two numbers a line, or one line of numbers taken two at a time.
+pub fn pairs(field: Field, items: &[Item]) -> Result<Vec<Pair>, Misread> {
+    let is_one_line = items.iter().all(|item| item.line == items[0].line);
+    let share_a_run = |a: &Item, b: &Item| a.line == b.line && a.group().is_none() && b.group().is_none();
+
+    let mut all = Vec::new();
+    for run in items.chunk_by(share_a_run) {
+        let inner = run[0].group().unwrap_or(run);
+        if inner.iter().any(|item| item.group().is_some()) {
+            all.extend(pairs(field, inner)?);
+            continue;
+        }
+        let may_hold_several = field == Field::Walls || (is_one_line && run.len() == items.len());
+        match numbers(inner)?.as_chunks() {
+            (found, []) if found.len() <= 1 || may_hold_several => all.extend(found),
+            _ => return Err(Trouble::NotPairs(field).at(run[0].line)),
+        }
+    }
+    Ok(all)
+}
