@@ -3,15 +3,16 @@
 //! A sentence has numbered slots, `{0}`; and `{0|cell|cells}` picks a form by whether slot 0 is 1.
 
 mod en;
+mod faults;
 pub mod figures;
 mod hi;
-mod sentences;
+mod problems;
+mod solving;
 mod th;
 
 use std::fmt::{Display, Write};
 
 pub use en::Phrase;
-pub use sentences::Wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -28,22 +29,49 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// Data that can be put into words.
+pub trait Wording {
+    fn words(&self, language: Language) -> String;
+}
+
+/// `worded!(Type: Variant => Phrase, …)`, for an enum whose variants each stand for one fixed sentence.
+macro_rules! worded {
+    ($type:ident: $($variant:ident => $phrase:ident),* $(,)?) => {
+        impl Wording for $type {
+            fn words(&self, language: Language) -> String {
+                let phrase = match self {
+                    $(Self::$variant => $crate::words::Phrase::$phrase),*
+                };
+                language.text(phrase).into()
+            }
+        }
+    };
+}
+use worded;
+
 impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::Hindi, Self::Thai];
 
     pub fn code(self) -> &'static str {
-        ["en", "hi", "th"][self as usize]
+        match self {
+            Self::English => "en",
+            Self::Hindi => "hi",
+            Self::Thai => "th",
+        }
     }
 
     pub fn own_name(self) -> &'static str {
-        ["English", "हिन्दी", "ไทย"][self as usize]
+        match self {
+            Self::English => "English",
+            Self::Hindi => "हिन्दी",
+            Self::Thai => "ไทย",
+        }
     }
 
     /// The language of a tag such as `hi-IN`.
     pub fn of_tag(tag: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|language| tag.split('-').next() == Some(language.code()))
+        let code = tag.split('-').next()?;
+        Self::ALL.into_iter().find(|language| language.code() == code)
     }
 
     /// Each translation is an exhaustive `match`, so a missing one does not compile.
@@ -55,21 +83,30 @@ impl Language {
         }
     }
 
-    pub fn fill(self, phrase: Phrase, slots: &[&dyn Display]) -> String {
-        let (mut sentence, mut rest) = (String::with_capacity(64), self.text(phrase));
-        while let Some((before, (slot, after))) = rest.split_once('{').and_then(|(b, s)| Some((b, s.split_once('}')?)))
+    /// The phrase with a value in each of its slots.
+    pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        let mut sentence = String::with_capacity(64);
+        let mut rest = self.text(phrase);
+        while let Some((before, opened)) = rest.split_once('{')
+            && let Some((slot, after)) = opened.split_once('}')
         {
-            let (number, forms) = (usize::from(slot.as_bytes()[0] - b'0'), &slot[1..]);
-            let value = slots.get(number).copied().unwrap_or(&"");
             sentence += before;
-            if forms.is_empty() {
-                let _ = write!(sentence, "{value}");
-            } else {
-                sentence.extend(forms.split('|').nth(if value.to_string() == "1" { 1 } else { 2 }));
-            }
+            fill_slot(&mut sentence, slot, values);
             rest = after;
         }
         sentence + rest
+    }
+}
+
+/// `slot` is what stands between the braces: `0`, or `0|cell|cells`.
+fn fill_slot(sentence: &mut String, slot: &str, values: &[&dyn Display]) {
+    let number = usize::from(slot.as_bytes()[0] - b'0');
+    let value = values.get(number).copied().unwrap_or(&"");
+    let forms = slot.get(2..).unwrap_or_default();
+    match forms.split_once('|') {
+        Some((singular, _)) if value.to_string() == "1" => *sentence += singular,
+        Some((_, plural)) => *sentence += plural,
+        None => _ = write!(sentence, "{value}"),
     }
 }
 

@@ -1,0 +1,125 @@
+//! What is wrong with a field or a pasted text, in words.
+
+use super::figures::grouped;
+use super::problems::pair_text;
+use super::{Language, Wording, say, worded};
+use crate::puzzles::checks::MOST_ENTRIES;
+use crate::puzzles::invalid::Flaw;
+use crate::puzzles::knight::exact;
+use crate::reading::fault::{Cause, Fault, Form};
+use crate::reading::letters::MOST_MEGABYTES;
+use crate::reading::misread::{Misread, Trouble};
+
+worded!(Form:
+    Cell => FormCell,
+    Cells => FormCells,
+    Walls => FormWalls,
+    Numbers => FormNumbers,
+    Flag => FormFlag,
+    Text => FormText,
+    Seconds => FormSeconds,
+    Object => FormObject,
+    Probability => FormProbability,
+    Total => FormTotal,
+    Regions => FormRegions,
+);
+
+impl Wording for Fault {
+    fn words(&self, language: Language) -> String {
+        format!("{}: {}", self.field.words(language), self.cause_words(language))
+    }
+}
+
+impl Fault {
+    /// All but the field's name, for where that is already shown.
+    pub fn cause_words(&self, language: Language) -> String {
+        let cause = self.cause.words(language);
+        match self.entry {
+            Some(index) => say!(language, AtEntry, grouped(index + 1), cause),
+            None => cause,
+        }
+    }
+}
+
+impl Wording for Cause {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Flaw(flaw) => flaw.words(language),
+            Self::Missing => say!(language, Missing),
+            Self::NotWhole(text) => say!(language, NotWhole, text),
+            Self::NotWholeWithin { text, least, most } => {
+                say!(language, NotWholeWithin, text, grouped(*least), grouped(*most))
+            }
+            Self::NotOfForm(form) => form.words(language),
+            Self::NotOneOf(choices) => say!(language, NotOneOf, choices),
+            Self::NotJson { column } => say!(language, NotJson, column),
+            Self::Unknown(name) => say!(language, UnknownField, name),
+            Self::Clashes(other) => say!(language, Clashes, other),
+            Self::WrongLength { stated, found } => say!(language, WrongLength, grouped(*stated), grouped(*found)),
+            Self::TooLong => say!(language, TooLarge, MOST_MEGABYTES),
+            Self::PastExactLimit => say!(
+                language,
+                PastExactLimit,
+                grouped(exact::MOST_MOVES),
+                grouped(exact::MOST_WORK)
+            ),
+            Self::Unvouched => say!(language, Unvouched),
+            Self::Undecided => say!(language, Undecided),
+            Self::NotKept => say!(language, NotKept),
+        }
+    }
+}
+
+impl Wording for Flaw {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::OutOfRange { least, most } => say!(language, OutOfRange, grouped(*least), grouped(*most)),
+            Self::Empty => say!(language, EmptyList),
+            Self::TooMany { most } => say!(language, TooMany, grouped(*most)),
+            Self::OffGrid(cell, size) => say!(language, OffGrid, pair_text(*cell), size.rows - 1, size.cols - 1),
+            Self::Twice(cell) => say!(language, CellTwice, cell),
+            Self::OnHole(cell) => say!(language, OnHole, cell),
+            Self::NotNeighbours(first, second) => say!(language, NotNeighbours, first, second),
+            Self::Indivisible { marks, size } => say!(language, Indivisible, marks, size.rows, size.cols),
+        }
+    }
+}
+
+impl Wording for Misread {
+    fn words(&self, language: Language) -> String {
+        let trouble = self.trouble.words(language);
+        match self.line {
+            Some(line) => say!(language, AtLine, line, trouble),
+            None => trouble,
+        }
+    }
+}
+
+impl Wording for Trouble {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Empty => say!(language, NothingToRead),
+            Self::TooLarge => say!(language, TooLarge, MOST_MEGABYTES),
+            Self::TooDeep => say!(language, TooDeep),
+            Self::TooManyValues => say!(language, TooMany, grouped(MOST_ENTRIES)),
+            Self::Unbalanced => say!(language, Unbalanced),
+            Self::NotUnicode => say!(language, NotUnicode),
+            Self::NotUnderstood(text) => say!(language, NotUnderstood, text),
+            Self::NotWhole(text) => say!(language, NotWhole, text),
+            Self::Grouping(text) => say!(language, Grouping, text),
+            Self::OtherProblem(kind) => say!(language, OtherProblem, kind.words(language)),
+            Self::SeveralExamples => say!(language, SeveralExamples),
+            Self::Twice(field) => say!(language, GivenTwice, field.words(language)),
+            Self::NoValue(field) => say!(language, NoValue, field.words(language)),
+            Self::Surplus(text) => say!(language, Surplus, text),
+            Self::KnightNumbers { found } => say!(language, KnightNumbers, found),
+            Self::NotPairs(field) => say!(language, NotPairs, field.words(language)),
+            Self::Ragged { expected, found } => say!(language, Ragged, found, expected),
+            Self::WrongLength { stated, found } => say!(language, WrongLength, grouped(*stated), grouped(*found)),
+            Self::GapNeedsK => say!(language, GapNeedsK),
+            Self::WhichColumn => say!(language, WhichColumn),
+            Self::MixedSymbols => say!(language, MixedSymbols),
+            Self::InField(fault) => fault.words(language),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What the solvers and the checkers find, in words.
+
+use super::figures::{abridged, grouped, region_name};
+use super::{Language, Wording, say, worded};
+use crate::puzzles::claim::Mistake;
+use crate::puzzles::partition::Puzzle;
+use crate::puzzles::partition::check::{Broken, Rule};
+use crate::puzzles::partition::deduce::{Because, Deduction, Level, Snag};
+use crate::puzzles::partition::refute::{Obstacle, Reason};
+
+worded!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
+worded!(Mistake:
+    EquallyLikelyPaths => EquallyLikelyPaths,
+    NotDivided => NotDivided,
+    MovesOffByOne => MovesOffByOne,
+    MayReturn => MayReturn,
+    OneBasedStart => OneBasedStart,
+    OutOfFloatRange => OutOfFloatRange,
+    Overflow32 => Overflow32,
+    Overflow64 => Overflow64,
+    NoRefill => NoRefill,
+    NeverDecreases => NeverDecreases,
+    ModulusMissing => ModulusMissing,
+    ModulusApplied => ModulusApplied,
+    FloatRounding => FloatRounding,
+    OnlySmallest => OnlySmallest,
+);
+
+/// Why this puzzle has no solution.
+impl Wording for (&Puzzle, &Reason) {
+    fn words(&self, language: Language) -> String {
+        let &(puzzle, reason) = self;
+        let region_size = puzzle.region_size();
+        let marks = reason.marks.len();
+        let cells = reason.cells.len();
+        let places = abridged(&reason.marks, " ");
+        match reason.obstacle {
+            Obstacle::TooLittleRoom => {
+                let reached = grouped(cells + marks);
+                let needed = grouped(marks * region_size);
+                if marks == 1 {
+                    say!(language, MarkCramped, places, reached, needed)
+                } else {
+                    say!(language, MarksCramped, marks, places, reached, needed)
+                }
+            }
+            Obstacle::OutOfReach => say!(language, OutOfReach, cells, abridged(&reason.cells, " "), region_size),
+            Obstacle::TooFewMarks => {
+                let room = grouped(marks * (region_size - 1));
+                say!(language, TooFewMarks, marks, places, grouped(cells), room)
+            }
+            Obstacle::TooFewExits if reason.fit_inside == 0 => say!(language, AllNeedExits, marks, places, cells),
+            Obstacle::TooFewExits => say!(language, TooFewExits, marks, places, marks - reason.fit_inside, cells),
+            Obstacle::Search => say!(language, OnlySearch),
+        }
+    }
+}
+
+/// A rule of this puzzle that some regions break.
+impl Wording for (&Puzzle, &Broken) {
+    fn words(&self, language: Language) -> String {
+        let &(puzzle, broken) = self;
+        let cells = abridged(&broken.cells, " ");
+        match broken.rule {
+            Rule::Uncovered => say!(language, Uncovered, cells),
+            Rule::Overlap => say!(language, Overlap, cells),
+            Rule::WrongSize => say!(language, WrongSize, cells, broken.cells.len(), puzzle.region_size()),
+            Rule::NoMark => say!(language, NoMark, cells),
+            Rule::SeveralMarks => say!(language, SeveralMarks, cells),
+            Rule::Disconnected => say!(language, Disconnected, cells),
+            Rule::CrossesWall => say!(language, CrossesWall, cells),
+            Rule::Solvable => say!(language, Solvable),
+        }
+    }
+}
+
+impl Wording for Deduction {
+    fn words(&self, language: Language) -> String {
+        let cell = self.cell;
+        let region = region_name(self.region);
+        match self.because {
+            Because::OnlyWay => say!(language, OnlyWay, region, cell),
+            Because::OnlyMark => say!(language, OnlyMark, region, cell),
+            Because::Bottleneck => say!(language, Bottleneck, region, cell),
+            Because::Pocket { rival, stranded } => say!(language, Pocket, region, cell, region_name(rival), stranded),
+            Because::WhatIf { rival, moves, snag } => {
+                let rival = region_name(rival);
+                let snag = snag.words(language);
+                match moves {
+                    0 => say!(language, WhatIfAtOnce, region, cell, rival, snag),
+                    _ => say!(language, WhatIf, region, cell, rival, snag, moves),
+                }
+            }
+            Because::Revealed => say!(language, Revealed, region, cell),
+        }
+    }
+}
+
+impl Wording for Snag {
+    fn words(&self, language: Language) -> String {
+        match *self {
+            Self::Stranded(cell) => say!(language, SnagStranded, cell),
+            Self::Cramped(region) => say!(language, SnagCramped, region_name(region)),
+        }
+    }
+}
