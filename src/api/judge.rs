@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::claim::{Claimed, Verdict};
+use crate::puzzles::claim::{Claimed, Mistake, Verdict};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::gap::Gap;
 use crate::puzzles::grid::Cell;
@@ -10,8 +10,10 @@ use crate::puzzles::knight::{self, Knight, mistakes};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::check::{Broken, Rule, broken_rules};
 use crate::puzzles::partition::{self, Outcome, Puzzle};
-use crate::reading::fault::{Cause, Fault, Field, Form};
-use crate::reading::{Problem, claim};
+use crate::reading::claim;
+use crate::reading::draft::Problem;
+use crate::reading::fault::{Cause, Fault, Form};
+use crate::reading::fields::Field;
 use crate::words::{Language, Wording, say};
 
 /// The clock for a problem: `seconds`, or its usual limit.
@@ -25,11 +27,13 @@ pub fn deadline<'a>(problem: &Problem, seconds: Option<f64>) -> Deadline<'a> {
 /// A problem with an answer of the right form for it.
 pub enum Claim<'a> {
     Knight(&'a Knight, Claimed),
+    /// No regions at all claim that there is no solution.
     Partition(&'a Puzzle, Vec<Vec<Cell>>),
     Lockers(&'a Lockers, Claimed),
     Gap(&'a Gap, Claimed),
 }
 
+/// What was found of a claim.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Judgement {
     Number(Verdict),
@@ -44,7 +48,7 @@ impl<'a> Claim<'a> {
     pub fn read(problem: &'a Problem, text: &str) -> Result<Self, Fault> {
         Ok(match problem {
             Problem::Knight(knight) => Self::Knight(knight, claim::number(text, Form::Probability)?),
-            Problem::Partition(puzzle) => Self::Partition(puzzle, claim::regions(text, puzzle.size)?),
+            Problem::Partition(puzzle) => Self::Partition(puzzle, claim::regions(text, puzzle.size())?),
             Problem::Lockers(lockers) => Self::Lockers(lockers, claim::number(text, Form::Total)?),
             Problem::Gap(gap) => Self::Gap(gap, claim::number(text, Form::Total)?),
         })
@@ -52,31 +56,32 @@ impl<'a> Claim<'a> {
 
     pub fn judge(self, deadline: &mut Deadline) -> Result<Judgement, Fault> {
         Ok(match self {
-            Self::Knight(knight, claim) => Judgement::Number(mistakes::judge(
-                knight,
-                knight::survival(knight, deadline)?,
-                &claim,
-                deadline,
-            )?),
+            Self::Knight(knight, claim) => {
+                let chance = knight::survival(knight, deadline)?;
+                Judgement::Number(mistakes::judge(knight, chance, &claim, deadline)?)
+            }
+            Self::Partition(puzzle, regions) => Judgement::Regions {
+                broken: rules_broken_by(puzzle, &regions, deadline)?,
+                puzzle: puzzle.clone(),
+                regions,
+            },
             Self::Lockers(lockers, claim) => Judgement::Number(lockers.judge(&claim)),
             Self::Gap(gap, claim) => Judgement::Number(gap.judge(&claim)),
-            Self::Partition(puzzle, regions) => {
-                let broken = match regions.is_empty().then(|| partition::solve(puzzle, deadline)) {
-                    None => broken_rules(puzzle, &regions),
-                    Some(Outcome::Solved(_)) => vec![Broken {
-                        rule: Rule::Solvable,
-                        cells: Vec::new(),
-                    }],
-                    Some(Outcome::Unsolvable(_)) => Vec::new(),
-                    Some(Outcome::Unknown) => return Err(Cause::Undecided.on(Field::Claim)),
-                };
-                Judgement::Regions {
-                    puzzle: puzzle.clone(),
-                    regions,
-                    broken,
-                }
-            }
         })
+    }
+}
+
+fn rules_broken_by(puzzle: &Puzzle, regions: &[Vec<Cell>], deadline: &mut Deadline) -> Result<Vec<Broken>, Fault> {
+    if !regions.is_empty() {
+        return Ok(broken_rules(puzzle, regions));
+    }
+    match partition::solve(puzzle, deadline) {
+        Outcome::Solved(_) => Ok(vec![Broken {
+            rule: Rule::Solvable,
+            cells: Vec::new(),
+        }]),
+        Outcome::Unsolvable(_) => Ok(Vec::new()),
+        Outcome::Unknown => Err(Cause::Undecided.on(Field::Claim)),
     }
 }
 
@@ -88,14 +93,20 @@ impl Judgement {
         }
     }
 
-    /// A sentence for each cause or broken rule.
+    /// Whether this mistake would give the claim.
+    pub fn finds(&self, mistake: Mistake) -> bool {
+        matches!(self, Self::Number(Verdict::Wrong(mistakes)) if mistakes.contains(&mistake))
+    }
+
+    /// A sentence for each mistake or broken rule.
     pub fn remarks(&self, language: Language) -> Vec<String> {
         match self {
-            Self::Number(Verdict::Right { hides_every_digit }) => {
-                Vec::from_iter(hides_every_digit.then(|| say!(language, HidesEveryDigit)))
-            }
-            Self::Number(Verdict::Wrong(causes)) if causes.is_empty() => vec![say!(language, NoKnownMistake)],
-            Self::Number(Verdict::Wrong(causes)) => causes.iter().map(|cause| cause.words(language)).collect(),
+            Self::Number(Verdict::Right {
+                hides_every_digit: true,
+            }) => vec![say!(language, HidesEveryDigit)],
+            Self::Number(Verdict::Right { .. }) => Vec::new(),
+            Self::Number(Verdict::Wrong(mistakes)) if mistakes.is_empty() => vec![say!(language, NoKnownMistake)],
+            Self::Number(Verdict::Wrong(mistakes)) => mistakes.iter().map(|mistake| mistake.words(language)).collect(),
             Self::Regions { puzzle, broken, .. } => {
                 broken.iter().map(|broken| (puzzle, broken).words(language)).collect()
             }

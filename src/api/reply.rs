@@ -1,69 +1,159 @@
-//! The shape of a reply, and of a request written back out.
+//! The shape of a reply. Its JSON is released: a field may be added, but never changed.
 
-use serde::Serialize;
-use serde::ser::{SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use super::ENGLISH;
+use super::json::Understood;
 use crate::puzzles::claim::Mistake;
-use crate::puzzles::grid::{Cell, Pair, Shape};
+use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::check::Rule;
-use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::refute::Obstacle;
-use crate::reading::fault::{Fault, Field};
-use crate::reading::{Draft, Misread, Offer};
+use crate::reading::draft::Draft;
+use crate::reading::fault::Fault;
+use crate::reading::fields::Field;
+use crate::reading::misread::Misread;
+use crate::reading::named::{Named, named};
+use crate::reading::offers::Offer;
 use crate::words::Wording;
 
-pub type Cells = Vec<[usize; 2]>;
-
-pub fn cells(cells: &[Cell]) -> Cells {
-    cells.iter().map(|cell| [cell.row, cell.col]).collect()
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Reply {
+    Answered {
+        #[serde(flatten)]
+        answer: Answer,
+        #[serde(flatten)]
+        check: Option<ClaimCheck>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        read_as: Option<Understood>,
+    },
+    Generated {
+        marks: Cells,
+        walls: Vec<Cells>,
+        regions: Vec<Cells>,
+        level: &'static str,
+    },
+    Refused {
+        error: Refusal,
+    },
 }
 
-/// A struct whose fields are all optional, and left out of the JSON when absent.
-macro_rules! sparse {
-    ($name:ident { $($field:ident: $type:ty,)* }) => {
-        #[derive(Default, Serialize)]
-        pub struct $name {
-            $(#[serde(skip_serializing_if = "Option::is_none")] pub $field: Option<$type>,)*
+impl Reply {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a reply has only string keys")
+    }
+
+    /// An answer, together with the problem that it answers.
+    pub fn read_as(mut self, understood: Understood) -> Self {
+        if let Self::Answered { read_as, .. } = &mut self {
+            *read_as = Some(understood);
         }
-    };
+        self
+    }
+
+    pub fn refusing(error: impl Into<Refusal>) -> Self {
+        Self::Refused { error: error.into() }
+    }
 }
 
-sparse!(Reply {
-    probability: String,
-    exact: String,
-    expected_moves: String,
-    status: &'static str,
-    marks: Cells,
-    walls: Vec<Cells>,
-    regions: Vec<Cells>,
-    level: Level,
-    reason: String,
-    blame: Blame,
-    count: u64,
-    count_at_least: u64,
-    total: String,
-    difference: String,
-    verdict: &'static str,
-    causes: Vec<Mistake>,
-    broken: Vec<BrokenRule>,
-    remarks: Vec<String>,
-    read_as: Understood,
-});
+/// One problem's answer. Numbers that can outgrow a double are strings.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    Knight {
+        probability: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        exact: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        expected_moves: Option<String>,
+    },
+    Partition {
+        #[serde(flatten)]
+        status: PartitionStatus,
+        #[serde(flatten)]
+        count: Option<Count>,
+    },
+    Lockers {
+        total: String,
+    },
+    Gap {
+        difference: String,
+    },
+}
 
 #[derive(Serialize)]
+#[serde(tag = "status", rename_all = "snake_case")]
+pub enum PartitionStatus {
+    Solved {
+        regions: Vec<Cells>,
+        /// The regions as a grid of letters, for a person.
+        #[serde(skip)]
+        drawing: String,
+    },
+    Unsolvable {
+        reason: String,
+        blame: Blame,
+    },
+    Unknown,
+}
+
+/// The number of solutions.
+#[derive(Clone, Copy, Serialize)]
+pub enum Count {
+    #[serde(rename = "count")]
+    Exactly(u64),
+    /// Time ran out.
+    #[serde(rename = "count_at_least")]
+    AtLeast(u64),
+}
+
+/// The marks and cells that show a partition to be unsolvable.
+#[derive(Serialize)]
 pub struct Blame {
-    pub kind: Obstacle,
+    pub kind: &'static str,
     pub marks: Cells,
     pub cells: Cells,
 }
 
+/// The verdict on a claim.
+#[derive(Serialize)]
+pub struct ClaimCheck {
+    #[serde(rename = "verdict", serialize_with = "right_or_wrong")]
+    pub is_right: bool,
+    #[serde(flatten)]
+    pub findings: Findings,
+    /// The findings in sentences.
+    pub remarks: Vec<String>,
+}
+
+fn right_or_wrong<S: Serializer>(is_right: &bool, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(if *is_right { "right" } else { "wrong" })
+}
+
+/// What explains a wrong claim.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Findings {
+    Causes(Vec<&'static str>),
+    Broken(Vec<BrokenRule>),
+}
+
 #[derive(Serialize)]
 pub struct BrokenRule {
-    pub rule: Rule,
+    pub rule: &'static str,
     pub cells: Cells,
 }
 
+/// Cells, each written as `[row, column]`.
+pub struct Cells(pub Vec<Cell>);
+
+impl Serialize for Cells {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_seq(self.0.iter().map(|cell| [cell.row, cell.col]))
+    }
+}
+
+/// Why a request got no answer.
 #[derive(Serialize)]
 pub struct Refusal {
     pub field: &'static str,
@@ -74,145 +164,77 @@ pub struct Refusal {
 
 #[derive(Serialize)]
 pub struct OtherReading {
+    #[serde(serialize_with = "by_name")]
     pub reading: Offer,
     pub read_as: Understood,
 }
 
+fn by_name<S: Serializer>(offer: &Offer, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(offer.name())
+}
+
 impl Refusal {
-    fn new(field: Field, cause: &dyn Wording) -> Self {
+    fn new(field: Field, cause: &str) -> Self {
         Self {
-            field: field.key(),
-            message: format!("{}: {}", field.key(), cause.words(ENGLISH)),
+            field: field.name(),
+            message: format!("{}: {cause}", field.name()),
             offers: Vec::new(),
         }
     }
 
-    pub(super) fn offering(self, offers: Vec<(Offer, Draft)>) -> Self {
-        let other = |(reading, draft): (Offer, Draft)| OtherReading {
-            reading,
-            read_as: Understood { draft, claim: None },
-        };
-        Self {
-            offers: offers.into_iter().map(other).collect(),
-            ..self
+    pub(super) fn offering(mut self, offers: Vec<(Offer, Draft)>) -> Self {
+        for (reading, draft) in offers {
+            let read_as = Understood { draft, claim: None };
+            self.offers.push(OtherReading { reading, read_as });
         }
+        self
     }
 }
 
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
-        Self::new(fault.field, &fault.cause)
+        Self::new(fault.field, &fault.cause_words(ENGLISH))
     }
 }
 
 impl From<Misread> for Refusal {
     fn from(misread: Misread) -> Self {
-        Self::new(Field::Text, &misread)
+        Self::new(Field::Text, &misread.words(ENGLISH))
     }
 }
 
-pub fn to_json(outcome: &Result<Reply, Refusal>) -> String {
-    #[derive(Serialize)]
-    struct Refused<'a> {
-        error: &'a Refusal,
-    }
-    let json = outcome
-        .as_ref()
-        .map_or_else(|error| serde_json::to_string(&Refused { error }), serde_json::to_string);
-    json.expect("a reply has only string keys")
-}
+named!(Obstacle:
+    TooLittleRoom => "too_little_room",
+    OutOfReach => "out_of_reach",
+    TooFewMarks => "too_few_marks",
+    TooFewExits => "too_few_exits",
+    Search => "search",
+);
 
-/// A problem as a request that could be sent again.
-pub struct Understood {
-    pub draft: Draft,
-    pub claim: Option<String>,
-}
+named!(Rule:
+    Uncovered => "uncovered",
+    Overlap => "overlap",
+    WrongSize => "wrong_size",
+    NoMark => "no_mark",
+    SeveralMarks => "several_marks",
+    Disconnected => "disconnected",
+    CrossesWall => "crosses_wall",
+    Solvable => "solvable",
+);
 
-/// A JSON number while a double holds it, and a string beyond.
-struct Whole(i128);
-
-impl Serialize for Whole {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        if self.0.unsigned_abs() < 1 << 53 {
-            out.serialize_i64(self.0 as i64)
-        } else {
-            out.collect_str(&self.0)
-        }
-    }
-}
-
-impl Serialize for Understood {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let mut map = out.serialize_map(None)?;
-        map.serialize_entry(Field::Problem.key(), self.draft.kind().name())?;
-        let mut put = |field: Field, value: &Entry| map.serialize_entry(field.key(), value);
-        let shape = match self.draft {
-            Draft::Knight { shape, .. } | Draft::Partition { shape: Some(shape), .. } => Some(shape),
-            _ => None,
-        };
-        match shape {
-            Some(Shape::Square(n)) if matches!(self.draft, Draft::Knight { .. }) => put(Field::N, &Entry::one(n))?,
-            Some(shape) => {
-                put(Field::Rows, &Entry::one(shape.rows())).and(put(Field::Cols, &Entry::one(shape.cols())))?
-            }
-            None => {}
-        }
-        let entries = match &self.draft {
-            Draft::Knight {
-                moves, start, holes, ..
-            } => vec![
-                (Field::Moves, Some(Entry::one(*moves))),
-                (Field::Start, Some(Entry::list(start))),
-                (Field::Holes, (!holes.is_empty()).then_some(Entry::Cells(holes))),
-            ],
-            Draft::Partition { marks, walls, .. } => {
-                vec![
-                    (Field::Marks, Some(Entry::Cells(marks))),
-                    (Field::Walls, (!walls.is_empty()).then_some(Entry::Walls(walls))),
-                ]
-            }
-            Draft::Lockers {
-                coins,
-                withdrawals,
-                modulus,
-            } => vec![
-                (Field::Coins, Some(Entry::list(coins))),
-                (Field::Withdrawals, Some(Entry::one(*withdrawals))),
-                (Field::Modulus, modulus.map(Entry::one)),
-            ],
-            Draft::Gap { values, k } => {
-                vec![
-                    (Field::Values, Some(Entry::list(values))),
-                    (Field::K, Some(Entry::one(*k))),
-                ]
-            }
-        };
-        for (field, entry) in entries
-            .into_iter()
-            .chain([(Field::Claim, self.claim.as_deref().map(Entry::Text))])
-        {
-            entry.map(|entry| put(field, &entry)).transpose()?;
-        }
-        map.end()
-    }
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Entry<'a> {
-    One(Whole),
-    List(Vec<Whole>),
-    Cells(&'a [Pair]),
-    Walls(&'a [[Pair; 2]]),
-    Text(&'a str),
-}
-
-impl Entry<'_> {
-    fn one(number: i128) -> Self {
-        Self::One(Whole(number))
-    }
-
-    fn list(numbers: &[i128]) -> Self {
-        Self::List(numbers.iter().copied().map(Whole).collect())
-    }
-}
+named!(Mistake:
+    EquallyLikelyPaths => "equally_likely_paths",
+    NotDivided => "not_divided",
+    MovesOffByOne => "moves_off_by_one",
+    MayReturn => "may_return",
+    OneBasedStart => "one_based_start",
+    OutOfFloatRange => "out_of_float_range",
+    Overflow32 => "overflow_32",
+    Overflow64 => "overflow_64",
+    NoRefill => "no_refill",
+    NeverDecreases => "never_decreases",
+    ModulusMissing => "modulus_missing",
+    ModulusApplied => "modulus_applied",
+    FloatRounding => "float_rounding",
+    OnlySmallest => "only_smallest",
+);

@@ -1,0 +1,171 @@
+//! Runs the solvers for a request, and puts what they find into a reply.
+
+use super::ENGLISH;
+use super::json::Understood;
+use super::judge::{self, Claim, Judgement};
+use super::reply::{Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, PartitionStatus, Refusal, Reply};
+use super::request::{Request, Source};
+use crate::puzzles::claim::Verdict;
+use crate::puzzles::deadline::Deadline;
+use crate::puzzles::knight::{self, Knight, exact, lifetime};
+use crate::puzzles::partition::generate::{Order, generate};
+use crate::puzzles::partition::{self, Outcome, Puzzle, Solution, count};
+use crate::reading::draft::{Draft, Problem};
+use crate::reading::fault::Fault;
+use crate::reading::fields::{Field, Kind};
+use crate::reading::named::Named;
+use crate::reading::text;
+use crate::reading::values::{Value, Values};
+use crate::words::Wording;
+use crate::words::figures::regions_drawing;
+
+pub fn answer(request: Request) -> Reply {
+    match request {
+        Request::Generate(order) => generated(order),
+        Request::Solve(Source::Fields(draft), settings) => solve(&draft, &settings).unwrap_or_else(Reply::refusing),
+        Request::Solve(Source::Text(kind, text), settings) => solve_text(kind, &text, settings),
+    }
+}
+
+fn solve_text(kind: Kind, text: &str, mut settings: Values) -> Reply {
+    let reading = match text::read(kind, text) {
+        Ok(reading) => reading,
+        Err(misread) => return Reply::refusing(misread),
+    };
+    // The request's own claim comes before the text's.
+    if let Some(claim) = reading.claim
+        && settings.get(Field::Claim).is_none()
+    {
+        settings.set(Field::Claim, Value::Text(claim));
+    }
+    match solve(&reading.draft, &settings) {
+        Ok(reply) => reply.read_as(Understood {
+            draft: reading.draft,
+            claim: settings.text(Field::Claim).map(String::from),
+        }),
+        Err(fault) => Reply::refusing(Refusal::from(fault).offering(reading.offers)),
+    }
+}
+
+fn solve(draft: &Draft, settings: &Values) -> Result<Reply, Fault> {
+    let problem = draft.checked()?;
+    let deadline = || judge::deadline(&problem, settings.seconds(Field::TimeLimit));
+    // A claim that cannot be read is refused before any long work.
+    let claim = match settings.text(Field::Claim) {
+        Some(text) => Some(Claim::read(&problem, text)?),
+        None => None,
+    };
+
+    let answer = match &problem {
+        Problem::Knight(knight) => knight_answer(knight, settings, &mut deadline())?,
+        Problem::Partition(puzzle) => partition_answer(puzzle, settings, &mut deadline()),
+        Problem::Lockers(lockers) => Answer::Lockers {
+            total: lockers.reduced(lockers.total()).to_string(),
+        },
+        Problem::Gap(gap) => Answer::Gap {
+            difference: gap.difference().to_string(),
+        },
+    };
+    let check = match claim {
+        Some(claim) => Some(claim_check(claim.judge(&mut deadline())?)),
+        None => None,
+    };
+    Ok(Reply::Answered {
+        answer,
+        check,
+        read_as: None,
+    })
+}
+
+fn knight_answer(knight: &Knight, settings: &Values, deadline: &mut Deadline) -> Result<Answer, Fault> {
+    let mut exact = None;
+    if settings.flag(Field::Exact) {
+        exact = Some(exact::fraction(knight)?);
+    }
+    let probability = knight::survival(knight, deadline)?.to_string();
+    let mut expected_moves = None;
+    if settings.flag(Field::ExpectedMoves) {
+        expected_moves = Some(lifetime::expected_moves(knight, deadline)?.to_string());
+    }
+    Ok(Answer::Knight {
+        probability,
+        exact,
+        expected_moves,
+    })
+}
+
+fn partition_answer(puzzle: &Puzzle, settings: &Values, deadline: &mut Deadline) -> Answer {
+    let outcome = partition::solve(puzzle, deadline);
+    let mut count = None;
+    if settings.flag(Field::Count) {
+        count = Some(count_solutions(puzzle, &outcome, deadline));
+    }
+    let status = match outcome {
+        Outcome::Solved(solution) => PartitionStatus::Solved {
+            regions: regions(puzzle, &solution),
+            drawing: regions_drawing(puzzle.size(), solution.owners()),
+        },
+        Outcome::Unsolvable(reason) => PartitionStatus::Unsolvable {
+            reason: (puzzle, &reason).words(ENGLISH),
+            blame: Blame {
+                kind: reason.obstacle.name(),
+                marks: Cells(reason.marks),
+                cells: Cells(reason.cells),
+            },
+        },
+        Outcome::Unknown => PartitionStatus::Unknown,
+    };
+    Answer::Partition { status, count }
+}
+
+fn count_solutions(puzzle: &Puzzle, outcome: &Outcome, deadline: &mut Deadline) -> Count {
+    let first = match outcome {
+        Outcome::Solved(first) => first,
+        Outcome::Unsolvable(_) => return Count::Exactly(0),
+        Outcome::Unknown => return Count::AtLeast(0),
+    };
+    let census = count::census(puzzle, first, u64::MAX, 0, deadline);
+    if census.complete {
+        Count::Exactly(census.count)
+    } else {
+        Count::AtLeast(census.count)
+    }
+}
+
+fn regions(puzzle: &Puzzle, solution: &Solution) -> Vec<Cells> {
+    solution.regions(puzzle).into_iter().map(Cells).collect()
+}
+
+fn generated(order: Order) -> Reply {
+    let generated = generate(order);
+    let puzzle = &generated.puzzle;
+    Reply::Generated {
+        marks: Cells(puzzle.marks().to_vec()),
+        walls: puzzle.walls().iter().map(|wall| Cells(vec![wall.0, wall.1])).collect(),
+        regions: regions(puzzle, &generated.solution),
+        level: generated.level.name(),
+    }
+}
+
+fn claim_check(judgement: Judgement) -> ClaimCheck {
+    let is_right = judgement.is_right();
+    let remarks = judgement.remarks(ENGLISH);
+    let findings = match judgement {
+        Judgement::Number(Verdict::Right { .. }) => Findings::Causes(Vec::new()),
+        Judgement::Number(Verdict::Wrong(mistakes)) => {
+            Findings::Causes(mistakes.into_iter().map(Named::name).collect())
+        }
+        Judgement::Regions { broken, .. } => {
+            let rules = broken.into_iter().map(|broken| BrokenRule {
+                rule: broken.rule.name(),
+                cells: Cells(broken.cells),
+            });
+            Findings::Broken(rules.collect())
+        }
+    };
+    ClaimCheck {
+        is_right,
+        findings,
+        remarks,
+    }
+}
