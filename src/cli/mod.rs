@@ -1,0 +1,86 @@
+//! The `knightfold` command: a thin shell over the request API.
+
+mod arguments;
+mod json_lines;
+mod printing;
+
+use std::io::{self, Read};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command, Typed};
+
+use crate::api::answer;
+use crate::api::reply::Reply;
+use crate::api::request::{Request, Source};
+use crate::reading::draft::checked_order;
+use crate::reading::fields::{Field, GENERATE, Kind};
+use crate::reading::letters::{self, MOST_BYTES};
+use crate::reading::values::{Value, Values};
+
+/// Runs the `knightfold` command with this process's arguments. Bad input exits with 2.
+pub fn run_command() -> ExitCode {
+    match run(Arguments::of_this_process().command) {
+        Ok(code) => code,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("knightfold: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> io::Result<ExitCode> {
+    let none = Values::default();
+    let reply = match command {
+        Command::Knight {
+            problem,
+            exact,
+            expected_moves,
+        } => {
+            let settings = none
+                .with(Field::Exact, Value::Flag(exact))
+                .with(Field::ExpectedMoves, Value::Flag(expected_moves));
+            solve(Kind::Knight, problem, settings)?
+        }
+        Command::Partition { problem, count } => {
+            solve(Kind::Partition, problem, none.with(Field::Count, Value::Flag(count)))?
+        }
+        Command::Lockers(problem) => solve(Kind::Lockers, problem, none)?,
+        Command::Gap(problem) => solve(Kind::Gap, problem, none)?,
+        Command::Generate { n, level, seed } => generate(n, level, seed),
+        Command::Json => {
+            json_lines::serve(io::stdin().lock(), io::stdout().lock())?;
+            return Ok(ExitCode::SUCCESS);
+        }
+    };
+    printing::print(reply)
+}
+
+fn solve(kind: Kind, problem: Typed, mut settings: Values) -> io::Result<Reply> {
+    if let Some(claim) = problem.claim {
+        settings.set(Field::Claim, Value::Text(claim));
+    }
+    if let Some(seconds) = problem.time_limit {
+        settings.set(Field::TimeLimit, Value::Seconds(seconds.max(0.0)));
+    }
+    let mut bytes = problem.text.join(" ").into_bytes();
+    if problem.text.is_empty() {
+        // One byte past the limit is enough for the text to be refused.
+        io::stdin().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    }
+    Ok(match letters::decode(&bytes) {
+        Ok(text) => answer(Request::Solve(Source::Text(kind, text), settings)),
+        Err(misread) => Reply::refusing(misread),
+    })
+}
+
+fn generate(side: i128, level: String, seed: i128) -> Reply {
+    let values = Values::default()
+        .with(Field::N, Value::Whole(side))
+        .with(Field::Level, Value::Text(level))
+        .with(Field::Seed, Value::Whole(seed));
+    match checked_order(GENERATE, values) {
+        Ok(order) => answer(Request::Generate(order)),
+        Err(fault) => Reply::refusing(fault),
+    }
+}

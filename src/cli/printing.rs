@@ -1,0 +1,111 @@
+//! A reply as lines for a person. The answer comes first, alone on its line.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::api::reply::{Answer, Cells, ClaimCheck, Count, PartitionStatus, Refusal, Reply};
+use crate::words::figures::{grouped, joined, regions_text};
+use crate::words::{Language, Phrase, Wording, say};
+
+const ENGLISH: Language = Language::English;
+const BAD_INPUT: u8 = 2;
+
+pub fn print(reply: Reply) -> io::Result<ExitCode> {
+    let lines = match reply {
+        Reply::Answered { answer, check, read_as } => {
+            let mut lines = answer_lines(answer);
+            if let Some(check) = check {
+                lines.extend(check_lines(check));
+            }
+            if let Some(understood) = read_as {
+                lines.push(say!(ENGLISH, ReadAs, understood.draft.words(ENGLISH)));
+            }
+            lines
+        }
+        Reply::Generated {
+            marks, walls, level, ..
+        } => puzzle_lines(&marks, &walls, level),
+        Reply::Refused { error } => {
+            complain(error);
+            return Ok(ExitCode::from(BAD_INPUT));
+        }
+    };
+    writeln!(io::stdout(), "{}", lines.join("\n"))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn complain(refusal: Refusal) {
+    eprintln!("knightfold: {}", refusal.message);
+    for offer in refusal.offers {
+        let question = offer.reading.words(ENGLISH);
+        let problem = offer.read_as.draft.words(ENGLISH);
+        eprintln!("  {question}? That would be: {problem}");
+    }
+}
+
+fn labelled(label: Phrase, value: &str) -> String {
+    format!("{}: {value}", ENGLISH.text(label))
+}
+
+fn answer_lines(answer: Answer) -> Vec<String> {
+    match answer {
+        Answer::Knight {
+            probability,
+            exact,
+            expected_moves,
+        } => {
+            let mut lines = vec![probability];
+            if let Some(fraction) = exact {
+                lines.push(labelled(Phrase::FieldExact, &fraction));
+            }
+            if let Some(mean) = expected_moves {
+                lines.push(labelled(Phrase::ExpectedMoves, &mean));
+            }
+            lines
+        }
+        Answer::Partition { status, count } => partition_lines(status, count),
+        Answer::Lockers { total } => vec![total],
+        Answer::Gap { difference } => vec![difference],
+    }
+}
+
+fn partition_lines(status: PartitionStatus, count: Option<Count>) -> Vec<String> {
+    match status {
+        PartitionStatus::Solved { regions, drawing } => {
+            let regions: Vec<_> = regions.into_iter().map(|Cells(cells)| cells).collect();
+            let mut lines = vec![regions_text(&regions), drawing];
+            if let Some(count) = count {
+                lines.push(count_line(count));
+            }
+            lines
+        }
+        PartitionStatus::Unsolvable { reason, .. } => vec![labelled(Phrase::NoSolution, &reason)],
+        PartitionStatus::Unknown => vec![labelled(Phrase::Unknown, ENGLISH.text(Phrase::Undecided))],
+    }
+}
+
+fn count_line(count: Count) -> String {
+    match count {
+        Count::Exactly(1) => say!(ENGLISH, Unique),
+        Count::Exactly(count) => say!(ENGLISH, Solutions, grouped(count)),
+        Count::AtLeast(count) => say!(ENGLISH, AtLeast, grouped(count)),
+    }
+}
+
+fn check_lines(check: ClaimCheck) -> Vec<String> {
+    let verdict = if check.is_right { Phrase::Right } else { Phrase::Wrong };
+    let mut lines = vec![labelled(Phrase::FieldClaim, ENGLISH.text(verdict))];
+    lines.extend(check.remarks);
+    lines
+}
+
+/// A new puzzle, without its solution, in a form that `knightfold partition` reads.
+fn puzzle_lines(marks: &Cells, walls: &[Cells], level: &str) -> Vec<String> {
+    let mut lines = vec![labelled(Phrase::FieldMarks, &joined(&marks.0, " "))];
+    if !walls.is_empty() {
+        let walls = walls.iter().map(|Cells(cells)| format!("[{}]", joined(cells, ", ")));
+        lines.push(labelled(Phrase::FieldWalls, &joined(walls, " ")));
+    }
+    lines.push(labelled(Phrase::FieldLevel, level));
+    lines
+}
