@@ -1,122 +1,207 @@
 //! Survival against moves, as a chart.
 
-use super::{ACCENT, AMBER, line, round_step, text};
-use crate::model::knight::Scale;
+use super::{ACCENT, AMBER, TEXT_COLOUR, line, round_step, text};
 use crate::puzzles::knight::NEAR;
 use crate::puzzles::wide_float::WideFloat;
+use crate::reading::named::Scale;
 use crate::words::figures::grouped;
 use crate::words::{Language, say};
 
 pub const WIDTH: f64 = 400.0;
 pub const HEIGHT: f64 = 170.0;
+
+// The plot's edges. The left one depends on the labels beside it.
 const TOP: f64 = 22.0;
 const BOTTOM: f64 = HEIGHT - 36.0;
 const RIGHT: f64 = WIDTH - 16.0;
+
 const FONT: f64 = 12.0;
+const LETTER_WIDTH: f64 = 7.0;
+/// What the chances' labels need beyond their letters, and how much of that lies between them and the plot.
+const LABEL_PADDING: f64 = 10.0;
+const LABEL_GAP: f64 = 6.0;
 
-/// The chart's SVG elements, with a marker at `step`. Far horizons get a logarithmic axis, like the scrubber's stops.
+// The heights of the lines of text above and below the plot.
+const CHANCE_TITLE_Y: f64 = 6.0;
+const MOVES_LABELS_Y: f64 = BOTTOM + 12.0;
+const MOVES_TITLE_Y: f64 = HEIGHT - 8.0;
+
+/// The ticks cut each axis into about so many parts, at most.
+const CHANCE_PARTS: f64 = 4.0;
+const MOVES_PARTS: usize = 6;
+/// From this power of ten on, moves are written as `1e4`.
+const LEAST_SHORTENED_EXPONENT: u32 = 4;
+
+/// The chart's SVG elements, with a marker at `step`.
 pub fn chart(curve: &[(u64, WideFloat)], moves: u64, step: u64, scale: Scale, language: Language) -> String {
-    let lowest = curve
-        .iter()
-        .filter(|point| !point.1.is_zero())
-        .map(|point| point.1.log10())
-        .fold(-1.0, f64::min);
-    let decades_a_tick = round_step(-lowest / 4.0);
-    let ticks = (-lowest / decades_a_tick).ceil();
-    let heights: Vec<(f64, String)> = match scale {
-        Scale::Linear => [(0.0, "0"), (0.5, "0.5"), (1.0, "1")]
-            .map(|(at, label)| (at, label.into()))
-            .into(),
-        Scale::Logarithmic => (0..=ticks as u32)
-            .map(|i| {
-                (
-                    1.0 - f64::from(i) / ticks,
-                    if i == 0 {
-                        "1".into()
-                    } else {
-                        format!("1e-{}", f64::from(i) * decades_a_tick)
-                    },
-                )
-            })
-            .collect(),
+    let chance_axis = ChanceAxis::new(curve, scale);
+    let moves_axis = MovesAxis {
+        moves,
+        left: chance_axis.width(),
     };
-    let height = |chance: WideFloat| match scale {
-        Scale::Linear => chance.to_f64(),
-        Scale::Logarithmic => (1.0 + chance.log10() / (ticks * decades_a_tick)).max(0.0),
-    };
-    let left = 10.0 + 7.0 * heights.iter().map(|(_, label)| label.len()).max().unwrap_or(0) as f64;
-    let is_far = moves > NEAR;
-    let stretch = |moves: u64| if is_far { (moves as f64).ln_1p() } else { moves as f64 };
-    let x = |at: u64| left + (RIGHT - left) * stretch(at) / stretch(moves.max(1));
-    let y = |share: f64| BOTTOM - (BOTTOM - TOP) * share;
+    let point =
+        |&(moves, chance): &(u64, WideFloat)| format!("{:.1} {:.1} ", moves_axis.x(moves), chance_axis.y(chance));
 
-    let mut svg = text(0.0, 6.0, FONT, "start", "currentColor", &say!(language, AxisChance));
-    for (share, label) in &heights {
-        svg += &line(
-            &format!("M{left} {:.1}H{RIGHT}", y(*share)),
-            "currentColor",
-            1.0,
-            r#"opacity=".2""#,
-        );
-        svg += &text(left - 6.0, y(*share), FONT, "end", "currentColor", label);
+    let mut svg = chance_axis.svg(language);
+    svg += &moves_axis.svg(language);
+
+    let points: String = curve.iter().map(point).collect();
+    svg += &line(&format!("M{points}"), ACCENT, 2.5, "");
+
+    let marker = format!("M{:.1} {TOP}V{BOTTOM}", moves_axis.x(step));
+    svg += &line(&marker, AMBER, 1.5, r#"class="marker""#);
+    if let Some(marked) = curve.iter().find(|&&(moves, _)| moves == step) {
+        // A line of no length, with its round ends, is a dot.
+        svg += &line(&format!("M{}h0", point(marked)), AMBER, 10.0, "");
     }
-    let stops: Vec<(u64, String)> = if is_far {
-        (0..=moves.ilog10())
-            .step_by(1 + moves.ilog10() as usize / 6)
-            .map(|e| {
-                (
-                    10_u64.pow(e),
-                    if e < 4 {
-                        grouped(10_u64.pow(e))
-                    } else {
-                        format!("1e{e}")
-                    },
-                )
-            })
-            .collect()
-    } else {
-        (0..=moves)
-            .step_by(round_step(moves as f64 / 6.0) as usize)
-            .map(|at| (at, at.to_string()))
-            .collect()
-    };
-    svg.extend(
-        stops
-            .iter()
-            .map(|(at, label)| text(x(*at), BOTTOM + 12.0, FONT, "middle", "currentColor", label)),
-    );
-    let axis = if is_far {
-        say!(language, AxisMovesLog)
-    } else {
-        say!(language, AxisMoves)
-    };
-    svg += &text(
-        (left + RIGHT) / 2.0,
-        HEIGHT - 8.0,
-        FONT,
-        "middle",
-        "currentColor",
-        &axis,
-    );
-
-    let point = |&(at, chance): &(u64, WideFloat)| format!("{:.1} {:.1} ", x(at), y(height(chance)));
-    svg += &line(
-        &format!("M{}", curve.iter().map(point).collect::<String>()),
-        ACCENT,
-        2.5,
-        "",
-    );
-    svg += &line(
-        &format!("M{:.1} {TOP}V{BOTTOM}", x(step)),
-        AMBER,
-        1.5,
-        r#"class="marker""#,
-    );
-    svg.extend(
-        curve
-            .iter()
-            .find(|(at, _)| *at == step)
-            .map(|here| line(&format!("M{}h0", point(here)), AMBER, 10.0, "")),
-    );
     svg
+}
+
+/// A labelled place on an axis.
+struct Tick {
+    /// Its x or its y.
+    at: f64,
+    label: String,
+}
+
+/// The upright axis. A chance of 1 is at its top.
+enum ChanceAxis {
+    Linear,
+    /// It goes down by so many steps, of so many powers of ten each.
+    Logarithmic {
+        steps: f64,
+        decades_a_step: f64,
+    },
+}
+
+impl ChanceAxis {
+    fn new(curve: &[(u64, WideFloat)], scale: Scale) -> Self {
+        if scale == Scale::Linear {
+            return Self::Linear;
+        }
+        let mut decades = 1.0_f64;
+        for (_, chance) in curve {
+            if !chance.is_zero() {
+                decades = decades.max(-chance.log10());
+            }
+        }
+        let decades_a_step = round_step(decades / CHANCE_PARTS);
+        let steps = (decades / decades_a_step).ceil();
+        Self::Logarithmic { steps, decades_a_step }
+    }
+
+    fn y(&self, chance: WideFloat) -> f64 {
+        let share = match self {
+            Self::Linear => chance.to_f64(),
+            Self::Logarithmic { steps, decades_a_step } => (1.0 + chance.log10() / (steps * decades_a_step)).max(0.0),
+        };
+        y_at_share(share)
+    }
+
+    fn ticks(&self) -> Vec<Tick> {
+        let tick = |share: f64, label: &str| Tick {
+            at: y_at_share(share),
+            label: label.into(),
+        };
+        let Self::Logarithmic { steps, decades_a_step } = *self else {
+            return vec![tick(0.0, "0"), tick(0.5, "0.5"), tick(1.0, "1")];
+        };
+
+        let mut ticks = vec![tick(1.0, "1")];
+        for step in (1..=steps as u32).map(f64::from) {
+            let label = format!("1e-{}", step * decades_a_step);
+            ticks.push(tick(1.0 - step / steps, &label));
+        }
+        ticks
+    }
+
+    /// The room that its labels take, left of the plot.
+    fn width(&self) -> f64 {
+        let longest = self.ticks().iter().map(|tick| tick.label.len()).max().unwrap_or(0);
+        LABEL_PADDING + LETTER_WIDTH * longest as f64
+    }
+
+    /// Its title, and a labelled line across the plot for each tick.
+    fn svg(&self, language: Language) -> String {
+        let left = self.width();
+        let title = say!(language, AxisChance);
+        let mut svg = text(0.0, CHANCE_TITLE_Y, FONT, "start", TEXT_COLOUR, &title);
+        for Tick { at: y, label } in self.ticks() {
+            svg += &line(&format!("M{left} {y:.1}H{RIGHT}"), TEXT_COLOUR, 1.0, r#"opacity=".2""#);
+            svg += &text(left - LABEL_GAP, y, FONT, "end", TEXT_COLOUR, &label);
+        }
+        svg
+    }
+}
+
+/// The height at a share of the way up the plot.
+fn y_at_share(share: f64) -> f64 {
+    BOTTOM - (BOTTOM - TOP) * share
+}
+
+/// The level axis, from no moves to all of them.
+struct MovesAxis {
+    moves: u64,
+    /// The plot's left edge.
+    left: f64,
+}
+
+impl MovesAxis {
+    /// Far horizons get a logarithmic axis, like the scrubber's stops.
+    fn is_logarithmic(&self) -> bool {
+        self.moves > NEAR
+    }
+
+    /// How far along the axis so many moves lie, in no particular unit.
+    fn distance(&self, moves: u64) -> f64 {
+        let moves = moves as f64;
+        if self.is_logarithmic() { moves.ln_1p() } else { moves }
+    }
+
+    fn x(&self, moves: u64) -> f64 {
+        let whole_distance = self.distance(self.moves.max(1));
+        self.left + (RIGHT - self.left) * self.distance(moves) / whole_distance
+    }
+
+    fn linear_ticks(&self) -> Vec<Tick> {
+        let tick = |moves: u64| Tick {
+            at: self.x(moves),
+            label: moves.to_string(),
+        };
+        let step = round_step(self.moves as f64 / MOVES_PARTS as f64);
+        (0..=self.moves).step_by(step as usize).map(tick).collect()
+    }
+
+    fn logarithmic_ticks(&self) -> Vec<Tick> {
+        let decades = self.moves.ilog10();
+        let step = 1 + decades as usize / MOVES_PARTS;
+
+        let mut ticks = Vec::new();
+        for exponent in (0..=decades).step_by(step) {
+            let moves = 10_u64.pow(exponent);
+            let label = match exponent {
+                LEAST_SHORTENED_EXPONENT.. => format!("1e{exponent}"),
+                _ => grouped(moves),
+            };
+            let at = self.x(moves);
+            ticks.push(Tick { at, label });
+        }
+        ticks
+    }
+
+    /// Its ticks' labels, and its title.
+    fn svg(&self, language: Language) -> String {
+        let (ticks, title) = if self.is_logarithmic() {
+            (self.logarithmic_ticks(), say!(language, AxisMovesLog))
+        } else {
+            (self.linear_ticks(), say!(language, AxisMoves))
+        };
+
+        let mut svg = String::new();
+        for Tick { at: x, label } in ticks {
+            svg += &text(x, MOVES_LABELS_Y, FONT, "middle", TEXT_COLOUR, &label);
+        }
+        let middle = (self.left + RIGHT) / 2.0;
+        svg + &text(middle, MOVES_TITLE_Y, FONT, "middle", TEXT_COLOUR, &title)
+    }
 }

@@ -3,6 +3,7 @@
 pub mod bars;
 pub mod chessboard;
 pub mod curve;
+mod jumps;
 pub mod poster;
 pub mod regions;
 
@@ -23,27 +24,58 @@ pub const ACCENT: &str = "#3b82d6";
 pub const ALERT: &str = "#e5484d";
 pub const AMBER: &str = "#e08a00";
 
+/// The page's own colour for text.
+const TEXT_COLOUR: &str = "currentColor";
+
+/// A board is usually shown about so many pixels wide.
+const USUAL_PIXELS: f64 = 560.0;
+/// Lines grow no thicker on boards below this side.
+const SHORTEST_SCALED_SIDE: usize = 4;
+/// How far the baseline lies below the middle of a line of digits, in font sizes.
+const BASELINE_DROP: f64 = 0.35;
+/// The attributes that round a line's ends and corners.
+const ROUNDED: &str = r#"stroke-linecap="round" stroke-linejoin="round""#;
+
 /// Red, green, blue and opacity. What shows through is the page's own light or dark paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    /// As `#rrggbb`, without its opacity.
     pub fn hex(self) -> String {
         format!("#{:06x}", u32::from_be_bytes(self.0) >> 8)
     }
 
+    /// As `#rrggbbaa`.
     pub fn css(self) -> String {
         format!("#{:08x}", u32::from_be_bytes(self.0))
     }
 
-    /// The text colour that has most contrast on this one, by WCAG's luminance.
+    /// The text colour that has most contrast on this one.
     pub fn ink(self) -> &'static str {
-        let [red, green, blue, opacity] = self.0.map(|part| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
-        match 0.2126 * red + 0.7152 * green + 0.0722 * blue {
-            _ if opacity < 0.99 => "currentColor",
-            luminance if luminance > 0.179 => "#000",
-            _ => "#fff",
+        /// From this opacity on, the paper makes no difference.
+        const NEARLY_OPAQUE: u8 = 254;
+        /// Black and white have the same contrast on this luminance.
+        const MIDDLE_LUMINANCE: f32 = 0.179;
+
+        if self.opacity() < NEARLY_OPAQUE {
+            TEXT_COLOUR
+        } else if self.luminance() > MIDDLE_LUMINANCE {
+            "#000"
+        } else {
+            "#fff"
         }
+    }
+
+    fn opacity(self) -> u8 {
+        self.0[3]
+    }
+
+    /// WCAG's relative luminance, from 0 to 1.
+    fn luminance(self) -> f32 {
+        let linear = |part: u8| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
+        let [red, green, blue, _] = self.0;
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
     }
 }
 
@@ -70,6 +102,7 @@ pub trait Scene {
         false
     }
 
+    /// The region that the cell belongs to, on a board that has them.
     fn region(&self, _: Cell) -> Option<usize> {
         None
     }
@@ -79,46 +112,57 @@ pub trait Scene {
     }
 }
 
+/// The key to a scene's colours.
 pub struct Legend {
     pub title: String,
+    /// Evenly spaced, from low to high.
     pub colours: Vec<Colour>,
+    /// What the first colour stands for.
     pub low: String,
+    /// What the last colour stands for.
     pub high: String,
 }
 
+/// A cell's row and column, in words.
 fn place(cell: Cell, language: Language) -> String {
     say!(language, CellAt, cell.row, cell.col)
 }
 
+/// The x and y of a cell's middle.
 fn centre(cell: Cell) -> (f64, f64) {
-    ((cell.col as f64 + 0.5) * UNIT, (cell.row as f64 + 0.5) * UNIT)
+    (middle(cell.col), middle(cell.row))
 }
 
-/// How many cells wide a line of one pixel or so is, so that strokes look alike on every board.
+/// The x of a column's middle, or the y of a row's.
+fn middle(index: usize) -> f64 {
+    (index as f64 + 0.5) * UNIT
+}
+
+/// The width of a line of one pixel or so, so that strokes look alike on every board.
 fn hairline(size: Size) -> f64 {
-    size.longest_side().max(4) as f64 * UNIT / 560.0
+    let side = size.longest_side().max(SHORTEST_SCALED_SIDE);
+    side as f64 * UNIT / USUAL_PIXELS
 }
 
+/// A stroked path with any `extra` attributes, or nothing for an empty one.
 fn line(path: &str, colour: &str, width: f64, extra: &str) -> String {
     if path.is_empty() {
         return String::new();
     }
+    format!(r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.1}" {ROUNDED} {extra}/>"#)
+}
+
+/// The one way that text gets into SVG. `y` is the height of its middle.
+fn text(x: f64, y: f64, size: f64, anchor: &str, colour: &str, content: &dyn Display) -> String {
+    let content = escape(&content.to_string());
+    let y = y + BASELINE_DROP * size;
     format!(
-        r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.1}" stroke-linecap="round" stroke-linejoin="round" {extra}/>"#
+        r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}">{content}</text>"#
     )
 }
 
-/// The one way that text gets into SVG.
-fn text(x: f64, y: f64, size: f64, anchor: &str, colour: &str, content: &dyn Display) -> String {
-    let content = content
-        .to_string()
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;");
-    format!(
-        r#"<text x="{x:.1}" y="{:.1}" font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}">{content}</text>"#,
-        y + 0.35 * size
-    )
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn rectangle(x: f64, y: f64, width: f64, height: f64, colour: &str, opacity: f64) -> String {
@@ -129,15 +173,18 @@ fn rectangle(x: f64, y: f64, width: f64, height: f64, colour: &str, opacity: f64
 
 /// The least of 1, 2, 5, 10, 20, … that is at least `least`.
 pub fn round_step(least: f64) -> f64 {
-    let decade = 10_f64.powf(least.max(1.0).log10().floor());
-    [1.0, 2.0, 5.0]
-        .into_iter()
-        .map(|factor| factor * decade)
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * decade)
+    let exponent = least.max(1.0).log10().floor();
+    let decade = 10_f64.powf(exponent);
+    for step in [decade, 2.0 * decade, 5.0 * decade] {
+        if step >= least {
+            return step;
+        }
+    }
+    10.0 * decade
 }
 
 /// The row or column numbers to show along a side, when about `room` of them fit along the board's longest.
 pub fn ticks(side: usize, size: Size, room: usize) -> impl Iterator<Item = usize> {
-    (0..side).step_by(round_step(size.longest_side() as f64 / room as f64) as usize)
+    let step = round_step(size.longest_side() as f64 / room as f64);
+    (0..side).step_by(step as usize)
 }

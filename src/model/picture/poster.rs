@@ -1,13 +1,29 @@
 //! A picture to take away: a board or a chart on white, with its problem above and its legend below.
 
-use super::{AMBER, LONGEST_LABELLED, Legend, Scene, UNIT, bars, centre, rectangle, text, ticks};
+use super::bars::{self, FAINT, STRONG};
+use super::{Colour, LONGEST_LABELLED, Legend, Scene, UNIT, centre, middle, rectangle, text, ticks};
+use crate::puzzles::grid::{Cell, Size};
 use crate::words::Language;
 
 const WIDTH: f64 = 1000.0;
 const MARGIN: f64 = 70.0;
+/// The width between the margins.
 const INNER: f64 = WIDTH - 2.0 * MARGIN;
 const INK: &str = "#1b1f27";
+const FONT_FAMILY: &str = "system-ui, sans-serif";
 
+// The heights that a poster is stacked from, top to bottom.
+const ABOVE_CAPTIONS: f64 = 16.0;
+const CAPTION_HEIGHT: f64 = 36.0;
+const ABOVE_PICTURE: f64 = 64.0;
+const BELOW_PICTURE: f64 = 40.0;
+const LEGEND_HEIGHT: f64 = 96.0;
+
+const CAPTION_FONT: f64 = 26.0;
+/// About so many letters fit in a width of one font size.
+const LETTERS_AN_EM: f64 = 1.9;
+
+/// A poster's SVG, and its size in pixels.
 pub struct Poster {
     pub svg: String,
     pub width: u32,
@@ -17,113 +33,143 @@ pub struct Poster {
 impl Poster {
     /// A bar chart's elements, and the names of its strong and its faint tone.
     pub fn of_bars(captions: &[String], elements: &str, height: f64, [strong, faint]: [&str; 2]) -> Self {
-        let swatch = |x: f64, colour: &str, opacity: f64, name: &str| {
-            rectangle(x, height + 8.0, 14.0, 14.0, colour, opacity)
-                + &text(x + 20.0, height + 15.0, 15.0, "start", INK, &name)
-        };
-        let key = swatch(0.0, AMBER, 0.9, strong) + &swatch(160.0, INK, 0.22, faint);
-        Self::new(
-            captions,
-            &[elements, &key].concat(),
-            INNER / bars::WIDTH,
-            height + 24.0,
-            None,
-        )
+        const KEY_HEIGHT: f64 = 24.0;
+        const SECOND_KEY_X: f64 = 160.0;
+
+        let mut elements = elements.to_string();
+        elements += &tone_key(0.0, height, STRONG.colour, STRONG.opacity, strong);
+        elements += &tone_key(SECOND_KEY_X, height, INK, FAINT.opacity, faint);
+        Self::new(captions, &elements, INNER / bars::WIDTH, height + KEY_HEIGHT, None)
     }
 
     /// A board too large for a rectangle a cell comes with its cells as an image, at the address `raster`.
     pub fn of_scene(captions: &[String], scene: &dyn Scene, raster: Option<&str>, language: Language) -> Self {
         let size = scene.size();
-        let (width, height) = (size.cols as f64 * UNIT, size.rows as f64 * UNIT);
+        let width = size.cols as f64 * UNIT;
+        let height = size.rows as f64 * UNIT;
         let scale = INNER / width.max(height);
-        let cell = |cell| {
-            let ((x, y), fill, label) = (centre(cell), scene.fill(cell), scene.label(cell));
-            let drop = if scene.is_occupied(cell) { 34.0 } else { 0.0 };
-            let label = (!label.is_empty() && size.longest_side() <= LONGEST_LABELLED)
-                .then(|| text(x, y + drop, 23.0, "middle", fill.ink(), &label));
-            rectangle(
-                x - UNIT / 2.0,
-                y - UNIT / 2.0,
-                UNIT,
-                UNIT,
-                &fill.hex(),
-                f64::from(fill.0[3]) / 255.0,
-            ) + &label.unwrap_or_default()
-        };
+
         let mut elements = match raster {
-            Some(address) => format!(
-                r#"<image href="{address}" width="{width}" height="{height}" style="image-rendering:pixelated"/>"#
-            ),
-            None => format!(
-                r#"<g shape-rendering="crispEdges">{}</g>"#,
-                size.cells().map(cell).collect::<String>()
-            ),
+            Some(address) => image(address, width, height),
+            None => cells(scene),
         };
-        let middle = |index: usize| (index as f64 + 0.5) * UNIT;
-        elements.extend(
-            ticks(size.cols, size, 20).map(|col| text(middle(col), -18.0 / scale, 18.0 / scale, "middle", INK, &col)),
-        );
-        elements.extend(
-            ticks(size.rows, size, 20).map(|row| text(-12.0 / scale, middle(row), 18.0 / scale, "end", INK, &row)),
-        );
-        Self::new(
-            captions,
-            &(elements + &scene.figures()),
-            scale,
-            height,
-            scene.legend(language),
-        )
+        elements += &coordinates(size, scale);
+        elements += &scene.figures();
+        Self::new(captions, &elements, scale, height, scene.legend(language))
     }
 
+    /// Stacks the captions, the picture's elements and the legend. `height` is the picture's, before it is scaled.
     fn new(captions: &[String], elements: &str, scale: f64, height: f64, legend: Option<Legend>) -> Self {
-        let mut y = 16.0;
         let mut body = String::new();
+        let mut y = ABOVE_CAPTIONS;
         for caption in captions {
-            y += 36.0;
-            body += &text(
-                MARGIN,
-                y,
-                (1.9 * INNER / caption.chars().count() as f64).min(26.0),
-                "start",
-                INK,
-                caption,
-            );
+            y += CAPTION_HEIGHT;
+            let fitting_font = LETTERS_AN_EM * INNER / caption.chars().count() as f64;
+            body += &text(MARGIN, y, fitting_font.min(CAPTION_FONT), "start", INK, caption);
         }
-        y += 64.0;
+
+        y += ABOVE_PICTURE;
         body += &format!(r#"<g transform="translate({MARGIN} {y}) scale({scale})">{elements}</g>"#);
-        y += height * scale + 40.0;
-        if let Some(Legend {
-            title,
-            colours,
-            low,
-            high,
-        }) = legend
-        {
-            let stop = |(index, colour): (usize, &super::Colour)| {
-                format!(
-                    r#"<stop offset="{}" stop-color="{}"/>"#,
-                    index as f64 / (colours.len() - 1) as f64,
-                    colour.hex()
-                )
-            };
-            body += &format!(
-                r#"<linearGradient id="scale">{}</linearGradient>"#,
-                colours.iter().enumerate().map(stop).collect::<String>()
-            );
-            body += &(text(MARGIN, y, 20.0, "start", INK, &title)
-                + &rectangle(MARGIN, y + 20.0, INNER, 18.0, "url(#scale)", 1.0));
-            body += &(text(MARGIN, y + 56.0, 18.0, "start", INK, &low)
-                + &text(MARGIN + INNER, y + 56.0, 18.0, "end", INK, &high));
-            y += 96.0;
+        y += height * scale + BELOW_PICTURE;
+
+        if let Some(legend) = legend {
+            body += &colour_key(&legend, y);
+            y += LEGEND_HEIGHT;
         }
-        let (y, paper) = (y.ceil(), rectangle(0.0, 0.0, WIDTH, y.ceil(), "#fff", 1.0));
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{y}" viewBox="0 0 {WIDTH} {y}" color="{INK}" font-family="system-ui, sans-serif">{paper}{body}</svg>"#
-        );
+        Self::on_paper(&body, y.ceil())
+    }
+
+    fn on_paper(body: &str, height: f64) -> Self {
+        let extent = format!(r#"width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}""#);
+        let style = format!(r#"color="{INK}" font-family="{FONT_FAMILY}""#);
+        let paper = rectangle(0.0, 0.0, WIDTH, height, "#fff", 1.0);
         Self {
-            svg,
+            svg: format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {extent} {style}>{paper}{body}</svg>"#),
             width: WIDTH as u32,
-            height: y as u32,
+            height: height as u32,
         }
     }
+}
+
+fn image(address: &str, width: f64, height: f64) -> String {
+    format!(r#"<image href="{address}" width="{width}" height="{height}" style="image-rendering:pixelated"/>"#)
+}
+
+fn cells(scene: &dyn Scene) -> String {
+    let cells: String = scene.size().cells().map(|cell| labelled_cell(scene, cell)).collect();
+    format!(r#"<g shape-rendering="crispEdges">{cells}</g>"#)
+}
+
+/// A cell's rectangle, and its label where the board is small enough.
+fn labelled_cell(scene: &dyn Scene, cell: Cell) -> String {
+    const FONT: f64 = 23.0;
+    /// How far a label moves down to make way for a piece.
+    const DROP: f64 = 34.0;
+
+    let (x, y) = centre(cell);
+    let fill = scene.fill(cell);
+    let opacity = f64::from(fill.opacity()) / 255.0;
+    let square = rectangle(x - UNIT / 2.0, y - UNIT / 2.0, UNIT, UNIT, &fill.hex(), opacity);
+
+    let label = scene.label(cell);
+    if label.is_empty() || scene.size().longest_side() > LONGEST_LABELLED {
+        return square;
+    }
+    let label_y = if scene.is_occupied(cell) { y + DROP } else { y };
+    square + &text(x, label_y, FONT, "middle", fill.ink(), &label)
+}
+
+/// The columns' numbers above a board and the rows' beside it. They keep their size whatever the board's `scale`.
+fn coordinates(size: Size, scale: f64) -> String {
+    const FONT: f64 = 18.0;
+    const ABOVE: f64 = 18.0;
+    const BESIDE: f64 = 12.0;
+    const MOST_TICKS: usize = 20;
+
+    let mut svg = String::new();
+    for col in ticks(size.cols, size, MOST_TICKS) {
+        svg += &text(middle(col), -ABOVE / scale, FONT / scale, "middle", INK, &col);
+    }
+    for row in ticks(size.rows, size, MOST_TICKS) {
+        svg += &text(-BESIDE / scale, middle(row), FONT / scale, "end", INK, &row);
+    }
+    svg
+}
+
+/// A sample of a bar's tone and its name, below a chart that ends at `top`.
+fn tone_key(x: f64, top: f64, colour: &str, opacity: f64, name: &str) -> String {
+    const FONT: f64 = 15.0;
+    const SAMPLE_SIDE: f64 = 14.0;
+    const SAMPLE_Y: f64 = 8.0;
+    const NAME_X: f64 = 20.0;
+    const NAME_Y: f64 = SAMPLE_Y + SAMPLE_SIDE / 2.0;
+
+    let sample = rectangle(x, top + SAMPLE_Y, SAMPLE_SIDE, SAMPLE_SIDE, colour, opacity);
+    sample + &text(x + NAME_X, top + NAME_Y, FONT, "start", INK, &name)
+}
+
+/// A legend's title at the height `y`, a strip of its colours below, and below that what the strip's ends stand for.
+fn colour_key(legend: &Legend, y: f64) -> String {
+    const TITLE_FONT: f64 = 20.0;
+    const STRIP_Y: f64 = 20.0;
+    const STRIP_HEIGHT: f64 = 18.0;
+    const ENDS_FONT: f64 = 18.0;
+    const ENDS_Y: f64 = 56.0;
+
+    let mut svg = gradient("scale", &legend.colours);
+    svg += &text(MARGIN, y, TITLE_FONT, "start", INK, &legend.title);
+    svg += &rectangle(MARGIN, y + STRIP_Y, INNER, STRIP_HEIGHT, "url(#scale)", 1.0);
+    svg += &text(MARGIN, y + ENDS_Y, ENDS_FONT, "start", INK, &legend.low);
+    svg += &text(MARGIN + INNER, y + ENDS_Y, ENDS_FONT, "end", INK, &legend.high);
+    svg
+}
+
+/// Defines a fill that runs evenly through the colours.
+fn gradient(id: &str, colours: &[Colour]) -> String {
+    let mut stops = String::new();
+    for (index, colour) in colours.iter().enumerate() {
+        let offset = index as f64 / (colours.len() - 1) as f64;
+        stops += &format!(r#"<stop offset="{offset}" stop-color="{}"/>"#, colour.hex());
+    }
+    format!(r#"<linearGradient id="{id}">{stops}</linearGradient>"#)
 }

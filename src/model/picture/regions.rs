@@ -383,7 +383,10 @@ fn colouring_order(mut neighbours: Vec<BTreeSet<Region>>) -> Vec<Colouring> {
     order
 }
 
-/// A solved 3×3 puzzle with one wall, in a box of 320.
+/// The side of the box that the rule's picture fills.
+pub const RULE_PICTURE_SIDE: f64 = 320.0;
+
+/// A solved 3×3 puzzle with one wall.
 pub fn rule_picture() -> String {
     let marks = [[0, 0], [0, 2], [2, 1]];
     let wall = [[0, 1], [0, 2]];
