@@ -1,9 +1,10 @@
 //! Each page's worked examples, and the edge cases that break the usual solutions. They are links, not answers.
 
-use super::link::{Link, Page};
-use crate::reading::Kind;
+use crate::reading::fields::Kind;
+use crate::reading::link::{Link, Page};
 use crate::words::Phrase;
 
+/// Each example's name, and its link's fields.
 pub type Examples = &'static [(Phrase, &'static str)];
 
 /// What a page shows on a first visit.

@@ -3,28 +3,40 @@
 use serde::{Deserialize, Serialize};
 
 use super::examples::edge_cases;
-use super::form::draft;
-use super::knight::{Display, Setup};
-use super::link::{Link, Page};
+use super::forms::knight::{HeatmapSettings, KnightForm};
 use crate::api;
-use crate::api::reply::{Understood, to_json};
-use crate::api::request::{Options, Request, Source};
+use crate::api::json::Understood;
+use crate::api::reply::Reply;
+use crate::api::request::{Request, Source};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::Heatmap;
 use crate::puzzles::knight::{TIME_LIMIT, exact};
-use crate::reading::fault::Field;
-use crate::reading::{Draft, Kind};
+use crate::reading::draft::Problem;
+use crate::reading::fields::{Field, Kind};
+use crate::reading::link::{Link, Page};
+use crate::reading::named::Named;
+use crate::reading::values::{Value, Values};
 use crate::words::Language;
 use crate::words::figures::joined;
 
+/// A file that can be saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Export {
     Reply(Link),
     Heatmap(Link),
     Curve(Link),
     EdgeCases(Kind),
+}
+
+/// One line of the edge cases' file.
+#[derive(Serialize)]
+struct EdgeCase {
+    /// The mistake that it catches.
+    catches: &'static str,
+    request: Understood,
+    reply: Reply,
 }
 
 impl Export {
@@ -37,63 +49,41 @@ impl Export {
         }
     }
 
+    /// `None` if the problem is at fault, or time ran out.
     pub fn text(&self) -> Option<String> {
-        let lines: Vec<String> = match self {
-            Self::Reply(link) => {
-                let knight = Setup::new(link)
-                    .knight
-                    .filter(|_| link.page == Page::Solver(Kind::Knight));
-                let exact = knight.is_some_and(|knight| exact::check_limit(&knight).is_ok());
-                let claim = link.get(Field::Claim).map(String::from);
-                let (draft, options) = (
-                    draft(link)?,
-                    Options {
-                        exact,
-                        claim: claim.clone(),
-                        ..Options::default()
-                    },
-                );
-                let reply = api::answer(Request::Solve(Source::Fields(draft.clone()), options));
-                vec![to_json(&reply.map(|reply| api::reply::Reply {
-                    read_as: Some(Understood { draft, claim }),
-                    ..reply
-                }))]
-            }
-            Self::Heatmap(link) => heatmap_rows(link)?,
-            Self::Curve(link) => {
-                let knight = Setup::new(link).knight?;
-                let curve = SurvivalCurve::new(&knight, &mut knight.deadline(TIME_LIMIT))
-                    .ok()?
-                    .curve;
-                let rows = curve
-                    .into_iter()
-                    .map(|(moves, chance)| format!("{moves},{}", Estimate::from(chance)));
-                ["moves,probability".into()].into_iter().chain(rows).collect()
-            }
-            Self::EdgeCases(kind) => {
-                let case = |&(catches, query)| {
-                    edge_case(
-                        Language::English.text(catches),
-                        draft(&Link::new(Page::Solver(*kind), query))?,
-                    )
-                };
-                edge_cases(*kind).iter().map(case).collect::<Option<_>>()?
-            }
+        let lines = match self {
+            Self::Reply(link) => vec![reply(link)?.to_json()],
+            Self::Heatmap(link) => heatmap_lines(link)?,
+            Self::Curve(link) => curve_lines(link)?,
+            Self::EdgeCases(kind) => edge_case_lines(*kind)?,
         };
-        Some(joined(lines, "\n") + "\n")
+        Some(lines.join("\n") + "\n")
     }
 }
 
+fn reply(link: &Link) -> Option<Reply> {
+    let draft = link.draft().ok()?;
+    let claim = link.get(Field::Claim).map(String::from);
+    let mut settings = Values::default();
+    if let Problem::Knight(knight) = draft.checked().ok()? {
+        settings.set(Field::Exact, Value::Flag(exact::check_limit(&knight).is_ok()));
+    }
+    if let Some(claim) = &claim {
+        settings.set(Field::Claim, Value::Text(claim.clone()));
+    }
+    let reply = api::answer(Request::Solve(Source::Fields(draft.clone()), settings));
+    Some(reply.read_as(Understood { draft, claim }))
+}
+
 /// The board as a table, with the column numbers above, the row numbers beside, and nothing for a hole.
-fn heatmap_rows(link: &Link) -> Option<Vec<String>> {
-    let knight = Setup::new(link).knight?;
-    let (display, board) = (Display::new(link, Some(knight.moves())), knight.board());
-    let map = Heatmap::new(
-        &knight.after(display.step),
-        display.view,
-        &mut knight.deadline(TIME_LIMIT),
-    )
-    .ok()?;
+fn heatmap_lines(link: &Link) -> Option<Vec<String>> {
+    let knight = KnightForm::read(link).knight?;
+    let settings = HeatmapSettings::read(link, Some(&knight));
+    let mut deadline = knight.deadline(TIME_LIMIT);
+    let map = Heatmap::new(&knight.after(settings.step), settings.quantity, &mut deadline).ok()?;
+
+    let board = knight.board();
+    let size = board.size();
     let value = |cell: Cell| {
         if board.is_hole(cell) {
             String::new()
@@ -101,30 +91,34 @@ fn heatmap_rows(link: &Link) -> Option<Vec<String>> {
             map.at(cell).to_string()
         }
     };
-    let row = |row: usize| {
-        format!(
-            "{row},{}",
-            joined((0..board.size().cols).map(|col| value(Cell::new(row, col))), ",")
-        )
-    };
-    Some(
-        [format!("row,{}", joined(0..board.size().cols, ","))]
-            .into_iter()
-            .chain((0..board.size().rows).map(row))
-            .collect(),
-    )
+    let mut lines = vec![format!("row,{}", joined(0..size.cols, ","))];
+    for row in 0..size.rows {
+        let values = (0..size.cols).map(|col| value(Cell::new(row, col)));
+        lines.push(format!("{row},{}", joined(values, ",")));
+    }
+    Some(lines)
 }
 
-fn edge_case(catches: &str, draft: Draft) -> Option<String> {
-    let reply = to_json(&api::answer(Request::Solve(
-        Source::Fields(draft.clone()),
-        Options::default(),
-    )));
-    let (catches, request) = (
-        serde_json::to_string(catches).ok()?,
-        serde_json::to_string(&Understood { draft, claim: None }).ok()?,
-    );
-    Some(format!(
-        r#"{{"catches":{catches},"request":{request},"reply":{reply}}}"#
-    ))
+fn curve_lines(link: &Link) -> Option<Vec<String>> {
+    let knight = KnightForm::read(link).knight?;
+    let survival = SurvivalCurve::new(&knight, &mut knight.deadline(TIME_LIMIT)).ok()?;
+    let mut lines = vec!["moves,probability".into()];
+    for (moves, chance) in survival.curve {
+        lines.push(format!("{moves},{}", Estimate::from(chance)));
+    }
+    Some(lines)
+}
+
+fn edge_case_lines(kind: Kind) -> Option<Vec<String>> {
+    let mut lines = Vec::new();
+    for &(catches, query) in edge_cases(kind) {
+        let draft = Link::new(Page::Solver(kind), query).draft().ok()?;
+        let case = EdgeCase {
+            catches: Language::English.text(catches),
+            reply: api::answer(Request::Solve(Source::Fields(draft.clone()), Values::default())),
+            request: Understood { draft, claim: None },
+        };
+        lines.push(serde_json::to_string(&case).ok()?);
+    }
+    Some(lines)
 }

@@ -1,18 +1,21 @@
-//! Each page's state and actions, with no knowledge of Yew or the DOM.
+//! Each page's state, its actions and its reducer, with no knowledge of Yew or the DOM.
 //!
-//! A page's whole input is its [`link::Link`], which keeps every field as it was typed. An action makes a new link.
+//! A view reports what happened as an action, and `session` applies it to the state as it is by then.
 
+pub mod cursor;
+pub mod editor;
 pub mod examples;
 pub mod export;
-pub mod form;
+pub mod forms;
 pub mod game;
-pub mod knight;
-pub mod link;
-pub mod lists;
-pub mod partition;
+pub mod pages;
+pub mod paste;
 pub mod picture;
+pub mod schedule;
 pub mod session;
+pub mod store;
 pub mod stroke;
+pub mod summaries;
 pub mod tasks;
 #[cfg(test)]
 mod tests;

@@ -1,51 +1,183 @@
-//! Every page's link, so that switching pages keeps each one's input.
+//! All the pages' states, and the one entry for every action.
 
+use fastrand::Rng;
+
+use super::editor::{Edit, Editor};
 use super::examples;
-use super::link::{Link, Page};
-use super::undo::{Edit, Undo};
+use super::pages::knight::{KnightAction, KnightState};
+use super::pages::lockers::{LockersAction, LockersState};
+use super::pages::partition::{PartitionAction, PartitionState};
+use super::pages::play::round::RoundAction;
+use super::pages::play::{PlayAction, PlayState};
+use super::store::Store;
+use super::undo::Burst;
+use crate::reading::fields::Kind;
+use crate::reading::link::{Link, LongValue, Page};
+use crate::words::Language;
 
-pub struct Session {
-    pages: [Undo<Link>; 5],
-    current: usize,
+const LANGUAGE_KEY: &str = "language";
+
+/// Something that happened. It says nothing of the state, which may have moved on since the view was drawn.
+#[derive(Clone)]
+pub enum Action {
+    /// The address changed. A bare link shows its page as it was left.
+    Open(Link),
+    /// Long values that the current link only named have been found.
+    FillIn(Vec<LongValue>),
+    ChooseLanguage(Language),
+    /// An edit of the current page's input.
+    Edit(Edit),
+    Knight(KnightAction),
+    Partition(PartitionAction),
+    Lockers(LockersAction),
+    Play(PlayAction),
 }
 
-impl Default for Session {
-    fn default() -> Self {
-        Self {
-            pages: Page::ALL.map(|page| Undo::new(examples::first(page))),
-            current: 0,
-        }
-    }
+pub struct Session {
+    /// One for each page, so that switching pages keeps its input.
+    editors: [Editor; Page::ALL.len()],
+    page: Page,
+    pub language: Language,
+    pub knight: KnightState,
+    pub partition: PartitionState,
+    pub lockers: LockersState,
+    pub play: PlayState,
+    store: Box<dyn Store>,
+    /// Gives the seeds of random marks and new puzzles.
+    rng: Rng,
 }
 
 impl Session {
-    pub fn current(&self) -> &Undo<Link> {
-        &self.pages[self.current]
+    /// `language_tags` are the browser's, the most wanted first.
+    pub fn new(store: Box<dyn Store>, language_tags: &[String], seed: u64) -> Self {
+        let chosen = store.load(LANGUAGE_KEY).unwrap_or_default();
+        let language = chosen.iter().chain(language_tags).find_map(|tag| Language::of_tag(tag));
+        Self {
+            editors: Page::ALL.map(|page| Editor::new(examples::first(page))),
+            page: Page::ALL[0],
+            language: language.unwrap_or(Language::English),
+            knight: KnightState::default(),
+            partition: PartitionState::default(),
+            lockers: LockersState::default(),
+            play: PlayState::default(),
+            store,
+            rng: Rng::with_seed(seed),
+        }
     }
 
+    /// The current page's input.
+    pub fn editor(&self) -> &Editor {
+        &self.editors[place(self.page)]
+    }
+
+    pub fn link(&self) -> &Link {
+        self.editor().link()
+    }
+
+    /// Every page's link, in the order of the tabs.
     pub fn links(&self) -> impl Iterator<Item = &Link> {
-        self.pages.iter().map(|page| &page.now)
+        self.editors.iter().map(Editor::link)
     }
 
-    /// Says whether the edit deserves an entry in the browser's history. A bare link shows its page as it was left.
-    pub fn apply(&mut self, edit: Edit<Link>) -> bool {
-        let before = self.current;
-        if let Edit::Change(link, _) = &edit {
-            self.current = self
-                .pages
-                .iter()
-                .position(|known| known.now.page == link.page)
-                .unwrap_or(before);
-            if link.is_bare() {
-                return self.current != before;
+    /// Says whether the action deserves an entry in the browser's history.
+    pub fn apply(&mut self, action: Action) -> bool {
+        let link_before = self.link().clone();
+        let steps_before = self.editor().links().steps();
+        if let Action::Open(link) = &action {
+            self.page = link.page;
+        }
+        let problem_before = self.problem();
+
+        self.reduce(action);
+
+        if self.problem() != problem_before {
+            self.forget_last_problem();
+        }
+        if self.page == Page::Play && *self.link() != link_before {
+            let editor = &mut self.editors[place(Page::Play)];
+            self.play.follow_link(editor, &*self.store, &mut self.rng);
+        }
+        self.page != link_before.page || self.editor().links().steps() != steps_before
+    }
+
+    /// The current page's problem. An edit writes out its defaults, which does not make it another.
+    fn problem(&self) -> Link {
+        self.link().with_defaults().problem()
+    }
+
+    fn reduce(&mut self, action: Action) {
+        let solver = |kind: Kind| place(Page::Solver(kind));
+        let editors = &mut self.editors;
+        match action {
+            Action::Open(link) if link.is_bare() => {}
+            Action::Open(link) => {
+                let at_hand: Vec<LongValue> = self.links().flat_map(Link::long_values).collect();
+                self.fill_in(link, &at_hand, Burst::Alone);
+            }
+            Action::FillIn(values) => self.fill_in(self.link().clone(), &values, Burst::Amend),
+            Action::ChooseLanguage(language) => {
+                self.language = language;
+                // Without storage, the choice lasts until the page is closed.
+                let _ = self.store.save(LANGUAGE_KEY, language.code());
+            }
+            Action::Edit(edit) => editors[place(self.page)].apply(edit),
+            Action::Knight(action) => self.knight.reduce(action, &mut editors[solver(Kind::Knight)]),
+            Action::Partition(action) => {
+                let editor = &mut editors[solver(Kind::Partition)];
+                self.partition.reduce(action, editor, &mut self.rng);
+            }
+            Action::Lockers(action) => self.lockers.reduce(action, &mut editors[solver(Kind::Lockers)]),
+            Action::Play(action) => {
+                let editor = &mut editors[place(Page::Play)];
+                self.play.reduce(action, editor, &*self.store, &mut self.rng);
             }
         }
-        let page = &mut self.pages[self.current];
-        let is_new = page.apply(edit);
-        // Two hundred lists of a million entries would not fit.
-        if page.now.long_values().next().is_some() {
-            page.keep_last(2);
+    }
+
+    /// Shows the link, with these long values in place of their names.
+    fn fill_in(&mut self, mut link: Link, values: &[LongValue], burst: Burst) {
+        for value in values {
+            link.fill_in(value);
         }
-        is_new || self.current != before
+        self.editors[place(self.page)].change(link, burst);
+    }
+
+    /// Drops the choices that were about the current page's problem before it changed.
+    fn forget_last_problem(&mut self) {
+        match self.page {
+            Page::Solver(Kind::Partition) => self.partition.forget_puzzle(),
+            Page::Solver(Kind::Lockers) => self.lockers = LockersState::default(),
+            _ => {}
+        }
+    }
+}
+
+/// A page's place among the editors.
+fn place(page: Page) -> usize {
+    Page::ALL.iter().position(|&known| known == page).unwrap_or_default()
+}
+
+/// Lets a view send a page's own action as it is.
+macro_rules! action_from {
+    ($($variant:ident($action:ident)),*) => {
+        $(impl From<$action> for Action {
+            fn from(action: $action) -> Self {
+                Self::$variant(action)
+            }
+        })*
+    };
+}
+
+action_from!(
+    Edit(Edit),
+    Knight(KnightAction),
+    Partition(PartitionAction),
+    Lockers(LockersAction),
+    Play(PlayAction)
+);
+
+impl From<RoundAction> for Action {
+    fn from(action: RoundAction) -> Self {
+        Self::Play(PlayAction::Round(action))
     }
 }

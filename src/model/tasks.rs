@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
 
 use super::export::Export;
-use super::form;
-use super::link::Link;
-use super::lists::{GapSummary, LockersSummary, gap, lockers};
+use super::forms::knight::{HeatmapSettings, KnightForm};
+use super::paste::{Bytes, Pasted};
+use super::summaries::{GapSummary, LockersSummary};
 use crate::api::judge::{self, Claim, Judgement};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight::curve::SurvivalCurve;
@@ -19,14 +18,24 @@ use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::deduce::Deduction;
 use crate::puzzles::partition::generate::{Generated, Order, generate};
 use crate::puzzles::partition::hint::{Hint, hint, walkthrough};
-use crate::puzzles::partition::{self, Outcome, Puzzle, Solution, Wall};
+use crate::puzzles::partition::{self, Outcome, Puzzle, Region, Solution, Wall};
 use crate::puzzles::wide_float::WideFloat;
-use crate::reading::fault::{Fault, Field};
-use crate::reading::{self, Draft, Kind, Misread, Offer, letters};
-use crate::words::{Language, Wording};
+use crate::reading::draft::Problem;
+use crate::reading::fault::Fault;
+use crate::reading::fields::{Field, Kind};
+use crate::reading::link::Link;
+use crate::reading::misread::Misread;
 
+/// Boards of up to this many squares, those drawn as DOM cells, are tried in place for this long.
+const MOST_SQUARES_IN_PLACE: usize = 1024;
+const SECONDS_IN_PLACE: f64 = 0.02;
+/// Lists of up to this many bytes are solved in place.
+const LONGEST_LIST_IN_PLACE: usize = 5000;
+
+/// Hears the share of the work that is done.
 pub type Report<'a> = &'a dyn Fn(f64);
 
+/// A computation, with all that it needs. Equal tasks have equal outputs.
 pub trait Task: Clone + PartialEq + Into<Job> + 'static {
     type Output: Serialize + DeserializeOwned;
 
@@ -39,61 +48,76 @@ pub trait Task: Clone + PartialEq + Into<Job> + 'static {
 }
 
 macro_rules! jobs {
-    ($($task:ident),*) => {
+    ($($variant:ident($task:ident),)*) => {
         /// Any task, on its way to the worker.
         #[derive(Serialize, Deserialize)]
         pub enum Job {
-            $($task($task)),*
+            $($variant($task)),*
         }
 
         enum Urgency {
-            $($task),*
+            $($variant),*
         }
 
         impl Job {
             /// The lowest goes first.
             pub fn rank(&self) -> u8 {
                 match self {
-                    $(Self::$task(_) => Urgency::$task as u8),*
+                    $(Self::$variant(_) => Urgency::$variant as u8),*
                 }
             }
 
             /// The task's output, encoded.
             pub fn run(&self, report: Report) -> postcard::Result<Vec<u8>> {
                 match self {
-                    $(Self::$task(task) => postcard::to_allocvec(&task.run(report))),*
+                    $(Self::$variant(task) => postcard::to_allocvec(&task.run(report))),*
                 }
             }
         }
 
         $(impl From<$task> for Job {
             fn from(task: $task) -> Self {
-                Self::$task(task)
+                Self::$variant(task)
             }
         })*
     };
 }
 
 // The most urgent first.
-jobs!(
-    Read, Survive, Solve, Drain, Split, Order, Advise, Walk, Export, Judge, Shade, Reduce, Forecast, Count
-);
+jobs! {
+    Paste(PasteTask),
+    Survival(SurvivalTask),
+    Partition(PartitionTask),
+    Lockers(LockersTask),
+    Gap(GapTask),
+    NewPuzzle(Order),
+    Hint(HintTask),
+    Walkthrough(WalkthroughTask),
+    Export(Export),
+    Verdict(VerdictTask),
+    Heatmap(HeatmapTask),
+    Fraction(FractionTask),
+    Curve(CurveTask),
+    Count(CountTask),
+}
 
-/// The boards that are drawn as DOM cells are tried in place, for a few milliseconds.
-fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Deadline) -> Result<T, OutOfTime>) -> Option<Result<T, Fault>> {
-    (knight.board().size().area() <= 1024)
-        .then(|| work(&mut Deadline::limited(0.02)).ok().map(Ok))
-        .flatten()
+/// The work's output, if the board is small and the work ends in time.
+fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Deadline) -> Result<T, OutOfTime>) -> Option<T> {
+    if knight.board().size().area() > MOST_SQUARES_IN_PLACE {
+        return None;
+    }
+    work(&mut Deadline::limited(SECONDS_IN_PLACE)).ok()
 }
 
 fn knight_deadline<'a>(knight: &Knight, report: Report<'a>) -> Deadline<'a> {
     knight.deadline(knight::TIME_LIMIT).reporting(report)
 }
 
+/// The chance that the knight is still on the board.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Survive(pub Rc<Knight>);
+pub struct SurvivalTask(pub Rc<Knight>);
 
-impl Task for Survive {
+impl Task for SurvivalTask {
     type Output = Result<WideFloat, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
@@ -101,44 +125,78 @@ impl Task for Survive {
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        in_place(&self.0, |deadline| knight::survival(&self.0, deadline))
+        in_place(&self.0, |deadline| knight::survival(&self.0, deadline)).map(Ok)
     }
 }
 
-/// The heatmap after so many of the knight's moves.
+/// The heatmap after `step` of the knight's moves.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Shade(pub Rc<Knight>, pub u64, pub Quantity);
+pub struct HeatmapTask {
+    pub knight: Rc<Knight>,
+    pub step: u64,
+    pub quantity: Quantity,
+}
 
-impl Task for Shade {
+impl HeatmapTask {
+    /// `None` until the problem is whole.
+    pub fn new(form: &KnightForm, settings: &HeatmapSettings) -> Option<Self> {
+        Some(Self {
+            knight: form.knight.clone()?,
+            step: settings.step,
+            quantity: settings.quantity,
+        })
+    }
+
+    /// `None` at the start.
+    pub fn one_move_earlier(&self) -> Option<Self> {
+        Some(Self {
+            step: self.step.checked_sub(1)?,
+            ..self.clone()
+        })
+    }
+
+    fn heatmap(&self, deadline: &mut Deadline) -> Result<Rc<Heatmap>, OutOfTime> {
+        Heatmap::new(&self.knight.after(self.step), self.quantity, deadline).map(Rc::new)
+    }
+}
+
+impl Task for HeatmapTask {
     type Output = Result<Rc<Heatmap>, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        Ok(Heatmap::new(&self.0.after(self.1), self.2, &mut knight_deadline(&self.0, report))?.into())
+        Ok(self.heatmap(&mut knight_deadline(&self.knight, report))?)
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        in_place(&self.0, |deadline| {
-            Heatmap::new(&self.0.after(self.1), self.2, deadline).map(Rc::new)
-        })
+        in_place(&self.knight, |deadline| self.heatmap(deadline)).map(Ok)
     }
 }
 
-/// The exact fraction.
+/// The knight's chance as a reduced fraction.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Reduce(pub Rc<Knight>);
+pub struct FractionTask(Rc<Knight>);
 
-impl Task for Reduce {
-    type Output = Option<String>;
+impl FractionTask {
+    /// `None` past the limit on fractions.
+    pub fn new(knight: Rc<Knight>) -> Option<Self> {
+        exact::check_limit(&knight).ok()?;
+        Some(Self(knight))
+    }
+}
+
+impl Task for FractionTask {
+    type Output = Result<String, Fault>;
 
     fn run(&self, _: Report) -> Self::Output {
-        exact::fraction(&self.0).ok()
+        Ok(exact::fraction(&self.0)?)
     }
 }
 
+/// The knight's survival as time goes on.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Forecast(pub Rc<Knight>);
+pub struct CurveTask(pub Rc<Knight>);
 
-impl Task for Forecast {
+impl Task for CurveTask {
     type Output = Result<SurvivalCurve, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
@@ -146,42 +204,48 @@ impl Task for Forecast {
     }
 }
 
-/// A puzzle, and the seconds that it may take.
+/// A puzzle's solution, or the reason that it has none.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Solve(pub Rc<Puzzle>, pub f64);
+pub struct PartitionTask {
+    pub puzzle: Rc<Puzzle>,
+    pub seconds: f64,
+}
 
-impl Task for Solve {
+impl Task for PartitionTask {
     type Output = Outcome;
 
     fn run(&self, report: Report) -> Outcome {
-        partition::solve(&self.0, &mut Deadline::limited(self.1).reporting(report))
+        partition::solve(&self.puzzle, &mut Deadline::limited(self.seconds).reporting(report))
     }
 }
 
+/// A puzzle's solutions beside the `first`.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Count(pub Rc<Puzzle>, pub Solution, pub f64);
+pub struct CountTask {
+    pub puzzle: Rc<Puzzle>,
+    pub first: Solution,
+    pub seconds: f64,
+}
 
-impl Count {
+impl CountTask {
     /// Nobody steps through more solutions than this.
     const ENOUGH: u64 = 1000;
+    /// The solutions that are sent to the page have at most this many cells between them.
+    const MOST_CELLS: usize = 250_000;
 
+    /// Whether more time would count further.
     pub fn ran_out(census: &Census) -> bool {
         !census.complete && census.count < Self::ENOUGH
     }
 }
 
-impl Task for Count {
+impl Task for CountTask {
     type Output = Census;
 
     fn run(&self, report: Report) -> Census {
-        let keep = (250_000 / self.0.size.area()).min(Self::ENOUGH as usize);
-        census(
-            &self.0,
-            &self.1,
-            Self::ENOUGH,
-            keep,
-            &mut Deadline::limited(self.2).reporting(report),
-        )
+        let keep = (Self::MOST_CELLS / self.puzzle.size().area()).min(Self::ENOUGH as usize);
+        let mut deadline = Deadline::limited(self.seconds).reporting(report);
+        census(&self.puzzle, &self.first, Self::ENOUGH, keep, &mut deadline)
     }
 }
 
@@ -193,111 +257,133 @@ impl Task for Order {
     }
 }
 
-/// A hint for these painted cells and borders. `None` if time runs out.
+/// The next hint for a player's position.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Advise(pub Rc<Puzzle>, pub Vec<Option<usize>>, pub Vec<Wall>);
+pub struct HintTask {
+    pub puzzle: Rc<Puzzle>,
+    pub painted: Vec<Option<Region>>,
+    pub borders: Vec<Wall>,
+}
 
-impl Task for Advise {
-    type Output = Option<Hint>;
+impl Task for HintTask {
+    type Output = Result<Hint, OutOfTime>;
 
     fn run(&self, report: Report) -> Self::Output {
-        hint(
-            &self.0,
-            &self.1,
-            &self.2,
-            &mut Deadline::limited(partition::TIME_LIMIT).reporting(report),
-        )
-        .ok()
+        let mut deadline = Deadline::limited(partition::TIME_LIMIT).reporting(report);
+        hint(&self.puzzle, &self.painted, &self.borders, &mut deadline)
     }
 }
 
+/// Every step from a puzzle's marks to a solution.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Walk(pub Rc<Puzzle>);
+pub struct WalkthroughTask(pub Rc<Puzzle>);
 
-impl Task for Walk {
-    /// `None` if time runs out, and `Some(None)` if there is no solution.
-    type Output = Option<Option<Vec<Deduction>>>;
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub enum Walkthrough {
+    Steps(Vec<Deduction>),
+    Unsolvable,
+    OutOfTime,
+}
 
-    fn run(&self, report: Report) -> Self::Output {
-        walkthrough(&self.0, &mut Deadline::limited(partition::TIME_LIMIT).reporting(report)).ok()
+impl Task for WalkthroughTask {
+    type Output = Walkthrough;
+
+    fn run(&self, report: Report) -> Walkthrough {
+        let mut deadline = Deadline::limited(partition::TIME_LIMIT).reporting(report);
+        match walkthrough(&self.0, &mut deadline) {
+            Ok(Some(steps)) => Walkthrough::Steps(steps),
+            Ok(None) => Walkthrough::Unsolvable,
+            Err(OutOfTime) => Walkthrough::OutOfTime,
+        }
     }
 }
 
-const LONGEST_LIST_IN_PLACE: usize = 5000;
-
+/// The answer to a lockers link. Its list may be too long to read in place, so the reading is part of the task.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Drain(pub Link);
+pub struct LockersTask(pub Link);
 
-impl Task for Drain {
-    type Output = Result<LockersSummary, Vec<Fault>>;
+impl Task for LockersTask {
+    type Output = Result<Rc<LockersSummary>, Vec<Fault>>;
 
     fn run(&self, _: Report) -> Self::Output {
-        Ok(LockersSummary::new(&lockers(&self.0)?))
+        match self.0.checked()? {
+            Problem::Lockers(lockers) => Ok(LockersSummary::new(&lockers).into()),
+            _ => Err(Vec::new()),
+        }
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        (self.0.text(Field::Coins).len() <= LONGEST_LIST_IN_PLACE).then(|| self.run(&|_| {}))
+        run_if_short(self, self.0.text(Field::Coins))
     }
 }
 
+/// The answer to a gap link.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Split(pub Link);
+pub struct GapTask(pub Link);
 
-impl Task for Split {
+impl Task for GapTask {
     type Output = Result<GapSummary, Vec<Fault>>;
 
     fn run(&self, _: Report) -> Self::Output {
-        Ok(GapSummary::new(&gap(&self.0)?))
+        match self.0.checked()? {
+            Problem::Gap(gap) => Ok(GapSummary::new(&gap)),
+            _ => Err(Vec::new()),
+        }
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        (self.0.text(Field::Values).len() <= LONGEST_LIST_IN_PLACE).then(|| self.run(&|_| {}))
+        run_if_short(self, self.0.text(Field::Values))
     }
 }
 
-/// The claim in a link. `None` while the problem is unsound.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Judge(pub Link);
+fn run_if_short<T: Task>(task: &T, list: &str) -> Option<T::Output> {
+    if list.len() > LONGEST_LIST_IN_PLACE {
+        return None;
+    }
+    Some(task.run(&|_| {}))
+}
 
-impl Task for Judge {
-    type Output = Option<Result<Judgement, Fault>>;
+/// The verdict on a link's claim.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct VerdictTask(Link);
+
+impl VerdictTask {
+    /// `None` if the link has no claim.
+    pub fn new(link: &Link) -> Option<Self> {
+        let claim = link.text(Field::Claim);
+        if claim.trim().is_empty() {
+            return None;
+        }
+        Some(Self(link.problem().with(Field::Claim, claim)))
+    }
+}
+
+impl Task for VerdictTask {
+    /// There is no judgement while the problem itself is at fault.
+    type Output = Result<Option<Judgement>, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        let problem = form::draft(&self.0)?.checked().ok()?;
-        let claim = Claim::read(&problem, self.0.text(Field::Claim));
-        Some(claim.and_then(|claim| claim.judge(&mut judge::deadline(&problem, None).reporting(report))))
+        let Ok(problem) = self.0.checked() else {
+            return Ok(None);
+        };
+        let claim = Claim::read(&problem, self.0.text(Field::Claim))?;
+        let mut deadline = judge::deadline(&problem, None).reporting(report);
+        claim.judge(&mut deadline).map(Some)
     }
 }
 
-/// A pasted text or an opened file.
+/// What a pasted text or an opened file says.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Read(pub Kind, pub Rc<ByteBuf>);
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Pasted {
-    pub link: Link,
-    /// The problem in words, in each language.
-    pub read_as: [String; 3],
-    pub offers: Vec<(Offer, Link)>,
+pub struct PasteTask {
+    pub kind: Kind,
+    pub bytes: Bytes,
 }
 
-impl Task for Read {
+impl Task for PasteTask {
     type Output = Result<Pasted, Misread>;
 
     fn run(&self, _: Report) -> Self::Output {
-        let reading = reading::read(self.0, &letters::decode(&self.1)?)?;
-        let link =
-            |draft: &Draft| form::link(draft).with_optional(Field::Claim, reading.claim.as_deref().unwrap_or_default());
-        let offers = reading
-            .offers
-            .iter()
-            .map(|(offer, draft)| (*offer, link(draft)))
-            .collect();
-        Ok(Pasted {
-            link: link(&reading.draft),
-            read_as: Language::ALL.map(|language| reading.draft.words(language)),
-            offers,
-        })
+        Pasted::read(self.kind, &self.bytes)
     }
 }
 

@@ -1,35 +1,34 @@
 //! A value with its past and its future.
 
 use std::collections::VecDeque;
+use std::mem::replace;
 
-use crate::reading::fault::Field;
+use crate::reading::fields::Field;
 
 const MOST_REMEMBERED: usize = 200;
 
 /// Changes of one burst, such as the keystrokes in a field or the cells of a drag, are undone together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Burst {
-    #[default]
+    /// A change that stands by itself.
     Alone,
     Typing(Field),
+    /// Typing in one entry of a list.
+    TypingEntry(usize),
+    /// The stroke with this number.
     Stroke(u32),
     /// Finishes the change before it.
     Amend,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Edit<T> {
-    Change(T, Burst),
-    Undo,
-    Redo,
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Undo<T> {
     past: VecDeque<T>,
-    pub now: T,
+    now: T,
     future: Vec<T>,
+    /// The burst that made `now`.
     burst: Burst,
+    steps: u64,
 }
 
 impl<T: PartialEq> Undo<T> {
@@ -39,36 +38,53 @@ impl<T: PartialEq> Undo<T> {
             now,
             future: Vec::new(),
             burst: Burst::Alone,
+            steps: 0,
         }
     }
 
-    /// Says whether the edit began a new entry, as Back should see it.
-    pub fn apply(&mut self, edit: Edit<T>) -> bool {
-        match edit {
-            Edit::Change(next, burst) => return self.record(next, burst),
-            Edit::Undo => self.undo(),
-            Edit::Redo => self.redo(),
-        }
-        true
+    pub fn now(&self) -> &T {
+        &self.now
     }
 
-    fn record(&mut self, next: T, burst: Burst) -> bool {
+    /// The value from before this burst began. A stroke works out its whole effect from there, so it needs no memory.
+    pub fn before(&self, burst: Burst) -> &T {
+        match self.past.back() {
+            Some(earlier) if self.continues(burst) => earlier,
+            _ => &self.now,
+        }
+    }
+
+    /// Grows with every burst, undo and redo: with all that the browser's Back should see as one step.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub fn change(&mut self, next: T, burst: Burst) {
         if next == self.now {
-            return false;
+            return;
         }
-        let before = std::mem::replace(&mut self.now, next);
-        let is_new = burst == Burst::Alone || (burst != Burst::Amend && burst != self.burst);
-        if is_new {
-            self.past.push_back(before);
+        let earlier = replace(&mut self.now, next);
+        if !self.continues(burst) {
+            self.past.push_back(earlier);
             self.keep_last(MOST_REMEMBERED);
+            self.steps += 1;
         }
         self.future.clear();
         self.burst = burst;
-        is_new
     }
 
+    fn continues(&self, burst: Burst) -> bool {
+        match burst {
+            Burst::Alone => false,
+            Burst::Amend => true,
+            _ => burst == self.burst,
+        }
+    }
+
+    /// Forgets all but so many earlier values.
     pub fn keep_last(&mut self, count: usize) {
-        self.past.drain(..self.past.len().saturating_sub(count));
+        let surplus = self.past.len().saturating_sub(count);
+        self.past.drain(..surplus);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -79,18 +95,19 @@ impl<T: PartialEq> Undo<T> {
         !self.future.is_empty()
     }
 
-    fn undo(&mut self) {
-        self.future.extend(
-            self.past
-                .pop_back()
-                .map(|before| std::mem::replace(&mut self.now, before)),
-        );
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.past.pop_back() {
+            self.future.push(replace(&mut self.now, earlier));
+            self.steps += 1;
+        }
         self.burst = Burst::Alone;
     }
 
-    fn redo(&mut self) {
-        self.past
-            .extend(self.future.pop().map(|after| std::mem::replace(&mut self.now, after)));
+    pub fn redo(&mut self) {
+        if let Some(later) = self.future.pop() {
+            self.past.push_back(replace(&mut self.now, later));
+            self.steps += 1;
+        }
         self.burst = Burst::Alone;
     }
 }

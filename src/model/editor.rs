@@ -1,0 +1,127 @@
+//! A page's input: its link with every field as it was typed, the undo history, and the paste box.
+
+use std::rc::Rc;
+
+use super::paste::{Bytes, PasteBox, Pasted};
+use super::undo::{Burst, Undo};
+use crate::reading::fields::{Field, Type};
+use crate::reading::link::Link;
+use crate::reading::misread::Misread;
+use crate::reading::number;
+
+/// Two hundred lists of a million entries would not fit, so a link with long values remembers only this many.
+const MOST_LONG_REMEMBERED: usize = 2;
+
+/// What can be done to any page's input.
+#[derive(Clone)]
+pub enum Edit {
+    Type(Field, String),
+    /// Counts a number up or down.
+    Nudge(Field, i128),
+    /// Sets a field at one go, as a button does.
+    Set(Field, String),
+    /// Takes a whole other problem, such as an example.
+    Replace(Link),
+    /// The paste box was given a text or a file.
+    Paste(Vec<u8>),
+    /// These bytes of the paste box have been read.
+    Read(Bytes, Rc<Result<Pasted, Misread>>),
+    Undo,
+    Redo,
+}
+
+pub struct Editor {
+    links: Undo<Link>,
+    paste_box: PasteBox,
+    /// The field whose typing made the latest change.
+    typed_in: Option<Field>,
+}
+
+impl Editor {
+    pub fn new(link: Link) -> Self {
+        Self {
+            links: Undo::new(link),
+            paste_box: PasteBox::default(),
+            typed_in: None,
+        }
+    }
+
+    pub fn links(&self) -> &Undo<Link> {
+        &self.links
+    }
+
+    pub fn link(&self) -> &Link {
+        self.links.now()
+    }
+
+    pub fn paste_box(&self) -> &PasteBox {
+        &self.paste_box
+    }
+
+    pub fn typed_in(&self) -> Option<Field> {
+        self.typed_in
+    }
+
+    pub fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Type(field, text) => self.type_in(field, &text),
+            Edit::Nudge(field, by) => self.nudge(field, by),
+            Edit::Set(field, text) => self.set(field, &text, Burst::Alone),
+            Edit::Replace(link) => self.change(link, Burst::Alone),
+            Edit::Paste(bytes) => self.paste_box = self.paste_box.given(bytes),
+            Edit::Read(bytes, outcome) if bytes == self.paste_box.bytes => self.take_pasted(outcome),
+            Edit::Read(..) => {}
+            Edit::Undo => self.links.undo(),
+            Edit::Redo => self.links.redo(),
+        }
+    }
+
+    pub fn change(&mut self, link: Link, burst: Burst) {
+        self.links.change(link, burst);
+        self.typed_in = None;
+        if self.link().has_long_values() {
+            self.links.keep_last(MOST_LONG_REMEMBERED);
+        }
+    }
+
+    pub fn set(&mut self, field: Field, text: &str, burst: Burst) {
+        let mut link = self.link().with_defaults().with_typed(field, text);
+        // The move that was shown may no longer exist.
+        if field == Field::Moves {
+            link = link.without(Field::Step);
+        }
+        self.change(link, burst);
+    }
+
+    fn type_in(&mut self, field: Field, text: &str) {
+        self.set(field, text, Burst::Typing(field));
+        self.typed_in = Some(field);
+    }
+
+    fn nudge(&mut self, field: Field, by: i128) {
+        let link = self.link().with_defaults();
+        if let Type::Whole { least, .. } = link.page.kind().spec(field).holds {
+            self.type_in(field, &nudged(link.text(field), by, least));
+        }
+    }
+
+    fn take_pasted(&mut self, outcome: Rc<Result<Pasted, Misread>>) {
+        if let Ok(pasted) = &*outcome {
+            let burst = if self.paste_box.is_typed {
+                Burst::Typing(Field::Text)
+            } else {
+                Burst::Alone
+            };
+            self.change(pasted.link.clone(), burst);
+        }
+        self.paste_box.outcome = Some(outcome);
+    }
+}
+
+/// The number in a text, counted up or down. What is no number becomes the least.
+pub fn nudged(text: &str, by: i128, least: i128) -> String {
+    match number::whole(text) {
+        Some(number) => number.saturating_add(by).max(least).to_string(),
+        None => least.to_string(),
+    }
+}

@@ -1,0 +1,113 @@
+//! The knight page's fields.
+
+use std::rc::Rc;
+
+use super::has_unread_list;
+use crate::puzzles::grid::{Cell, Pair, Shape};
+use crate::puzzles::knight::heatmap::Quantity;
+use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE};
+use crate::reading::fault::Fault;
+use crate::reading::fields::Field;
+use crate::reading::link::Link;
+use crate::reading::link_fields::LinkFields;
+use crate::reading::named::Scale;
+use crate::reading::values::Value;
+
+/// As much of the problem as the fields make sense of.
+#[derive(Debug, PartialEq)]
+pub struct KnightForm {
+    pub faults: Vec<Fault>,
+    pub board: Option<Rc<Board>>,
+    pub start: Option<Cell>,
+    /// The whole problem, once no field is at fault.
+    pub knight: Option<Rc<Knight>>,
+}
+
+impl KnightForm {
+    pub fn read(link: &Link) -> Self {
+        let mut fields = LinkFields::of_problem(link);
+        let board = read_board(&mut fields);
+        let mut start = None;
+        let mut knight = None;
+        if let Some(board) = &board
+            && let Some(pair) = fields.values.cell(Field::Start)
+        {
+            start = board.size().locate(pair);
+            if let Some(moves) = fields.values.whole(Field::Moves) {
+                knight = fields.note(Knight::new(board.clone(), moves, pair));
+            }
+        }
+        if !fields.faults.is_empty() {
+            knight = None;
+        }
+        Self {
+            faults: fields.faults,
+            board: board.map(Rc::new),
+            start,
+            knight: knight.map(Rc::new),
+        }
+    }
+
+    pub fn moves(&self) -> Option<u64> {
+        self.knight.as_deref().map(Knight::moves)
+    }
+
+    /// Whether the cell is on the board, and no hole.
+    pub fn is_square(&self, cell: Cell) -> bool {
+        let board = self.board.as_deref();
+        board.is_some_and(|board| board.size().contains(cell) && !board.is_hole(cell))
+    }
+
+    /// The board, if digging in it would lose nothing that was typed.
+    pub fn board_to_dig(&self) -> Option<&Board> {
+        if has_unread_list(&self.faults) {
+            return None;
+        }
+        self.board.as_deref()
+    }
+}
+
+/// Holes that lie outside are a fault, but the board is drawn without them.
+fn read_board(fields: &mut LinkFields) -> Option<Board> {
+    let shape: Shape = fields.values.shape()?;
+    if let Some(board) = fields.note(Board::new(shape, fields.values.cells(Field::Holes))) {
+        return Some(board);
+    }
+    let size = shape.checked(LONGEST_SIDE).ok()?;
+    let mut holes: Vec<Pair> = fields.values.cells(Field::Holes).into();
+    holes.retain(|&hole| size.locate(hole).is_some());
+    Board::new(shape, &holes).ok()
+}
+
+/// What the page shows of its problem. A bad value here gets a message, but does not hold up the answer.
+#[derive(Clone, PartialEq)]
+pub struct HeatmapSettings {
+    pub faults: Vec<Fault>,
+    pub quantity: Quantity,
+    pub scale: Scale,
+    /// The number of moves after which the heatmap is shown.
+    pub step: u64,
+}
+
+impl HeatmapSettings {
+    pub fn read(link: &Link, knight: Option<&Knight>) -> Self {
+        let mut fields = LinkFields::default();
+        fields.read(link, Field::View.spec());
+        fields.read(link, Field::Scale.spec());
+        let mut step = 0;
+        if let Some(knight) = knight {
+            fields.values.set(Field::Moves, Value::Whole(knight.moves().into()));
+            fields.read(link, Field::Step.spec());
+            step = fields
+                .values
+                .whole(Field::Step)
+                .map_or(knight.moves(), |step| step as u64);
+        }
+        Self {
+            quantity: fields.values.choice(Field::View).unwrap_or(Quantity::Position),
+            scale: fields.values.choice(Field::Scale).unwrap_or(Scale::Linear),
+            step,
+            faults: fields.faults,
+        }
+    }
+}

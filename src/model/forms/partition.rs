@@ -1,0 +1,107 @@
+//! The fields of the partition page, and of a puzzle to play.
+
+use std::rc::Rc;
+
+use super::has_unread_list;
+use crate::puzzles::grid::{Pair, Size};
+use crate::puzzles::invalid::Flaw;
+use crate::puzzles::partition::{LONGEST_SIDE, Layout, Puzzle};
+use crate::reading::draft::Draft;
+use crate::reading::fault::{Cause, Fault};
+use crate::reading::fields::Field;
+use crate::reading::link::{Link, Page};
+use crate::reading::link_fields::LinkFields;
+
+/// As much of the puzzle as the fields make sense of.
+#[derive(Debug, PartialEq)]
+pub struct PartitionForm {
+    pub faults: Vec<Fault>,
+    /// What lies on the grid.
+    pub layout: Option<Rc<Layout>>,
+    /// The number of marks that make the puzzle complete.
+    pub wanted: usize,
+    /// The whole puzzle, once it is complete and no field is at fault.
+    pub puzzle: Option<Rc<Puzzle>>,
+}
+
+impl PartitionForm {
+    pub fn read(link: &Link) -> Self {
+        let mut fields = LinkFields::of_problem(link);
+        let wanted = fields.values.whole(Field::N).unwrap_or(0) as usize;
+        let layout = read_layout(link, &mut fields);
+        let mut puzzle = None;
+        if let Some(layout) = &layout {
+            fields.note(check_count(layout, wanted));
+            if fields.faults.is_empty() && layout.marks().len() == wanted {
+                puzzle = Puzzle::try_from(layout.clone()).ok();
+            }
+        }
+        Self {
+            faults: fields.faults,
+            layout: layout.map(Rc::new),
+            wanted,
+            puzzle: puzzle.map(Rc::new),
+        }
+    }
+
+    /// How many more marks are wanted.
+    pub fn missing(&self) -> usize {
+        let placed = self.layout.as_ref().map_or(0, |layout| layout.marks().len());
+        self.wanted.saturating_sub(placed)
+    }
+
+    pub fn lies_partly_outside(&self) -> bool {
+        let is_off_grid = |fault: &Fault| matches!(fault.cause, Cause::Flaw(Flaw::OffGrid(..)));
+        self.faults.iter().any(is_off_grid)
+    }
+
+    /// The layout, if editing it on the grid would lose nothing that was typed.
+    pub fn layout_to_edit(&self) -> Option<&Layout> {
+        if has_unread_list(&self.faults) {
+            return None;
+        }
+        self.layout.as_deref()
+    }
+}
+
+/// Marks and walls that make no layout are a fault, but the grid is drawn with as many of them as can be.
+fn read_layout(link: &Link, fields: &mut LinkFields) -> Option<Layout> {
+    // With a bad side, n must not be taken for the side of a square.
+    if link.is_rectangle() {
+        fields.values.whole(Field::Rows)?;
+        fields.values.whole(Field::Cols)?;
+    }
+    let size: Size = fields.values.shape()?.checked(LONGEST_SIDE).ok()?;
+    let mut marks = fields.values.cells(Field::Marks).to_vec();
+    let mut walls = fields.values.walls(Field::Walls).to_vec();
+    if let Some(layout) = fields.note(Layout::new(size, &marks, &walls)) {
+        return Some(layout);
+    }
+    let is_on_grid = |pair: &Pair| size.locate(*pair).is_some();
+    marks.retain(is_on_grid);
+    walls.retain(|wall| wall.iter().all(is_on_grid));
+    Layout::new(size, &marks, &walls)
+        .or_else(|_| Layout::new(size, &marks, &[]))
+        .or_else(|_| Layout::new(size, &[], &[]))
+        .ok()
+}
+
+/// Checks the number of marks wanted, unless that is itself at fault and so 0.
+fn check_count(layout: &Layout, wanted: usize) -> Result<(), Fault> {
+    let size = layout.size();
+    if wanted == 0 {
+        return Ok(());
+    }
+    if !size.area().is_multiple_of(wanted) {
+        return Err(Flaw::Indivisible { marks: wanted, size }.on(Field::N));
+    }
+    if layout.marks().len() > wanted {
+        return Err(Flaw::TooMany { most: wanted }.on(Field::Marks));
+    }
+    Ok(())
+}
+
+/// The puzzle's own link, on the partition page or in play.
+pub fn link_to(page: Page, puzzle: &Puzzle) -> Link {
+    Link::from(&Draft::from(puzzle)).on(page)
+}

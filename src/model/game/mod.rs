@@ -1,0 +1,90 @@
+//! A partition puzzle being solved by hand: the player's work, what it amounts to, and its saved form.
+
+pub mod saved;
+mod standing;
+
+pub use standing::{Slip, Standing};
+
+use super::stroke::{Stroke, toggle};
+use crate::puzzles::grid::Cell;
+use crate::puzzles::partition::deduce::Deduction;
+use crate::puzzles::partition::{Puzzle, Region, Wall};
+
+/// The largest grid that can be played.
+pub const LONGEST_SIDE: usize = 15;
+
+/// What a press on the grid does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayTool {
+    Paint,
+    Borders,
+    Erase,
+}
+
+/// What the player has drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Each cell's region, in reading order. A mark is always painted in its own.
+    pub painted: Vec<Option<Region>>,
+    /// Sorted, and never where the puzzle has a wall.
+    pub borders: Vec<Wall>,
+}
+
+impl Game {
+    pub fn start(puzzle: &Puzzle) -> Self {
+        Self {
+            painted: puzzle.size().cells().map(|cell| puzzle.mark_at(cell)).collect(),
+            borders: Vec::new(),
+        }
+    }
+
+    pub fn owner(&self, puzzle: &Puzzle, cell: Cell) -> Option<Region> {
+        self.painted[puzzle.size().index(cell)]
+    }
+
+    /// A mark keeps its own region.
+    fn paint(&mut self, puzzle: &Puzzle, cell: Cell, region: Option<Region>) {
+        if puzzle.mark_at(cell).is_none() {
+            self.painted[puzzle.size().index(cell)] = region;
+        }
+    }
+
+    fn painting(&self, puzzle: &Puzzle, cells: &[Cell], region: Option<Region>) -> Self {
+        let mut game = self.clone();
+        for &cell in cells {
+            game.paint(puzzle, cell, region);
+        }
+        game
+    }
+
+    pub fn erasing(&self, puzzle: &Puzzle, cells: &[Cell], borders: &[Wall]) -> Self {
+        let mut game = self.painting(puzzle, cells, None);
+        game.borders.retain(|border| !borders.contains(border));
+        game
+    }
+
+    /// The game with each deduction's cell painted.
+    pub fn following(&self, puzzle: &Puzzle, deductions: &[Deduction]) -> Self {
+        let mut game = self.clone();
+        for deduction in deductions {
+            game.paint(puzzle, deduction.cell, Some(deduction.region));
+        }
+        game
+    }
+
+    /// The game after a stroke.
+    pub fn after(&self, puzzle: &Puzzle, tool: PlayTool, brush: Region, stroke: &Stroke) -> Self {
+        match tool {
+            PlayTool::Paint => self.painting(puzzle, &stroke.cells, Some(brush)),
+            PlayTool::Erase => self.erasing(puzzle, &stroke.cells, &stroke.edges),
+            PlayTool::Borders => {
+                let mut edges = stroke.edges.clone();
+                edges.retain(|&edge| !puzzle.has_wall(edge));
+                Self {
+                    painted: self.painted.clone(),
+                    borders: toggle(&self.borders, &edges),
+                }
+            }
+        }
+    }
+}

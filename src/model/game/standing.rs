@@ -1,0 +1,161 @@
+//! What a game amounts to: whose each cell is, and which rules are broken already.
+
+use super::Game;
+use crate::puzzles::grid::Cell;
+use crate::puzzles::partition::check::{self, Broken, Rule};
+use crate::puzzles::partition::{Puzzle, Region, Wall};
+use crate::words::figures::abridged;
+use crate::words::{Language, Wording, say};
+
+#[derive(Debug, PartialEq)]
+pub struct Standing {
+    /// The painted cells, and those that borders shut in with one mark.
+    pub owners: Vec<Option<Region>>,
+    /// Each region's cells so far.
+    pub sizes: Vec<usize>,
+    pub slips: Vec<Slip>,
+}
+
+impl Standing {
+    pub fn cells_left(&self) -> usize {
+        self.owners.iter().filter(|owner| owner.is_none()).count()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.cells_left() == 0 && self.slips.is_empty()
+    }
+}
+
+/// A rule that is broken already, however the game goes on.
+#[derive(Debug, PartialEq)]
+pub enum Slip {
+    Rule(Broken),
+    /// Borders shut in cells that its marks cannot share.
+    Room {
+        cells: Vec<Cell>,
+        marks: usize,
+    },
+    /// The cells on both sides of borders that run within one region.
+    BorderInside(Vec<Cell>),
+}
+
+impl Slip {
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Rule(Broken { cells, .. }) | Self::Room { cells, .. } | Self::BorderInside(cells) => cells,
+        }
+    }
+
+    pub fn words(&self, puzzle: &Puzzle, language: Language) -> String {
+        match self {
+            Self::Rule(broken) => (puzzle, broken).words(language),
+            Self::Room { cells, marks } => say!(language, BadRoom, cells.len(), marks, cells[0], puzzle.region_size()),
+            Self::BorderInside(cells) => say!(language, BorderInside, abridged(cells, " ")),
+        }
+    }
+}
+
+/// Cells that walls and borders shut off from the others, with the regions whose marks lie among them.
+struct Room {
+    cells: Vec<Cell>,
+    marks: Vec<Region>,
+}
+
+impl Game {
+    pub fn standing(&self, puzzle: &Puzzle) -> Standing {
+        let rooms = self.rooms(puzzle);
+        let owners = self.owners(puzzle, &rooms);
+        let regions = check::regions(puzzle, owners.iter().copied());
+        let broken = broken_already(puzzle, &owners, &regions);
+
+        // A stray border does not spoil a finished painting.
+        let is_finished = broken.is_empty() && !self.painted.contains(&None);
+        let mut slips = Vec::new();
+        if !is_finished {
+            slips.extend(smallest_wrong_room(puzzle, rooms));
+            slips.extend(broken.into_iter().map(Slip::Rule));
+            slips.extend(self.borders_inside(puzzle, &owners));
+        }
+        Standing {
+            sizes: regions.iter().map(Vec::len).collect(),
+            owners,
+            slips,
+        }
+    }
+
+    fn rooms(&self, puzzle: &Puzzle) -> Vec<Room> {
+        let size = puzzle.size();
+        let is_open = |side: Wall| !puzzle.has_wall(side) && self.borders.binary_search(&side).is_err();
+        let mut seen = vec![false; size.area()];
+        let mut rooms = Vec::new();
+        for first in size.cells() {
+            let mut cells = Vec::new();
+            let mut frontier = vec![first];
+            while let Some(cell) = frontier.pop() {
+                if !seen[size.index(cell)] {
+                    seen[size.index(cell)] = true;
+                    cells.push(cell);
+                    frontier.extend(size.beside(cell).filter(|&next| is_open(Wall::between(cell, next))));
+                }
+            }
+            if !cells.is_empty() {
+                cells.sort_unstable();
+                let marks = cells.iter().filter_map(|&cell| puzzle.mark_at(cell)).collect();
+                rooms.push(Room { cells, marks });
+            }
+        }
+        rooms
+    }
+
+    /// The painted cells, and the unpainted ones of each room that is just one region.
+    fn owners(&self, puzzle: &Puzzle, rooms: &[Room]) -> Vec<Option<Region>> {
+        let mut owners = self.painted.clone();
+        for room in rooms {
+            if let [region] = room.marks[..]
+                && room.cells.len() == puzzle.region_size()
+            {
+                for &cell in &room.cells {
+                    owners[puzzle.size().index(cell)].get_or_insert(region);
+                }
+            }
+        }
+        owners
+    }
+
+    fn borders_inside(&self, puzzle: &Puzzle, owners: &[Option<Region>]) -> Option<Slip> {
+        let owner = |cell: Cell| owners[puzzle.size().index(cell)];
+        let mut cells = Vec::new();
+        for &Wall(first, second) in &self.borders {
+            if owner(first).is_some() && owner(first) == owner(second) {
+                cells.extend([first, second]);
+            }
+        }
+        if cells.is_empty() {
+            return None;
+        }
+        Some(Slip::BorderInside(cells))
+    }
+}
+
+/// A wrong room makes the rest of the grid wrong too; the smallest is where to look.
+fn smallest_wrong_room(puzzle: &Puzzle, rooms: Vec<Room>) -> Option<Slip> {
+    let is_wrong = |room: &Room| room.cells.len() != room.marks.len() * puzzle.region_size();
+    let room = rooms.into_iter().filter(is_wrong).min_by_key(|room| room.cells.len())?;
+    Some(Slip::Room {
+        marks: room.marks.len(),
+        cells: room.cells,
+    })
+}
+
+/// The broken rules that painting more cells cannot mend.
+fn broken_already(puzzle: &Puzzle, owners: &[Option<Region>], regions: &[Vec<Cell>]) -> Vec<Broken> {
+    let is_full = |region: Region| regions[region.index()].len() >= puzzle.region_size();
+    let mut broken = check::broken_rules(puzzle, regions);
+    broken.retain(|broken| match broken.rule {
+        Rule::Uncovered => false,
+        Rule::WrongSize => broken.cells.len() > puzzle.region_size(),
+        Rule::Disconnected => owners[puzzle.size().index(broken.cells[0])].is_some_and(is_full),
+        _ => true,
+    });
+    broken
+}

@@ -1,0 +1,127 @@
+//! The knight page.
+
+use crate::model::editor::Editor;
+use crate::model::forms::knight::KnightForm;
+use crate::model::stroke::{Stroke, toggle};
+use crate::model::undo::Burst;
+use crate::puzzles::grid::Cell;
+use crate::puzzles::knight::curve::stops;
+use crate::puzzles::knight::heatmap::Quantity;
+use crate::reading::fields::Field;
+use crate::reading::link::Link;
+use crate::reading::named::{Named, Scale};
+use crate::reading::values::Value;
+
+/// What a press on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum KnightTool {
+    #[default]
+    Place,
+    Inspect,
+    Dig,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct KnightState {
+    pub tool: KnightTool,
+    /// The square that was last pressed with the Inspect tool.
+    picked: Option<Cell>,
+    /// The curve follows the colour scale until it is given one of its own.
+    pub curve_scale: Option<Scale>,
+}
+
+#[derive(Clone)]
+pub enum KnightAction {
+    ChooseTool(KnightTool),
+    ChooseQuantity(Quantity),
+    ChooseScale(Scale),
+    ChooseCurveScale(Scale),
+    Stroke(Stroke),
+    /// Shows the heatmap at this place among the scrubber's stops.
+    Seek(usize),
+    /// Switches between one field for the side, and one each for rows and columns.
+    ToggleRectangle,
+}
+
+impl KnightState {
+    pub fn reduce(&mut self, action: KnightAction, editor: &mut Editor) {
+        match action {
+            KnightAction::ChooseTool(tool) => self.tool = tool,
+            KnightAction::ChooseQuantity(quantity) => editor.set(Field::View, quantity.name(), Burst::Alone),
+            KnightAction::ChooseScale(scale) => {
+                self.curve_scale = None;
+                editor.set(Field::Scale, scale.name(), Burst::Alone);
+            }
+            KnightAction::ChooseCurveScale(scale) => self.curve_scale = Some(scale),
+            KnightAction::Stroke(stroke) => self.stroke(&stroke, editor),
+            KnightAction::Seek(position) => seek(position, editor),
+            KnightAction::ToggleRectangle => editor.change(toggle_rectangle(editor.link()), Burst::Alone),
+        }
+    }
+
+    /// The square whose recurrence is shown: the one picked, or else the knight's.
+    pub fn inspected_square(&self, form: &KnightForm) -> Option<Cell> {
+        if self.tool != KnightTool::Inspect {
+            return None;
+        }
+        match self.picked {
+            Some(picked) if form.is_square(picked) => Some(picked),
+            _ => form.start,
+        }
+    }
+
+    fn stroke(&mut self, stroke: &Stroke, editor: &mut Editor) {
+        let burst = Burst::Stroke(stroke.number);
+        let before = editor.links().before(burst);
+        let after = match self.tool {
+            KnightTool::Place => place(before, stroke),
+            KnightTool::Dig => dig(before, stroke),
+            KnightTool::Inspect => {
+                self.picked = Some(stroke.last_cell());
+                return;
+            }
+        };
+        if let Some(link) = after {
+            editor.change(link, burst);
+        }
+    }
+}
+
+/// Moves the knight to the last square that the stroke passed. It stays off holes.
+fn place(link: &Link, stroke: &Stroke) -> Option<Link> {
+    let form = KnightForm::read(link);
+    let square = stroke.cells.iter().rfind(|&&cell| form.is_square(cell))?;
+    Some(link.with_value(Field::Start, &Value::Cell(square.pair())))
+}
+
+/// Digs or fills the cells that the stroke passed. It never digs under the knight.
+fn dig(link: &Link, stroke: &Stroke) -> Option<Link> {
+    let form = KnightForm::read(link);
+    let board = form.board_to_dig()?;
+    let mut passed = stroke.cells.clone();
+    passed.retain(|&cell| Some(cell) != form.start || board.is_hole(cell));
+    let holes = toggle(board.holes(), &passed);
+    Some(link.with_value(Field::Holes, &Value::of_cells(&holes)))
+}
+
+/// The last move is what a link shows anyway, so it needs no `step`.
+fn seek(position: usize, editor: &mut Editor) {
+    let Some(knight) = KnightForm::read(editor.link()).knight else {
+        return;
+    };
+    let step = match stops(knight.moves()).get(position) {
+        Some(&stop) if stop < knight.moves() => stop.to_string(),
+        _ => String::new(),
+    };
+    editor.set(Field::Step, &step, Burst::Typing(Field::Step));
+}
+
+fn toggle_rectangle(link: &Link) -> Link {
+    if link.is_rectangle() {
+        let square = link.with(Field::N, link.text(Field::Rows));
+        square.without(Field::Rows).without(Field::Cols)
+    } else {
+        let side = link.text(Field::N);
+        link.with(Field::Rows, side).with(Field::Cols, side).without(Field::N)
+    }
+}

@@ -1,0 +1,229 @@
+//! One puzzle being played: the game with its history, the tool in hand, and the help that is shown.
+//! Every move is saved, and other tabs on the same puzzle share their moves.
+
+use std::rc::Rc;
+
+use super::hint::{HintStage, HintStep};
+use super::replay::{Replay, ReplayPosition};
+use crate::model::game::{Game, PlayTool, saved};
+use crate::model::picture::regions::RegionScene;
+use crate::model::store::{Store, Unavailable};
+use crate::model::stroke::Stroke;
+use crate::model::tasks::{HintTask, Walkthrough, WalkthroughTask};
+use crate::model::undo::{Burst, Undo};
+use crate::puzzles::deadline::OutOfTime;
+use crate::puzzles::partition::hint::Hint;
+use crate::puzzles::partition::{Layout, Puzzle, Region};
+
+#[derive(Clone, PartialEq)]
+pub struct Round {
+    pub puzzle: Rc<Puzzle>,
+    pub games: Undo<Rc<Game>>,
+    pub tool: PlayTool,
+    /// The region that a stroke from an empty cell paints.
+    pub brush: Region,
+    pub help: Help,
+    /// How often "Watch it solve" has been pressed: each press starts playing afresh.
+    pub replays: u32,
+    pub storage_trouble: Option<StorageTrouble>,
+}
+
+/// The help that was asked for. Any change to the game ends it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Help {
+    None,
+    Hint(HintStage),
+    /// The board shows the way to a solution, and leaves the game alone.
+    Replay(ReplayPosition),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StorageTrouble {
+    Damaged,
+    NotSaved,
+}
+
+#[derive(Clone)]
+pub enum RoundAction {
+    ChooseTool(PlayTool),
+    ChooseBrush(Region),
+    Stroke(Stroke),
+    Undo,
+    Redo,
+    Restart,
+    /// The hint's button was pressed while it showed this.
+    PressHint(HintStep),
+    StartReplay,
+    SeekReplay(ReplayPosition),
+    BackToGame,
+    /// Another tab stored this text under this key.
+    Stored {
+        key: String,
+        text: String,
+    },
+}
+
+impl Round {
+    /// Goes on with the puzzle's saved game, if it has one.
+    pub fn resume(puzzle: Rc<Puzzle>, store: &dyn Store) -> Self {
+        let mut game = Game::start(&puzzle);
+        let mut storage_trouble = None;
+        match store.load(&saved::key(&puzzle)) {
+            Ok(None) => {}
+            Ok(Some(text)) => match saved::read(&puzzle, &text) {
+                Some(restored) => game = restored,
+                None => storage_trouble = Some(StorageTrouble::Damaged),
+            },
+            Err(Unavailable) => storage_trouble = Some(StorageTrouble::NotSaved),
+        }
+        Self {
+            puzzle,
+            games: Undo::new(Rc::new(game)),
+            tool: PlayTool::Paint,
+            brush: Region::new(0),
+            help: Help::None,
+            replays: 0,
+            storage_trouble,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.games.now()
+    }
+
+    pub fn reduce(&mut self, action: RoundAction, store: &dyn Store) {
+        let game_before = self.games.now().clone();
+        let is_own = !matches!(action, RoundAction::Stored { .. });
+        self.act(action);
+        if *self.games.now() == game_before {
+            return;
+        }
+        self.help = Help::None;
+        if is_own {
+            self.save(store);
+        }
+    }
+
+    fn act(&mut self, action: RoundAction) {
+        match action {
+            RoundAction::ChooseTool(tool) => self.tool = tool,
+            RoundAction::ChooseBrush(region) => {
+                self.brush = region;
+                self.tool = PlayTool::Paint;
+            }
+            RoundAction::Stroke(stroke) => self.stroke(&stroke),
+            RoundAction::Undo => self.games.undo(),
+            RoundAction::Redo => self.games.redo(),
+            RoundAction::Restart => self.play(Game::start(&self.puzzle)),
+            RoundAction::PressHint(step) => self.press_hint(&step),
+            RoundAction::StartReplay => {
+                self.replays += 1;
+                self.help = Help::Replay(ReplayPosition::After(0));
+            }
+            RoundAction::SeekReplay(position) => self.help = Help::Replay(position),
+            RoundAction::BackToGame => self.help = Help::None,
+            RoundAction::Stored { key, text } => {
+                if key == saved::key(&self.puzzle)
+                    && let Some(game) = saved::read(&self.puzzle, &text)
+                    && game != *self.game()
+                {
+                    self.play(game);
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, game: Game) {
+        self.games.change(Rc::new(game), Burst::Alone);
+        self.help = Help::None;
+    }
+
+    /// A stroke that starts on a region picks it up as the brush.
+    fn stroke(&mut self, stroke: &Stroke) {
+        if self.is_replaying() || stroke.size != self.puzzle.size() {
+            return;
+        }
+        let burst = Burst::Stroke(stroke.number);
+        let before = self.games.before(burst);
+        if self.tool == PlayTool::Paint
+            && let Some(region) = before.owner(&self.puzzle, stroke.first_cell())
+        {
+            self.brush = region;
+        }
+        let after = before.after(&self.puzzle, self.tool, self.brush, stroke);
+        self.games.change(Rc::new(after), burst);
+    }
+
+    /// One button leads through a hint's stages: where to look, why, and the move.
+    fn press_hint(&mut self, step: &HintStep) {
+        // A move since the hint was drawn has ended it.
+        if *step != HintStep::Unasked && !matches!(self.help, Help::Hint(_)) {
+            return;
+        }
+        match step {
+            HintStep::Unasked => self.help = Help::Hint(HintStage::Where),
+            HintStep::Where(_) => self.help = Help::Hint(HintStage::Why),
+            HintStep::Why(deduction) | HintStep::Reveal(deduction) => {
+                self.play(self.game().following(&self.puzzle, &[*deduction]));
+            }
+            HintStep::Mistake { cells, borders } => self.play(self.game().erasing(&self.puzzle, cells, borders)),
+            HintStep::OutOfTime | HintStep::Unsolvable => self.help = Help::None,
+        }
+    }
+
+    fn save(&mut self, store: &dyn Store) {
+        self.storage_trouble = match store.save(&saved::key(&self.puzzle), &saved::write(self.game())) {
+            Ok(()) => None,
+            Err(Unavailable) => Some(StorageTrouble::NotSaved),
+        };
+    }
+
+    /// The hint to work out, while one is asked for.
+    pub fn hint_task(&self) -> Option<HintTask> {
+        let Help::Hint(_) = self.help else { return None };
+        Some(HintTask {
+            puzzle: self.puzzle.clone(),
+            painted: self.game().standing(&self.puzzle).owners,
+            borders: self.game().borders.clone(),
+        })
+    }
+
+    /// The steps to work out, while a replay is shown.
+    pub fn walkthrough_task(&self) -> Option<WalkthroughTask> {
+        let Help::Replay(_) = self.help else { return None };
+        Some(WalkthroughTask(self.puzzle.clone()))
+    }
+
+    /// What the hint shows, given the output of its task.
+    pub fn hint_step(&self, hint: Option<&Result<Hint, OutOfTime>>) -> HintStep {
+        match (self.help, hint) {
+            (Help::Hint(stage), Some(hint)) => HintStep::new(stage, hint),
+            _ => HintStep::Unasked,
+        }
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        matches!(self.help, Help::Replay(_))
+    }
+
+    /// The replay, while one is shown, given the output of its task.
+    pub fn replay<'a>(&self, walkthrough: Option<&'a Walkthrough>) -> Option<Replay<'a>> {
+        let Help::Replay(position) = self.help else { return None };
+        Some(Replay { position, walkthrough })
+    }
+
+    /// The board: the replay if there is one, and otherwise the game with its hint.
+    pub fn scene(&self, hint: &HintStep, replay: Option<Replay>) -> RegionScene {
+        let layout = Rc::new(Layout::clone(&self.puzzle));
+        let scene = |game: &Game| RegionScene::playing(layout, game, &game.standing(&self.puzzle));
+        match replay {
+            Some(replay) => {
+                let explained = replay.explained().map(|deduction| deduction.cell);
+                scene(&replay.game(&self.puzzle)).noting(Vec::from_iter(explained))
+            }
+            None => scene(self.game())
+                .noting(hint.cells_to_note(&self.puzzle, self.game()))
+                .blaming(&hint.cells_to_blame()),
+        }
+    }
+}

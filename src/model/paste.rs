@@ -1,0 +1,97 @@
+//! The paste box: the text that it was given, and the link that the text stands for.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use crate::reading::draft::Draft;
+use crate::reading::fields::{Field, Kind};
+use crate::reading::link::Link;
+use crate::reading::misread::Misread;
+use crate::reading::offers::Offer;
+use crate::reading::{letters, text};
+use crate::words::{Language, Wording};
+
+/// A text's or a file's bytes. They are shared, since there may be 32 MB of them.
+pub type Bytes = Rc<ByteBuf>;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct PasteBox {
+    pub bytes: Bytes,
+    /// Whether the text differs from the one before by no more than a keystroke.
+    pub is_typed: bool,
+    /// `None` until the text has been read.
+    pub outcome: Option<Rc<Result<Pasted, Misread>>>,
+}
+
+impl PasteBox {
+    /// The box once it holds these bytes in place of its own.
+    pub fn given(&self, bytes: Vec<u8>) -> Self {
+        // A Thai or Hindi letter takes three bytes.
+        let is_typed = (1..=3).contains(&bytes.len().abs_diff(self.bytes.len()));
+        Self {
+            bytes: Rc::new(bytes.into()),
+            is_typed,
+            outcome: None,
+        }
+    }
+
+    pub fn is_unread(&self) -> bool {
+        self.outcome.is_none() && !self.bytes.trim_ascii().is_empty()
+    }
+
+    pub fn misread(&self) -> Option<&Misread> {
+        self.outcome.as_deref()?.as_ref().err()
+    }
+
+    /// What was read, as long as the page's fields still hold it.
+    pub fn still_in(&self, link: &Link) -> Option<&Pasted> {
+        let pasted = self.outcome.as_deref()?.as_ref().ok()?;
+        let is_current = pasted.link.with_defaults().problem() == link.with_defaults().problem();
+        is_current.then_some(pasted)
+    }
+}
+
+/// A text as the page takes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pasted {
+    pub link: Link,
+    /// The problem in words, in each language. A link with a bad field has none.
+    read_as: Vec<String>,
+    pub offers: Vec<(Offer, Link)>,
+}
+
+impl Pasted {
+    pub fn read(kind: Kind, bytes: &[u8]) -> Result<Self, Misread> {
+        let text = letters::decode(bytes)?;
+        if let Some(link) = text::link_in(kind, &text) {
+            return Ok(Self {
+                read_as: link.draft().as_ref().map(in_each_language).unwrap_or_default(),
+                link,
+                offers: Vec::new(),
+            });
+        }
+
+        let reading = text::read(kind, &text)?;
+        let claim = reading.claim.unwrap_or_default();
+        let link = |draft: &Draft| Link::from(draft).with_typed(Field::Claim, &claim);
+        Ok(Self {
+            link: link(&reading.draft),
+            read_as: in_each_language(&reading.draft),
+            offers: reading
+                .offers
+                .iter()
+                .map(|(offer, draft)| (*offer, link(draft)))
+                .collect(),
+        })
+    }
+
+    pub fn read_as(&self, language: Language) -> Option<&String> {
+        self.read_as.get(language as usize)
+    }
+}
+
+fn in_each_language(draft: &Draft) -> Vec<String> {
+    Language::ALL.map(|language| draft.words(language)).into()
+}
