@@ -1,0 +1,89 @@
+//! Presses and drags on the solvers' boards.
+
+use super::tab::Tab;
+use super::{click, drag, stroke};
+use crate::model::editor::Edit;
+use crate::model::forms::knight::KnightForm;
+use crate::model::pages::knight::{KnightAction, KnightTool};
+use crate::model::pages::partition::PartitionAction;
+use crate::model::stroke::{Spot, Stroke};
+use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::partition::Wall;
+use crate::reading::fields::Field;
+
+const SIZE: Size = Size::square(3);
+
+#[test]
+fn a_wobbly_drag_along_a_line_draws_only_that_line() {
+    let drawn = stroke(Size::square(4), &[(2.1, 0.1), (1.85, 1.4), (2.15, 2.9)]).edges;
+    assert_eq!(drawn, [0, 1, 2].map(|col| Wall(Cell::new(1, col), Cell::new(2, col))));
+}
+
+#[test]
+fn a_click_never_overwrites_a_list_with_a_typo() {
+    let click = click(SIZE, Cell::new(2, 2));
+
+    let marked = "#/partition?n=3&marks=0,0;1,";
+    let mut tab = Tab::at(marked);
+    tab.send(PartitionAction::Stroke(click.clone()));
+    assert_eq!(tab.address(), marked);
+
+    let holed = "#/knight?n=3&k=1&r=0&c=0&holes=1,1;x";
+    tab.open(holed);
+    tab.send(KnightAction::ChooseTool(KnightTool::Dig));
+    tab.send(KnightAction::Stroke(click));
+    assert_eq!(tab.address(), holed);
+}
+
+#[test]
+fn a_drag_digs_around_the_knight_and_is_undone_as_one() {
+    let plain = "#/knight?n=3&k=1&r=0&c=1";
+    let mut tab = Tab::at(plain);
+    tab.send(KnightAction::ChooseTool(KnightTool::Dig));
+
+    let mut stroke = Stroke::new(SIZE, Spot::centre(Cell::new(0, 0))).unwrap();
+    for col in 0..3 {
+        stroke.extend(Spot::centre(Cell::new(0, col)));
+        tab.send(KnightAction::Stroke(stroke.clone()));
+    }
+    assert_eq!(tab.session.link().text(Field::Holes), "0,0;0,2");
+
+    tab.send(Edit::Undo);
+    assert_eq!(tab.address(), plain);
+}
+
+#[test]
+fn the_knight_stops_short_of_a_hole() {
+    let mut tab = Tab::at("#/knight?n=3&k=1&r=2&c=2&holes=0,2");
+    tab.send(KnightAction::Stroke(drag(SIZE, Cell::new(0, 0), Cell::new(0, 2))));
+    assert_eq!(tab.address(), "#/knight?n=3&k=1&r=0&c=1&holes=0,2");
+}
+
+#[test]
+fn the_knights_square_is_inspected_unless_another_on_the_board_was_picked() {
+    let inspected = |tab: &Tab| {
+        tab.session
+            .knight
+            .inspected_square(&KnightForm::read(tab.session.link()))
+    };
+    let mut tab = Tab::at("#/knight?n=3&k=1&r=0&c=1");
+    assert_eq!(inspected(&tab), None);
+
+    tab.send(KnightAction::ChooseTool(KnightTool::Inspect));
+    assert_eq!(inspected(&tab), Some(Cell::new(0, 1)));
+    tab.send(KnightAction::Stroke(click(SIZE, Cell::new(2, 2))));
+    assert_eq!(inspected(&tab), Some(Cell::new(2, 2)));
+    tab.type_in(Field::N, "2");
+    assert_eq!(inspected(&tab), Some(Cell::new(0, 1)));
+}
+
+#[test]
+fn marks_come_and_move_and_go_while_the_grid_keeps_its_size() {
+    let mut tab = Tab::at("#/partition?marks=0,0;1,1;2,2");
+    tab.send(PartitionAction::Stroke(click(SIZE, Cell::new(1, 1))));
+    assert_eq!(tab.address(), "#/partition?marks=0,0;2,2&n=3");
+    tab.send(PartitionAction::Stroke(drag(SIZE, Cell::new(0, 0), Cell::new(0, 2))));
+    assert_eq!(tab.address(), "#/partition?marks=0,2;2,2&n=3");
+    tab.send(PartitionAction::Stroke(click(SIZE, Cell::new(1, 0))));
+    assert_eq!(tab.address(), "#/partition?marks=0,2;2,2;1,0&n=3");
+}

@@ -1,0 +1,71 @@
+//! A game's saved form, and what counts as a slip.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::drafts::puzzle;
+use super::stroke;
+use crate::model::game::{Game, PlayTool, Slip, saved};
+use crate::puzzles::partition::{Puzzle, Region};
+
+/// A tool, a brush, and the points of a drag as shares of the grid's height and width.
+fn any_move() -> impl Strategy<Value = (PlayTool, Index, Vec<(f64, f64)>)> {
+    let tool = select(&[PlayTool::Paint, PlayTool::Borders, PlayTool::Erase]);
+    (tool, any::<Index>(), vec((0.0..0.999, 0.0..0.999), 1..4))
+}
+
+#[test]
+fn a_game_is_saved_in_version_1_and_damage_is_noticed() {
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1]], &[]).unwrap();
+    let brush = Region::new(0);
+    let along_the_top = stroke(puzzle.size(), &[(0.5, 0.5), (0.5, 1.5)]);
+    let below_the_corner = stroke(puzzle.size(), &[(1.0, 0.5)]);
+    let game = Game::start(&puzzle)
+        .after(&puzzle, PlayTool::Paint, brush, &along_the_top)
+        .after(&puzzle, PlayTool::Borders, brush, &below_the_corner);
+
+    assert_eq!(saved::key(&puzzle), "game#/play?marks=0,0;1,1");
+    assert_eq!(saved::write(&game), "1|0,0,,1|0,0,1,0");
+    assert_eq!(saved::read(&puzzle, "1|0,0,,1|0,0,1,0"), Some(game));
+    for damaged in [
+        "",
+        "2|0,0,,1|",
+        "1|0,0,1|",
+        "1|1,0,,1|",
+        "1|0,7,,1|",
+        "1|0,0,,1|0,0,1,1",
+    ] {
+        assert_eq!(saved::read(&puzzle, damaged), None, "{damaged}");
+    }
+}
+
+#[test]
+fn only_what_cannot_come_right_is_a_slip() {
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1], [2, 2]], &[]).unwrap();
+    let slips = |text: &str| saved::read(&puzzle, text).unwrap().standing(&puzzle).slips;
+    assert_eq!(slips("1|0,,0,,1,,,,2|"), []);
+    assert!(matches!(slips("1|0,,0,0,1,,,,2|")[..], [Slip::Rule(_)]));
+    assert!(matches!(
+        slips("1|0,,,,1,,,,2|0,1,0,2;0,2,1,2")[..],
+        [Slip::Room { marks: 0, .. }]
+    ));
+    assert!(matches!(slips("1|0,0,,,1,,,,2|0,0,0,1")[..], [Slip::BorderInside(_)]));
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(500))]
+
+    #[test]
+    fn any_game_reads_back_as_it_was_saved(puzzle in puzzle(), moves in vec(any_move(), 0..8)) {
+        let size = puzzle.size();
+        let on_grid = |(down, right): (f64, f64)| (down * size.rows as f64, right * size.cols as f64);
+        let mut game = Game::start(&puzzle);
+        for (tool, brush, shares) in moves {
+            let brush = Region::new(brush.index(puzzle.marks().len()));
+            let points: Vec<(f64, f64)> = shares.into_iter().map(on_grid).collect();
+            game = game.after(&puzzle, tool, brush, &stroke(size, &points));
+        }
+        prop_assert_eq!(saved::read(&puzzle, &saved::write(&game)), Some(game));
+    }
+}

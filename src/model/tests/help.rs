@@ -1,0 +1,149 @@
+//! Hints and the replay.
+
+use super::tab::{Tab, run};
+use crate::model::pages::play::hint::HintStep;
+use crate::model::pages::play::replay::{Replay, ReplayPosition};
+use crate::model::pages::play::round::{Help, RoundAction};
+use crate::model::tasks::Walkthrough;
+use crate::puzzles::grid::Cell;
+
+/// Its one solution is its three rows.
+const ROWS: &str = "#/play?marks=0,0;1,0;2,0";
+const UNPLAYED: &str = "0..1..2..";
+const SOLVED: &str = "000111222";
+const UNSOLVABLE: &str = "#/play?marks=0,0;0,1;1,0";
+
+fn hint_shown(tab: &Tab) -> HintStep {
+    let round = tab.round();
+    match round.help {
+        Help::Hint(stage) => HintStep::new(stage, &run(&round.hint_task().unwrap())),
+        _ => HintStep::Unasked,
+    }
+}
+
+/// Returns what the hint shows then.
+fn press_hint(tab: &mut Tab) -> HintStep {
+    tab.play(RoundAction::PressHint(hint_shown(tab)));
+    hint_shown(tab)
+}
+
+fn start_replay(tab: &mut Tab) -> Walkthrough {
+    tab.play(RoundAction::StartReplay);
+    run(&tab.round().walkthrough_task().unwrap())
+}
+
+fn replay_shown<'a>(tab: &Tab, walkthrough: &'a Walkthrough) -> Replay<'a> {
+    let Help::Replay(position) = tab.round().help else {
+        panic!("no replay is shown");
+    };
+    Replay {
+        position,
+        walkthrough: Some(walkthrough),
+    }
+}
+
+#[test]
+fn a_hint_says_where_then_why_and_only_then_moves() {
+    let mut tab = Tab::at(ROWS);
+    assert!(tab.round().hint_task().is_none());
+
+    let HintStep::Where(deduction) = press_hint(&mut tab) else {
+        panic!("a hint starts with where to look");
+    };
+    assert_eq!(press_hint(&mut tab), HintStep::Why(deduction));
+    assert_eq!(tab.regions(), UNPLAYED);
+
+    assert_eq!(press_hint(&mut tab), HintStep::Unasked);
+    let round = tab.round();
+    assert_eq!(
+        round.game().owner(&round.puzzle, deduction.cell),
+        Some(deduction.region)
+    );
+    assert_eq!(round.game().standing(&round.puzzle).cells_left(), 5);
+
+    tab.play(RoundAction::Undo);
+    assert_eq!(tab.regions(), UNPLAYED);
+}
+
+#[test]
+fn hints_alone_win_a_game() {
+    let mut tab = Tab::at(ROWS);
+    // Three presses for each of six cells.
+    for _ in 0..18 {
+        press_hint(&mut tab);
+    }
+    assert_eq!(tab.regions(), SOLVED);
+    assert!(tab.round().game().standing(&tab.round().puzzle).is_won());
+}
+
+#[test]
+fn a_move_ends_the_hint_and_a_late_press_does_nothing() {
+    let mut tab = Tab::at(ROWS);
+    press_hint(&mut tab);
+    let why = press_hint(&mut tab);
+
+    tab.paint(Cell::new(1, 0), Cell::new(1, 2));
+    tab.play(RoundAction::PressHint(why));
+    assert_eq!(tab.round().help, Help::None);
+    assert_eq!(tab.regions(), "0..1112..");
+}
+
+#[test]
+fn a_hint_points_out_a_mistake_and_takes_only_that_back() {
+    let mut tab = Tab::at(ROWS);
+    tab.paint(Cell::new(0, 0), Cell::new(0, 1));
+    tab.paint(Cell::new(0, 1), Cell::new(1, 1));
+    assert_eq!(press_hint(&mut tab).cells_to_blame(), [Cell::new(1, 1)]);
+
+    assert_eq!(press_hint(&mut tab), HintStep::Unasked);
+    assert_eq!(tab.regions(), "00.1..2..");
+}
+
+#[test]
+fn both_kinds_of_help_say_when_there_is_no_solution() {
+    let mut tab = Tab::at(UNSOLVABLE);
+    assert_eq!(press_hint(&mut tab), HintStep::Unsolvable);
+    assert_eq!(press_hint(&mut tab), HintStep::Unasked);
+    assert_eq!(start_replay(&mut tab), Walkthrough::Unsolvable);
+}
+
+#[test]
+fn a_replay_goes_from_the_marks_to_the_solution_a_cell_at_a_time() {
+    let mut tab = Tab::at(ROWS);
+    let puzzle = tab.round().puzzle.clone();
+    let walkthrough = start_replay(&mut tab);
+    assert_eq!(replay_shown(&tab, &walkthrough).steps_shown(), []);
+
+    for count in 1..=6 {
+        tab.play(RoundAction::SeekReplay(ReplayPosition::After(count)));
+        let replay = replay_shown(&tab, &walkthrough);
+        assert_eq!(replay.explained(), Some(&replay.steps()[count - 1]));
+        assert_eq!(replay.game(&puzzle).standing(&puzzle).cells_left(), 6 - count);
+    }
+
+    tab.play(RoundAction::SeekReplay(ReplayPosition::Solution));
+    let replay = replay_shown(&tab, &walkthrough);
+    assert_eq!(replay.explained(), None);
+    assert!(replay.game(&puzzle).standing(&puzzle).is_won());
+}
+
+#[test]
+fn a_replay_leaves_the_game_alone() {
+    let mut tab = Tab::at(ROWS);
+    tab.paint(Cell::new(0, 0), Cell::new(0, 1));
+    start_replay(&mut tab);
+    tab.play(RoundAction::SeekReplay(ReplayPosition::Solution));
+    tab.paint(Cell::new(2, 0), Cell::new(2, 2));
+
+    tab.play(RoundAction::BackToGame);
+    assert!(tab.round().walkthrough_task().is_none());
+    assert_eq!(tab.regions(), "00.1..2..");
+}
+
+#[test]
+fn another_puzzle_ends_the_replay() {
+    let mut tab = Tab::at(ROWS);
+    start_replay(&mut tab);
+    tab.open(UNSOLVABLE);
+    assert_eq!(tab.round().help, Help::None);
+}

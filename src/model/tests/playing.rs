@@ -1,0 +1,152 @@
+//! How the play page finds its puzzle, and keeps its game.
+
+use super::tab::{MemoryStore, Tab};
+use crate::model::game::saved;
+use crate::model::pages::play::round::{RoundAction, StorageTrouble};
+use crate::model::pages::play::wish::Wish;
+use crate::model::pages::play::{Difficulty, PlayAction};
+use crate::model::store::{Store, Unavailable};
+use crate::puzzles::grid::Cell;
+use crate::puzzles::partition::deduce::Level;
+
+const DIAGONAL: &str = "#/play?marks=0,0;1,1;2,2";
+const DIAGONAL_KEY: &str = "game#/play?marks=0,0;1,1;2,2";
+const UNPLAYED: &str = "0...1...2";
+const TOP_ROW_PAINTED: &str = "000.1...2";
+
+struct BlockedStore;
+
+impl Store for BlockedStore {
+    fn load(&self, _: &str) -> Result<Option<String>, Unavailable> {
+        Err(Unavailable)
+    }
+
+    fn save(&self, _: &str, _: &str) -> Result<(), Unavailable> {
+        Err(Unavailable)
+    }
+}
+
+fn paint_top_row(tab: &mut Tab) {
+    tab.paint(Cell::new(0, 0), Cell::new(0, 2));
+}
+
+#[test]
+fn a_first_visit_orders_a_small_easy_puzzle() {
+    let mut tab = Tab::at("#/play");
+    assert!(tab.address().starts_with("#/play?n=5&level=easy&seed="));
+    assert!(tab.session.play.round().is_none());
+
+    // Back should not lead to the order, which would only lead forward again.
+    let made = tab.made_puzzle().unwrap();
+    assert!(!tab.send(made));
+    assert_eq!(tab.round().puzzle.marks().len(), 5);
+    assert_eq!(tab.session.play.level, Some(Level::Easy));
+}
+
+#[test]
+fn a_puzzle_that_is_no_longer_wanted_is_dropped() {
+    let mut tab = Tab::at("#/play?n=4&seed=1");
+    let late = tab.made_puzzle().unwrap();
+    tab.open(DIAGONAL);
+    tab.send(late);
+    assert_eq!(tab.address(), DIAGONAL);
+}
+
+#[test]
+fn a_new_puzzle_is_ordered_as_chosen() {
+    let mut tab = Tab::at(DIAGONAL);
+    let nearest = Difficulty {
+        side: 4,
+        level: Level::Easy,
+    };
+    assert_eq!(tab.session.play.next_difficulty(), nearest);
+
+    tab.send(PlayAction::ChooseSide(6));
+    tab.send(PlayAction::ChooseLevel(Level::Hard));
+    assert_eq!(tab.address(), DIAGONAL);
+    tab.send(PlayAction::NewPuzzle);
+    assert!(tab.address().starts_with("#/play?n=6&level=hard&seed="));
+}
+
+#[test]
+fn a_later_visit_resumes_the_last_game() {
+    let store = MemoryStore::default();
+    paint_top_row(&mut Tab::with_store(store.clone(), DIAGONAL));
+
+    let later = Tab::with_store(store, "#/play");
+    assert_eq!(later.address(), DIAGONAL);
+    assert_eq!(later.regions(), TOP_ROW_PAINTED);
+    assert_eq!(later.round().storage_trouble, None);
+}
+
+#[test]
+fn each_puzzle_keeps_its_own_game() {
+    let mut tab = Tab::at(DIAGONAL);
+    paint_top_row(&mut tab);
+    tab.open("#/play?marks=0,0;1,1");
+    assert_eq!(tab.regions(), "0..1");
+    tab.open(DIAGONAL);
+    assert_eq!(tab.regions(), TOP_ROW_PAINTED);
+}
+
+#[test]
+fn a_restart_is_saved_and_can_be_undone() {
+    let store = MemoryStore::default();
+    let mut tab = Tab::with_store(store.clone(), DIAGONAL);
+    paint_top_row(&mut tab);
+    tab.play(RoundAction::Restart);
+    assert_eq!(Tab::with_store(store.clone(), DIAGONAL).regions(), UNPLAYED);
+    tab.play(RoundAction::Undo);
+    assert_eq!(Tab::with_store(store, DIAGONAL).regions(), TOP_ROW_PAINTED);
+}
+
+#[test]
+fn a_damaged_game_is_reported_and_kept_until_the_next_move() {
+    let store = MemoryStore::default();
+    store.save(DIAGONAL_KEY, "1|0,0").unwrap();
+    let mut tab = Tab::with_store(store.clone(), DIAGONAL);
+    assert_eq!(tab.regions(), UNPLAYED);
+    assert_eq!(tab.round().storage_trouble, Some(StorageTrouble::Damaged));
+    assert_eq!(store.load(DIAGONAL_KEY).unwrap().unwrap(), "1|0,0");
+
+    paint_top_row(&mut tab);
+    assert_eq!(tab.round().storage_trouble, None);
+}
+
+#[test]
+fn a_damaged_last_game_gives_a_new_puzzle() {
+    for damaged in ["", "#/play", "#/play?marks=9,9", "#/partition?marks=0,0"] {
+        let store = MemoryStore::default();
+        store.save("last-game", damaged).unwrap();
+        let tab = Tab::with_store(store, "#/play");
+        assert!(matches!(tab.session.play.wish, Wish::Make(_)), "{damaged}");
+    }
+}
+
+#[test]
+fn a_game_goes_on_without_storage() {
+    let mut tab = Tab::with_store(BlockedStore, DIAGONAL);
+    paint_top_row(&mut tab);
+    tab.open("#/knight");
+    tab.open("#/play");
+    assert_eq!(tab.regions(), TOP_ROW_PAINTED);
+    assert_eq!(tab.round().storage_trouble, Some(StorageTrouble::NotSaved));
+}
+
+#[test]
+fn another_tabs_move_is_shown_and_not_saved_again() {
+    let mut other = Tab::at(DIAGONAL);
+    paint_top_row(&mut other);
+    let stored = |key: &str| RoundAction::Stored {
+        key: key.into(),
+        text: saved::write(other.round().game()),
+    };
+
+    let store = MemoryStore::default();
+    let mut tab = Tab::with_store(store.clone(), DIAGONAL);
+    tab.play(stored("game#/play?marks=0,0;1,1;2,1"));
+    assert_eq!(tab.regions(), UNPLAYED);
+    tab.play(stored(DIAGONAL_KEY));
+    assert_eq!(tab.regions(), TOP_ROW_PAINTED);
+    assert_eq!(store.load(DIAGONAL_KEY).unwrap(), None);
+}
