@@ -11,51 +11,66 @@ const MOST_CHANGES: usize = 50;
 const WINDOW_MS: f64 = 30_000.0;
 const PAUSE_MS: u32 = 600;
 
+/// The app's own part of the address, from the `#` on.
 pub fn current() -> String {
     window().location().hash().unwrap_or_default()
 }
 
 /// The whole link to an address within the app.
 pub fn absolute(address: &str) -> String {
-    let page = window().location().href().unwrap_or_default();
-    format!("{}{address}", page.split('#').next().unwrap_or_default())
+    let whole = window().location().href().unwrap_or_default();
+    let site = whole.split('#').next().unwrap_or_default();
+    format!("{site}{address}")
 }
 
 #[derive(Default)]
 pub struct AddressBar {
+    /// When the recent changes were written, in milliseconds.
     changes: VecDeque<f64>,
-    /// A change that is waiting, when it is due, and whether it is a new history entry.
-    waiting: Option<(Timeout, f64, bool)>,
+    waiting: Option<WaitingChange>,
+}
+
+/// A change that is held back until the flurry is over.
+struct WaitingChange {
+    due: f64,
+    is_new_entry: bool,
+    _timer: Timeout,
 }
 
 impl AddressBar {
-    pub fn show(&mut self, address: String, is_new_entry: bool) {
+    pub fn show(&mut self, address: String, mut is_new_entry: bool) {
         let now = js_sys::Date::now();
-        let is_new_entry = is_new_entry || self.waiting.take().is_some_and(|(_, due, is_new)| is_new && now < due);
-        self.forget_waiting();
+        // A change that never got written passes its history entry on to this one.
+        if let Some(waiting) = self.waiting.take() {
+            is_new_entry |= waiting.is_new_entry && now < waiting.due;
+        }
         if address == current() {
             return;
         }
-        let write = move || {
-            let change = if is_new_entry {
-                web_sys::History::push_state_with_url
-            } else {
-                web_sys::History::replace_state_with_url
-            };
-            // A refusal leaves the page working; the next change tries again.
-            let _ = change(&history(), &JsValue::NULL, "", Some(&address));
-        };
         self.changes.retain(|&at| now - at < WINDOW_MS);
         if self.changes.len() < MOST_CHANGES {
             self.changes.push_back(now);
-            write();
-        } else {
-            self.waiting = Some((Timeout::new(PAUSE_MS, write), now + f64::from(PAUSE_MS), is_new_entry));
+            write(&address, is_new_entry);
+            return;
         }
+        self.waiting = Some(WaitingChange {
+            due: now + f64::from(PAUSE_MS),
+            is_new_entry,
+            _timer: Timeout::new(PAUSE_MS, move || write(&address, is_new_entry)),
+        });
     }
 
     /// For when the user has gone somewhere else.
     pub fn forget_waiting(&mut self) {
         self.waiting = None;
     }
+}
+
+/// A refusal leaves the page working; the next change tries again.
+fn write(address: &str, is_new_entry: bool) {
+    let _ = if is_new_entry {
+        history().push_state_with_url(&JsValue::NULL, "", Some(address))
+    } else {
+        history().replace_state_with_url(&JsValue::NULL, "", Some(address))
+    };
 }

@@ -1,4 +1,5 @@
-//! Feeds jobs to one worker, the most urgent first. A job lives as long as its ticket, so no stale reply is heard.
+//! Feeds jobs to one worker, as `model::schedule` decides. A job lives as long as its ticket, so no stale reply is
+//! heard.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,16 +8,20 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, MessageEvent, Worker};
 
+use crate::model::schedule::{JobId, Next, Schedule};
 use crate::model::tasks::Job;
 
-/// How long an unwanted job may run on. Most end sooner than a new worker would start.
+/// How long a job that is in the way may run on. Most end sooner than a new worker would start.
 const GRACE_MS: u32 = 80;
 
+/// What becomes of a job.
 pub enum News {
+    /// The share of it that is done.
     Progress(f64),
+    /// Its output, encoded.
     Done(Vec<u8>),
     Stopped,
     Failed,
@@ -24,20 +29,15 @@ pub enum News {
 
 type Listener = Rc<dyn Fn(News)>;
 
-struct Entry {
-    id: u64,
-    rank: u8,
+/// An encoded job, and who waits for it.
+struct Submitted {
     bytes: Vec<u8>,
     listener: Listener,
-    /// Stopped or failed, until someone asks for it again.
-    is_halted: bool,
 }
 
+/// A running worker. Dropping it is the only way to interrupt it, and is needed after a panic.
 struct Connection {
     worker: Worker,
-    is_ready: bool,
-    running: Option<u64>,
-    grace: Option<Timeout>,
     _listeners: [EventListener; 2],
 }
 
@@ -47,40 +47,39 @@ impl Drop for Connection {
     }
 }
 
-#[derive(Default)]
 struct Runner {
-    entries: Vec<Entry>,
+    schedule: Schedule<Submitted>,
     connection: Option<Connection>,
-    last_id: u64,
+    /// Runs while the worker's job is in the way.
+    grace: Option<Timeout>,
 }
 
+// Listeners are called only after the borrow has ended, since they may submit and drop jobs.
 thread_local! {
-    static RUNNER: RefCell<Runner> = RefCell::default();
+    static RUNNER: RefCell<Runner> = const {
+        RefCell::new(Runner {
+            schedule: Schedule::new(),
+            connection: None,
+            grace: None,
+        })
+    };
 }
 
-pub struct Ticket(u64);
+/// Keeps a job wanted.
+pub struct Ticket(JobId);
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        RUNNER.with_borrow_mut(|runner| runner.entries.retain(|entry| entry.id != self.0));
+        RUNNER.with_borrow_mut(|runner| runner.schedule.remove(self.0));
         dispatch_soon();
     }
 }
 
 pub fn submit(job: &Job, listener: Listener) -> Ticket {
-    let (rank, bytes) = (job.rank(), postcard::to_allocvec(job).unwrap_or_default());
+    let bytes = postcard::to_allocvec(job).unwrap_or_default();
+    let id = RUNNER.with_borrow_mut(|runner| runner.schedule.add(job.rank(), Submitted { bytes, listener }));
     dispatch_soon();
-    RUNNER.with_borrow_mut(|runner| {
-        runner.last_id += 1;
-        runner.entries.push(Entry {
-            id: runner.last_id,
-            rank,
-            bytes,
-            listener,
-            is_halted: false,
-        });
-        Ticket(runner.last_id)
-    })
+    Ticket(id)
 }
 
 pub fn stop() {
@@ -89,23 +88,17 @@ pub fn stop() {
 
 /// Takes up again whatever was stopped or failed.
 pub fn resume() {
-    set_halted(false)
-        .into_iter()
-        .for_each(|listener| listener(News::Progress(0.0)));
+    for listener in RUNNER.with_borrow_mut(|runner| runner.set_halted(false)) {
+        listener(News::Progress(0.0));
+    }
     dispatch_soon();
 }
 
-/// Discards the worker, which is the only way to interrupt it, and is needed after a panic.
 fn halt(news: fn() -> News) {
-    RUNNER.with_borrow_mut(|runner| runner.connection = None);
-    set_halted(true).into_iter().for_each(|listener| listener(news()));
-}
-
-fn set_halted(is_halted: bool) -> Vec<Listener> {
-    RUNNER.with_borrow_mut(|runner| {
-        runner.entries.iter_mut().for_each(|entry| entry.is_halted = is_halted);
-        runner.entries.iter().map(|entry| entry.listener.clone()).collect()
-    })
+    RUNNER.with_borrow_mut(Runner::discard_worker);
+    for listener in RUNNER.with_borrow_mut(|runner| runner.set_halted(true)) {
+        listener(news());
+    }
 }
 
 /// Waits until the current render has made all its requests.
@@ -114,92 +107,83 @@ fn dispatch_soon() {
 }
 
 fn dispatch() {
-    if RUNNER.with_borrow_mut(Runner::dispatch).is_none() {
+    if RUNNER.with_borrow_mut(Runner::take_next_step).is_err() {
         halt(|| News::Failed);
     }
 }
 
+fn interrupt() {
+    RUNNER.with_borrow_mut(Runner::discard_worker);
+    dispatch();
+}
+
 impl Runner {
-    /// `None` if the worker cannot be reached.
-    fn dispatch(&mut self) -> Option<()> {
-        let wanted = self
-            .entries
-            .iter()
-            .filter(|entry| !entry.is_halted)
-            .min_by_key(|entry| entry.rank);
-        if wanted.is_some() && self.connection.is_none() {
-            self.connection = Some(connect()?);
-        }
-        let Some(connection) = self.connection.as_mut().filter(|connection| connection.is_ready) else {
-            return Some(());
-        };
-        match (connection.running, wanted) {
-            (None, Some(entry)) => {
-                let bytes = Uint8Array::from(entry.bytes.as_slice());
-                connection
-                    .worker
-                    .post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer()))
-                    .ok()?;
-                connection.running = Some(entry.id);
+    /// Fails if the worker cannot be reached.
+    fn take_next_step(&mut self) -> Result<(), JsValue> {
+        match self.schedule.advance() {
+            Next::Wait => self.grace = None,
+            Next::StartWorker => self.connection = Some(connect()?),
+            Next::Send(job) => {
+                let worker = &self.connection.as_ref().ok_or(JsValue::NULL)?.worker;
+                let bytes = Uint8Array::from(job.bytes.as_slice());
+                worker.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer()))?;
             }
-            (running, wanted) if running == wanted.map(|entry| entry.id) => connection.grace = None,
-            _ => {
-                let interrupt = || {
-                    RUNNER.with_borrow_mut(|runner| runner.connection = None);
-                    dispatch();
-                };
-                connection
-                    .grace
-                    .get_or_insert_with(|| Timeout::new(GRACE_MS, interrupt));
+            Next::Interrupt => {
+                self.grace.get_or_insert_with(|| Timeout::new(GRACE_MS, interrupt));
             }
         }
-        Some(())
+        Ok(())
+    }
+
+    fn discard_worker(&mut self) {
+        self.connection = None;
+        self.grace = None;
+        self.schedule.worker_is_gone();
+    }
+
+    /// Returns who should hear of it.
+    fn set_halted(&mut self, is_halted: bool) -> Vec<Listener> {
+        self.schedule.set_halted(is_halted);
+        self.schedule.jobs().map(|job| job.listener.clone()).collect()
     }
 
     /// Who should hear of a message from the worker, and what.
-    fn receive(&mut self, message: &wasm_bindgen::JsValue) -> Option<(Listener, News)> {
-        let connection = self.connection.as_mut()?;
-        connection.is_ready = true;
-        let index = self
-            .entries
-            .iter()
-            .position(|entry| Some(entry.id) == connection.running);
+    fn receive(&mut self, message: &JsValue) -> Option<(Listener, News)> {
         if let Some(share_done) = message.as_f64() {
-            return Some((self.entries[index?].listener.clone(), News::Progress(share_done)));
+            let job = self.schedule.running()?;
+            return Some((job.listener.clone(), News::Progress(share_done)));
         }
-        (connection.running, connection.grace) = (None, None);
-        Some((
-            self.entries.remove(index?).listener,
-            News::Done(Uint8Array::new(message).to_vec()),
-        ))
+        self.grace = None;
+        let job = self.schedule.worker_is_free()?;
+        Some((job.listener, News::Done(Uint8Array::new(message).to_vec())))
     }
 }
 
 /// The worker comes from the page's own release folder, so the two always match.
-fn connect() -> Option<Connection> {
-    let address = document().document_element()?.get_attribute("data-worker")?;
-    let worker = Worker::new(&address).ok()?;
-    let on_message = EventListener::new(&worker, "message", |event| {
-        let message = event.unchecked_ref::<MessageEvent>().data();
-        if let Some((listener, news)) = RUNNER.with_borrow_mut(|runner| runner.receive(&message)) {
-            listener(news);
-        }
-        dispatch();
-    });
-    let on_error = EventListener::new_with_options(
-        &worker,
-        "error",
-        EventListenerOptions::enable_prevent_default(),
-        |event| {
-            event.prevent_default();
-            halt(|| News::Failed);
-        },
-    );
-    Some(Connection {
+fn connect() -> Result<Connection, JsValue> {
+    let root = document().document_element().ok_or(JsValue::NULL)?;
+    let address = root.get_attribute("data-worker").ok_or(JsValue::NULL)?;
+    let worker = Worker::new(&address)?;
+    let active = EventListenerOptions::enable_prevent_default();
+    let listeners = [
+        EventListener::new(&worker, "message", on_message),
+        EventListener::new_with_options(&worker, "error", active, on_error),
+    ];
+    Ok(Connection {
         worker,
-        is_ready: false,
-        running: None,
-        grace: None,
-        _listeners: [on_message, on_error],
+        _listeners: listeners,
     })
+}
+
+fn on_message(event: &Event) {
+    let message = event.unchecked_ref::<MessageEvent>().data();
+    if let Some((listener, news)) = RUNNER.with_borrow_mut(|runner| runner.receive(&message)) {
+        listener(news);
+    }
+    dispatch();
+}
+
+fn on_error(event: &Event) {
+    event.prevent_default();
+    halt(|| News::Failed);
 }

@@ -5,34 +5,38 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Storage, StorageEvent};
 
+use crate::model::store::{Store, Unavailable};
+
 /// Every key carries the version of what is stored under it.
 const PREFIX: &str = "knightfold/1/";
 
-pub struct Unavailable;
+pub struct LocalStore;
+
+impl Store for LocalStore {
+    fn load(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        storage()?.get_item(&format!("{PREFIX}{key}")).map_err(|_| Unavailable)
+    }
+
+    fn save(&self, key: &str, text: &str) -> Result<(), Unavailable> {
+        storage()?
+            .set_item(&format!("{PREFIX}{key}"), text)
+            .map_err(|_| Unavailable)
+    }
+}
 
 fn storage() -> Result<Storage, Unavailable> {
     window().local_storage().ok().flatten().ok_or(Unavailable)
 }
 
-pub fn load(key: &str) -> Result<Option<String>, Unavailable> {
-    storage()?.get_item(&format!("{PREFIX}{key}")).map_err(|_| Unavailable)
-}
-
-pub fn save(key: &str, value: &str) -> Result<(), Unavailable> {
-    storage()?
-        .set_item(&format!("{PREFIX}{key}"), value)
-        .map_err(|_| Unavailable)
-}
-
-/// Hears what other tabs save under the key.
-pub fn watch(key: &str, hear: impl Fn(String) + 'static) -> EventListener {
-    let key = Some(format!("{PREFIX}{key}"));
+/// Hears the key and the text of whatever other tabs save.
+pub fn listen(hear: impl Fn(String, String) + 'static) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
         let event = event.unchecked_ref::<StorageEvent>();
-        event
-            .new_value()
-            .filter(|_| event.key() == key)
-            .into_iter()
-            .for_each(&hear);
+        if let Some(key) = event.key()
+            && let Some(key) = key.strip_prefix(PREFIX)
+            && let Some(text) = event.new_value()
+        {
+            hear(key.into(), text);
+        }
     })
 }

@@ -8,17 +8,21 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use crate::model::tasks::Job;
 
 pub fn run_worker() {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let page = scope.clone();
-    let work = Closure::<dyn Fn(MessageEvent)>::new(move |message: MessageEvent| {
-        let job: Job = postcard::from_bytes(&Uint8Array::new(&message.data()).to_vec()).unwrap_throw();
-        let output = job
-            .run(&|share_done| _ = page.post_message(&share_done.into()))
-            .unwrap_throw();
-        let bytes = Uint8Array::from(output.as_slice());
-        page.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer()))
-            .unwrap_throw();
-    });
-    scope.set_onmessage(Some(work.into_js_value().unchecked_ref()));
-    scope.post_message(&JsValue::TRUE).unwrap_throw();
+    let on_message = Closure::<dyn Fn(MessageEvent)>::new(run_job);
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    scope().post_message(&JsValue::TRUE).unwrap_throw();
+}
+
+fn run_job(message: MessageEvent) {
+    let job: Job = postcard::from_bytes(&Uint8Array::new(&message.data()).to_vec()).unwrap_throw();
+    let report = |share_done: f64| _ = scope().post_message(&share_done.into());
+    let output = job.run(&report).unwrap_throw();
+
+    let bytes = Uint8Array::from(output.as_slice());
+    let transferred = Array::of1(&bytes.buffer());
+    scope().post_message_with_transfer(&bytes, &transferred).unwrap_throw();
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
 }
