@@ -1,24 +1,20 @@
-//! The Yew components. They hold only what is not worth a place in the link, such as the tool in hand.
+//! The Yew components. They draw the model's state, and report what happens as actions.
+//!
+//! `app` holds the session and shows one of the `pages`. A page is put together from a `board`, the `sections` that
+//! pages share, and plain `controls`.
 
-mod answer;
 mod app;
 mod board;
-mod check;
 mod controls;
-mod desk;
-mod field;
-mod folds;
+mod header;
+mod page_props;
 mod pages;
-mod paste;
-mod share;
-mod squares;
-mod state;
-mod transport;
+mod sections;
 mod work;
 
 pub fn run_page() {
-    let root = gloo::utils::document()
-        .get_element_by_id("app")
-        .unwrap_or_else(|| gloo::utils::body().into());
-    yew::Renderer::<app::App>::with_root(root).render();
+    match gloo::utils::document().get_element_by_id("app") {
+        Some(root) => yew::Renderer::<app::App>::with_root(root).render(),
+        None => yew::Renderer::<app::App>::new().render(),
+    };
 }

@@ -3,22 +3,23 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
-use super::controls::button;
-use crate::browser::runner::{self, News};
+use crate::browser::runner::{self, News, Ticket};
 use crate::model::tasks::Task;
-use crate::words::{Language, Phrase};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
     /// There is no task, or it is done.
     Idle,
+    /// This share of it is done.
     Busy(f64),
     Stopped,
     Failed,
 }
 
+/// How a task stands.
 pub struct Work<Output> {
     pub status: Status,
     pub output: Option<Rc<Output>>,
@@ -27,6 +28,17 @@ pub struct Work<Output> {
 impl<Output> Work<Output> {
     pub fn get(&self) -> Option<&Output> {
         self.output.as_deref()
+    }
+
+    fn without_output(status: Status) -> Self {
+        Self { status, output: None }
+    }
+
+    fn done(output: Output) -> Self {
+        Self {
+            status: Status::Idle,
+            output: Some(Rc::new(output)),
+        }
     }
 }
 
@@ -40,57 +52,51 @@ impl<Success, Failure> Work<Result<Success, Failure>> {
     }
 }
 
+impl<Output: DeserializeOwned> From<News> for Work<Output> {
+    fn from(news: News) -> Self {
+        match news {
+            News::Progress(share_done) => Self::without_output(Status::Busy(share_done)),
+            News::Done(bytes) => match postcard::from_bytes(&bytes) {
+                Ok(output) => Self::done(output),
+                Err(_) => Self::without_output(Status::Failed),
+            },
+            News::Stopped => Self::without_output(Status::Stopped),
+            News::Failed => Self::without_output(Status::Failed),
+        }
+    }
+}
+
+/// A task's work, with the ticket that keeps the worker at it.
+struct Started<Output> {
+    work: Rc<RefCell<Work<Output>>>,
+    _ticket: Option<Ticket>,
+}
+
 #[hook]
 pub fn use_task<T: Task>(task: Option<T>) -> Work<T::Output> {
     let redraw = use_force_update();
-    let started = use_memo(task, move |task| {
-        let output = task.as_ref().and_then(Task::at_once).map(Rc::new);
-        let for_worker = task.clone().filter(|_| output.is_none());
-        let status = if for_worker.is_some() {
-            Status::Busy(0.0)
-        } else {
-            Status::Idle
-        };
-        let work = Rc::new(RefCell::new(Work { status, output }));
-        let shared = work.clone();
-        let listen = move |news: News| {
-            let (status, output) = match news {
-                News::Progress(share_done) => (Status::Busy(share_done), None),
-                News::Done(bytes) => postcard::from_bytes(&bytes)
-                    .map_or((Status::Failed, None), |output| (Status::Idle, Some(Rc::new(output)))),
-                News::Stopped => (Status::Stopped, None),
-                News::Failed => (Status::Failed, None),
-            };
-            shared.replace(Work { status, output });
-            redraw.force_update();
-        };
-        (
-            work,
-            for_worker.map(|task| runner::submit(&task.into(), Rc::new(listen))),
-        )
-    });
-    let work = started.0.borrow();
+    let started = use_memo(task, |task| start(task.as_ref(), redraw));
+    let work = started.work.borrow();
     Work {
         status: work.status,
         output: work.output.clone(),
     }
 }
 
-/// Progress and Stop for the first of the tasks that is not done.
-pub fn activity(language: Language, statuses: &[Status]) -> Html {
-    let text = |phrase: Phrase| language.text(phrase);
-    let halted = |phrase: Phrase| {
-        html! { <div class="activity"><span role="alert">{text(phrase)}</span>{button(text(Phrase::Continue), Callback::from(|()| runner::resume()))}</div> }
-    };
-    match statuses.iter().find(|&&status| status != Status::Idle) {
-        Some(&Status::Busy(share_done)) => html! {
-            <div class="activity busy">
-                <progress aria-label={text(Phrase::Working)} max="100" value={format!("{}", (100.0 * share_done) as u32)} />
-                {button(text(Phrase::Stop), Callback::from(|()| runner::stop()))}
-            </div>
-        },
-        Some(Status::Stopped) => halted(Phrase::Stopped),
-        Some(Status::Failed) => halted(Phrase::WorkerFailed),
-        Some(Status::Idle) | None => Html::default(),
+/// Does the task in place if it can, and otherwise hands it to the worker.
+fn start<T: Task>(task: Option<&T>, redraw: UseForceUpdateHandle) -> Started<T::Output> {
+    let work = Rc::new(RefCell::new(Work::without_output(Status::Idle)));
+    let mut ticket = None;
+    if let Some(output) = task.and_then(Task::at_once) {
+        work.replace(Work::done(output));
+    } else if let Some(task) = task {
+        work.replace(Work::without_output(Status::Busy(0.0)));
+        let shared = work.clone();
+        let listen = move |news: News| {
+            shared.replace(news.into());
+            redraw.force_update();
+        };
+        ticket = Some(runner::submit(&task.clone().into(), Rc::new(listen)));
     }
+    Started { work, _ticket: ticket }
 }

@@ -1,22 +1,29 @@
 //! One component a page.
 
 mod gap;
-mod hints;
 mod knight;
-mod knight_notes;
 mod lockers;
 mod partition;
 mod play;
-mod saved_game;
-mod table;
 
-pub use gap::GapPage;
-pub use knight::KnightPage;
-pub use lockers::LockersPage;
-pub use partition::PartitionPage;
-pub use play::PlayPage;
+use yew::prelude::*;
 
-/// A seed that differs from press to press.
-fn fresh_seed() -> u32 {
-    (js_sys::Math::random() * 1e9) as u32
+use super::page_props::PageProps;
+use crate::model::session::Session;
+use crate::reading::fields::Kind;
+use crate::reading::link::Page;
+use gap::GapPage;
+use knight::KnightPage;
+use lockers::LockersPage;
+use partition::PartitionPage;
+use play::PlayPage;
+
+pub fn current(session: &Session, page: PageProps) -> Html {
+    match page.link.page {
+        Page::Solver(Kind::Knight) => html! { <KnightPage {page} state={session.knight.clone()} /> },
+        Page::Solver(Kind::Partition) => html! { <PartitionPage {page} state={session.partition.clone()} /> },
+        Page::Solver(Kind::Lockers) => html! { <LockersPage {page} state={session.lockers.clone()} /> },
+        Page::Solver(Kind::Gap) => html! { <GapPage ..page /> },
+        Page::Play => html! { <PlayPage {page} state={session.play.clone()} /> },
+    }
 }

@@ -1,0 +1,75 @@
+//! The browser's events on a board, as gestures. Each is read as it happens: Yew may hold messages back, and by then
+//! it is too late to prevent a default or to measure the board.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::model::cursor::Gesture;
+use crate::model::stroke::Spot;
+use crate::puzzles::grid::Size;
+
+/// Page Up and Page Down cross the board in so many presses.
+const PAGES: usize = 10;
+
+pub fn presses(squares: NodeRef, size: Size, report: Callback<Gesture>) -> Callback<PointerEvent> {
+    Callback::from(move |event: PointerEvent| {
+        let Some(squares) = squares.cast::<Element>() else {
+            return;
+        };
+        // A second finger means a pinch, not a stroke.
+        if event.button() != 0 || !event.is_primary() {
+            return report.emit(Gesture::Cancel);
+        }
+        let _ = squares.set_pointer_capture(event.pointer_id());
+        report.emit(Gesture::Press {
+            spot: spot(&squares, size, &event),
+            is_touch: event.pointer_type() == "touch",
+        });
+    })
+}
+
+pub fn moves(squares: NodeRef, size: Size, report: Callback<Gesture>) -> Callback<PointerEvent> {
+    Callback::from(move |event: PointerEvent| {
+        if let Some(squares) = squares.cast::<Element>() {
+            report.emit(Gesture::Move(spot(&squares, size, &event)));
+        }
+    })
+}
+
+pub fn keys(size: Size, report: Callback<Gesture>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        let page = size.rows.div_ceil(PAGES) as isize;
+        let row = size.cols as isize;
+        let offset = match event.key().as_str() {
+            "ArrowUp" => (-1, 0),
+            "ArrowDown" => (1, 0),
+            "ArrowLeft" => (0, -1),
+            "ArrowRight" => (0, 1),
+            "PageUp" => (-page, 0),
+            "PageDown" => (page, 0),
+            "Home" => (0, -row),
+            "End" => (0, row),
+            "Enter" | " " => (0, 0),
+            _ => return,
+        };
+        event.prevent_default();
+        report.emit(Gesture::Key {
+            offset,
+            is_shifted: event.shift_key(),
+        });
+    })
+}
+
+fn spot(squares: &Element, size: Size, event: &PointerEvent) -> Spot {
+    let area = squares.get_bounding_client_rect();
+    // The middle of the pixel, which matters where a cell is no larger than one.
+    let x = f64::from(event.client_x()) + 0.5 - area.left();
+    let y = f64::from(event.client_y()) + 0.5 - area.top();
+    Spot {
+        down: y / area.height() * size.rows as f64,
+        right: x / area.width() * size.cols as f64,
+    }
+}

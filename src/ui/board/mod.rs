@@ -1,0 +1,186 @@
+//! The one board that serves every page. It knows no rules: it draws a scene, and reports strokes.
+
+mod events;
+mod frame;
+mod shared_scene;
+mod squares;
+
+pub use shared_scene::{SharedScene, use_scene};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::controls::buttons::{Icon, icon_button};
+use crate::model::cursor::{Cursor, Gesture};
+use crate::model::picture::LONGEST_IN_CELLS;
+use crate::model::stroke::Stroke;
+use crate::puzzles::grid::Cell;
+use crate::words::{Language, Phrase};
+use squares::Squares;
+
+/// Boards up to this side have cells that a finger can hit on any phone.
+const LONGEST_WITHOUT_ZOOM: usize = 10;
+const MOST_ZOOM: usize = 64;
+/// Zooming stops when about so many cells are left along a side.
+const FEWEST_CELLS_IN_VIEW: usize = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    pub scene: SharedScene,
+    pub language: Language,
+    pub label: Phrase,
+    /// Whether the tool in hand works on sides, so that Shift and an arrow leaves the cursor where it is.
+    #[prop_or_default]
+    pub on_sides: bool,
+    pub on_stroke: Callback<Stroke>,
+}
+
+pub struct BoardView {
+    cursor: Cursor,
+    zoom: usize,
+    must_show_cursor: bool,
+    frame: NodeRef,
+    squares: NodeRef,
+    cursor_mark: NodeRef,
+}
+
+pub enum Message {
+    Gesture(Gesture),
+    Zoom(usize),
+}
+
+impl Component for BoardView {
+    type Message = Message;
+    type Properties = BoardProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self {
+            cursor: Cursor::new(context.props().scene.size()),
+            zoom: 1,
+            must_show_cursor: false,
+            frame: NodeRef::default(),
+            squares: NodeRef::default(),
+            cursor_mark: NodeRef::default(),
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, before: &BoardProps) -> bool {
+        let size = context.props().scene.size();
+        if size != before.scene.size() {
+            self.cursor.resize(size);
+            self.zoom = 1;
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        match message {
+            Message::Gesture(gesture) => {
+                let shown_before = (self.cursor.cell, self.cursor.pointed);
+                if let Some(stroke) = self.cursor.follow(gesture, props.on_sides) {
+                    props.on_stroke.emit(stroke);
+                }
+                self.must_show_cursor = matches!(gesture, Gesture::Key { .. });
+                self.must_show_cursor || (self.cursor.cell, self.cursor.pointed) != shown_before
+            }
+            Message::Zoom(zoom) => {
+                self.zoom = zoom;
+                self.must_show_cursor = true;
+                true
+            }
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let BoardProps { scene, language, .. } = context.props();
+        let size = scene.size();
+        let style = format!("--rows:{};--cols:{};--zoom:{}", size.rows, size.cols, self.zoom);
+        html! {
+            <div class="board" {style}>
+                <div class={if self.zoom > 1 { "frame zoomed" } else { "frame" }} ref={&self.frame}>
+                    <div class="sheet">
+                        {frame::axes(size, self.zoom)}
+                        {self.view_squares(context)}
+                        <p id="board-keys">{language.text(Phrase::BoardKeys)}</p>
+                    </div>
+                </div>
+                <div class="below">
+                    {self.view_reading(context.props())}
+                    if size.longest_side() > LONGEST_WITHOUT_ZOOM {
+                        {self.view_zoom(context)}
+                    }
+                </div>
+                if let Some(legend) = scene.legend(*language) {
+                    {frame::legend(legend)}
+                }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if std::mem::take(&mut self.must_show_cursor)
+            && let Some(frame) = self.frame.cast::<Element>()
+            && let Some(cursor) = self.cursor_mark.cast::<Element>()
+        {
+            frame::bring_into_view(&frame, &cursor);
+        }
+    }
+}
+
+impl BoardView {
+    /// The squares, which are one tab stop and hear all the board's events.
+    fn view_squares(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let size = props.scene.size();
+        let Cell { row, col } = self.cursor.cell;
+        let has_cells = size.longest_side() <= LONGEST_IN_CELLS;
+        let report = context.link().callback(Message::Gesture);
+        html! {
+            <div
+                class="squares"
+                ref={&self.squares}
+                tabindex="0"
+                role={if has_cells { "grid" } else { "application" }}
+                aria-label={props.language.text(props.label)}
+                aria-describedby="board-keys"
+                aria-activedescendant={has_cells.then(|| squares::cell_id(self.cursor.cell))}
+                onpointerdown={events::presses(self.squares.clone(), size, report.clone())}
+                onpointermove={events::moves(self.squares.clone(), size, report.clone())}
+                onpointerup={report.reform(|_| Gesture::Release)}
+                onpointercancel={report.reform(|_| Gesture::Cancel)}
+                onkeydown={events::keys(size, report)}
+            >
+                <Squares scene={props.scene.clone()} language={props.language} zoom={self.zoom} />
+                <div class="cursor" ref={&self.cursor_mark} style={format!("--row:{row};--col:{col}")} />
+            </div>
+        }
+    }
+
+    /// The cell that is pointed at, in words. A canvas has no cells to speak for themselves, so there it is announced.
+    fn view_reading(&self, props: &BoardProps) -> Html {
+        let is_canvas = props.scene.size().longest_side() > LONGEST_IN_CELLS;
+        let is_spoken = is_canvas && self.cursor.pointed.is_some_and(|pointed| pointed.is_by_key);
+        html! {
+            <p class="reading" data-testid="reading" aria-live={if is_spoken { "polite" } else { "off" }}>
+                if let Some(pointed) = self.cursor.pointed {
+                    {props.scene.reading(pointed.cell, props.language)}
+                }
+            </p>
+        }
+    }
+
+    fn view_zoom(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let most = MOST_ZOOM.min((props.scene.size().longest_side() + 1) / FEWEST_CELLS_IN_VIEW);
+        let button = |label: Phrase, icon: Icon, zoom: usize| {
+            let press = context.link().callback(move |()| Message::Zoom(zoom));
+            icon_button(props.language.text(label), icon, (1..=most).contains(&zoom), press)
+        };
+        html! {
+            <div class="row">
+                {button(Phrase::ZoomOut, Icon::MINUS, self.zoom / 2)}
+                {button(Phrase::ZoomIn, Icon::PLUS, self.zoom * 2)}
+            </div>
+        }
+    }
+}

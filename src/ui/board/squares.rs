@@ -1,0 +1,124 @@
+//! A board's cells and the figures over them. They are redrawn only for a new scene, not for the pointer.
+
+use gloo::timers::callback::Timeout;
+use web_sys::HtmlCanvasElement;
+use yew::prelude::*;
+
+use super::shared_scene::SharedScene;
+use crate::browser::canvas;
+use crate::model::picture::{LONGEST_IN_CELLS, LONGEST_LABELLED, UNIT};
+use crate::puzzles::grid::Cell;
+use crate::ui::controls::chart::svg;
+use crate::words::Language;
+
+/// How long an animation must rest before its cells are relabelled for screen readers.
+const REST_MS: u32 = 80;
+
+#[derive(PartialEq, Properties)]
+pub struct SquaresProps {
+    pub scene: SharedScene,
+    pub language: Language,
+    pub zoom: usize,
+}
+
+impl SquaresProps {
+    /// Cells too small for a label leave their colour to a canvas: restyling hundreds takes more than a frame.
+    fn is_painted(&self) -> bool {
+        self.scene.size().longest_side() > LONGEST_IN_CELLS.min(LONGEST_LABELLED * self.zoom)
+    }
+}
+
+#[function_component]
+pub fn Squares(props: &SquaresProps) -> Html {
+    let scene = &props.scene;
+    let size = scene.size();
+    let has_cells = size.longest_side() <= LONGEST_IN_CELLS;
+    let may_lag = has_cells && props.is_painted() && scene.is_animated();
+    let in_cells = use_lagging(scene, may_lag);
+    html! {
+        <>
+            if props.is_painted() {
+                <Painting scene={scene.clone()} />
+            }
+            if has_cells {
+                <Cells scene={in_cells} language={props.language} zoom={props.zoom} />
+            }
+            {svg(size.cols as f64 * UNIT, size.rows as f64 * UNIT, &scene.figures())}
+        </>
+    }
+}
+
+/// The last scene that stayed for a while, if it `may_lag`; otherwise the scene itself.
+#[hook]
+fn use_lagging(scene: &SharedScene, may_lag: bool) -> SharedScene {
+    let rested = use_state_eq(|| None::<SharedScene>);
+    let set_rested = rested.setter();
+    use_effect_with(may_lag.then(|| scene.clone()), move |resting| {
+        let resting = resting.clone();
+        let timer = Timeout::new(REST_MS, move || set_rested.set(resting));
+        move || drop(timer)
+    });
+    match &*rested {
+        Some(rested) if may_lag && rested.size() == scene.size() => rested.clone(),
+        _ => scene.clone(),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PaintingProps {
+    scene: SharedScene,
+}
+
+#[function_component]
+fn Painting(props: &PaintingProps) -> Html {
+    let canvas = use_node_ref();
+    let to_paint = canvas.clone();
+    use_effect_with(props.scene.clone(), move |scene| {
+        if let Some(canvas) = to_paint.cast::<HtmlCanvasElement>() {
+            let _ = canvas::paint(&canvas, &**scene);
+        }
+    });
+    html! {
+        <canvas ref={canvas} aria-hidden="true" />
+    }
+}
+
+#[function_component]
+fn Cells(props: &SquaresProps) -> Html {
+    let size = props.scene.size();
+    html! {
+        for row in 0..size.rows {
+            <div role="row">
+                {for (0..size.cols).map(|col| grid_cell(props, Cell::new(row, col)))}
+            </div>
+        }
+    }
+}
+
+pub fn cell_id(cell: Cell) -> String {
+    format!("cell-{}-{}", cell.row, cell.col)
+}
+
+fn grid_cell(props: &SquaresProps, cell: Cell) -> Html {
+    let scene = &props.scene;
+    let mut style = None;
+    let mut label = None;
+    if !props.is_painted() {
+        let fill = scene.fill(cell);
+        style = Some(format!("background:{};color:{}", fill.css(), fill.ink()));
+        label = Some(scene.label(cell));
+    }
+    html! {
+        <div
+            role="gridcell"
+            id={cell_id(cell)}
+            data-cell={format!("{},{}", cell.row, cell.col)}
+            data-region={scene.region(cell).map(|region| region.to_string())}
+            data-low={scene.is_occupied(cell).then_some("")}
+            aria-label={scene.reading(cell, props.language)}
+            {style}
+        >
+            {for label}
+        </div>
+    }
+}

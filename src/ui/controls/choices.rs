@@ -1,0 +1,73 @@
+//! Ways to pick one of several things.
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use crate::words::{Language, Phrase};
+
+/// One of a few choices, all in view.
+pub fn switch<T: Copy + PartialEq + 'static>(
+    language: Language,
+    label: Phrase,
+    choices: &[(T, Phrase)],
+    chosen: T,
+    choose: Callback<T>,
+) -> Html {
+    let mut buttons = Vec::new();
+    for &(choice, name) in choices {
+        let onclick = choose.reform(move |_| choice);
+        buttons.push(pressable(language.text(name), choice == chosen, onclick));
+    }
+    group(language.text(label), buttons)
+}
+
+// The markup stands in functions of its own, so that it is not compiled anew for each type of choice.
+
+fn pressable(name: &'static str, is_pressed: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button aria-pressed={is_pressed.to_string()} {onclick}>{name}</button>
+    }
+}
+
+fn group(label: &'static str, buttons: Vec<Html>) -> Html {
+    html! {
+        <div class="switch" role="group" aria-label={label}>{for buttons}</div>
+    }
+}
+
+/// One of many choices, each with its name.
+pub fn select<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    choices: Vec<(T, String)>,
+    chosen: T,
+    choose: Callback<T>,
+) -> Html {
+    let (values, names): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
+    let place = values.iter().position(|&value| value == chosen);
+    drop_down(label, names, place, choose.reform(move |place: usize| values[place]))
+}
+
+fn drop_down(label: &'static str, names: Vec<String>, chosen: Option<usize>, choose: Callback<usize>) -> Html {
+    let onchange = move |event: Event| {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        if let Ok(place) = select.selected_index().try_into() {
+            choose.emit(place);
+        }
+    };
+    html! {
+        <select aria-label={label} {onchange}>
+            for (place, name) in names.into_iter().enumerate() {
+                <option selected={chosen == Some(place)}>{name}</option>
+            }
+        </select>
+    }
+}
+
+pub fn checkbox(label: &'static str, checked: bool, toggle: Callback<()>) -> Html {
+    html! {
+        <label class="checkbox">
+            <input type="checkbox" {checked} onchange={toggle.reform(drop)} />
+            {label}
+        </label>
+    }
+}

@@ -1,0 +1,111 @@
+//! A labelled box to type in, with its error below.
+
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlInputElement};
+use yew::prelude::*;
+
+use super::buttons::Icon;
+
+/// A browser takes seconds to lay out a much longer text.
+pub const LONGEST_SHOWN: usize = 20_000;
+
+#[derive(Clone, PartialEq)]
+pub enum Entry {
+    Line,
+    Lines,
+    /// One line, with buttons and arrow keys that report a step up or down.
+    Stepper(Callback<i128>),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub id: AttrValue,
+    pub label: AttrValue,
+    pub text: AttrValue,
+    pub error: Option<String>,
+    pub entry: Entry,
+    pub on_type: Callback<String>,
+}
+
+#[function_component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    let control = match &props.entry {
+        Entry::Line => text_box(props, "input", None),
+        Entry::Lines => text_box(props, "textarea", None),
+        Entry::Stepper(nudge) => stepper(props, nudge),
+    };
+    html! {
+        <div class="field">
+            <label for={&props.id}>{&props.label}</label>
+            {control}
+            <p class="error" id={error_id(props)}>{for props.error.as_ref()}</p>
+        </div>
+    }
+}
+
+fn error_id(props: &TextFieldProps) -> String {
+    format!("{}-error", props.id)
+}
+
+fn text_box(props: &TextFieldProps, tag: &'static str, onkeydown: Option<Callback<KeyboardEvent>>) -> Html {
+    // A textarea has the same `value`.
+    let typed = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
+    html! {
+        <@{tag}
+            id={&props.id}
+            value={&props.text}
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            aria-invalid={props.error.is_some().to_string()}
+            aria-describedby={error_id(props)}
+            oninput={props.on_type.reform(typed)}
+            onpaste={catch_long_paste(props.on_type.clone())}
+            {onkeydown}
+        />
+    }
+}
+
+/// A long paste is reported as if it had been typed, and never gets into the box.
+fn catch_long_paste(on_type: Callback<String>) -> Callback<Event> {
+    Callback::from(move |event: Event| {
+        if let Some(clipboard) = event.unchecked_ref::<ClipboardEvent>().clipboard_data()
+            && let Ok(text) = clipboard.get_data("text")
+            && text.len() > LONGEST_SHOWN
+        {
+            event.prevent_default();
+            on_type.emit(text);
+        }
+    })
+}
+
+fn stepper(props: &TextFieldProps, nudge: &Callback<i128>) -> Html {
+    // The arrow keys do the same, so the buttons are no tab stops.
+    let step_button = |sign: char, icon: Icon, by: i128| {
+        let label = format!("{} {sign} 1", props.label);
+        html! {
+            <button class="icon" tabindex="-1" aria-label={label} onclick={nudge.reform(move |_| by)}>
+                {icon.view()}
+            </button>
+        }
+    };
+    html! {
+        <div class="stepper">
+            {step_button('−', Icon::MINUS, -1)}
+            {text_box(props, "input", Some(arrow_keys(nudge.clone())))}
+            {step_button('+', Icon::PLUS, 1)}
+        </div>
+    }
+}
+
+fn arrow_keys(nudge: Callback<i128>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        let by = match event.key().as_str() {
+            "ArrowUp" => 1,
+            "ArrowDown" => -1,
+            _ => return,
+        };
+        event.prevent_default();
+        nudge.emit(by);
+    })
+}

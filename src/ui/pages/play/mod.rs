@@ -1,0 +1,108 @@
+//! The play page: a round of the link's puzzle or, until there is one, what keeps it.
+
+mod help;
+mod round;
+
+use yew::prelude::*;
+
+use crate::model::pages::play::wish::Wish;
+use crate::model::pages::play::{PlayAction, PlayState};
+use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::partition::generate::{Order, SIDES};
+use crate::reading::fault::Fault;
+use crate::reading::fields::{Field, Kind};
+use crate::reading::link::Page;
+use crate::reading::named::Named;
+use crate::ui::controls::activity::activity;
+use crate::ui::controls::buttons::link_button;
+use crate::ui::controls::choices::select;
+use crate::ui::controls::text::{error, note, prose};
+use crate::ui::page_props::PageProps;
+use crate::ui::sections::layout::PageLayout;
+use crate::ui::work::use_task;
+use crate::words::{Phrase, Wording, say};
+use round::RoundView;
+
+#[derive(PartialEq, Properties)]
+pub struct PlayProps {
+    pub page: PageProps,
+    pub state: PlayState,
+}
+
+#[function_component]
+pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
+    let new_puzzle = new_puzzle(page, state);
+    if let Some(round) = state.round() {
+        return html! {
+            <RoundView page={page.clone()} round={round.clone()} level={state.level} {new_puzzle} />
+        };
+    }
+    let answer = match &state.wish {
+        &Wish::Make(order) => html! { <Making page={page.clone()} {order} /> },
+        Wish::Unsound(faults) => unsound(page, faults),
+        Wish::Resume | Wish::Play(_) => Html::default(),
+    };
+    html! {
+        <PageLayout class="play-page with-board" question="" {answer}>{new_puzzle}</PageLayout>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MakingProps {
+    page: PageProps,
+    order: Order,
+}
+
+/// Has the puzzle made, and reports it.
+#[function_component]
+fn Making(props: &MakingProps) -> Html {
+    let order = props.order;
+    let work = use_task(Some(order));
+    let report = props.page.send(move |made| PlayAction::Made(order, made));
+    use_effect(move || {
+        if let Some(made) = work.output {
+            report.emit(made);
+        }
+    });
+    html! {
+        <div class="answer">
+            <div class="live" role="status">{prose(props.page.text(Phrase::Making))}</div>
+            {activity(props.page.language, &[work.status])}
+        </div>
+    }
+}
+
+/// What is wrong with the link, and the way to the page where it can be mended.
+fn unsound(page: &PageProps, faults: &[Fault]) -> Html {
+    let puzzle = page.link.without(Field::Level).without(Field::Seed);
+    let in_solver = puzzle.on(Page::Solver(Kind::Partition));
+    html! {
+        <div class="answer">
+            <div class="live" role="status">
+                {for faults.iter().map(|fault| error(&fault.words(page.language)))}
+            </div>
+            <div class="row">{link_button(page.text(Phrase::OpenInSolver), in_solver.address())}</div>
+        </div>
+    }
+}
+
+fn new_puzzle(page: &PageProps, state: &PlayState) -> Html {
+    let language = page.language;
+    let next = state.next_difficulty();
+    let sides = SIDES.map(|side| (side, format!("{side} × {side}"))).collect();
+    let levels = Level::ALL.iter().map(|&level| (level, level.words(language))).collect();
+    html! {
+        <div class="new-puzzle">
+            <div class="row">
+                {select(page.text(Phrase::FieldN), sides, next.side, page.send(PlayAction::ChooseSide))}
+                {select(page.text(Phrase::FieldLevel), levels, next.level, page.send(PlayAction::ChooseLevel))}
+                {page.button(Phrase::NewPuzzle, PlayAction::NewPuzzle)}
+            </div>
+            <div class="live" role="status">
+                if let (true, Some(level)) = (state.is_substitute, state.level) {
+                    {note(&say!(language, NearestLevel, level.words(language)))}
+                }
+            </div>
+        </div>
+    }
+}

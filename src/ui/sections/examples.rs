@@ -1,0 +1,34 @@
+//! A problem's worked examples and edge cases, each a click away.
+
+use yew::prelude::*;
+
+use super::share::ExportButton;
+use crate::model::editor::Edit;
+use crate::model::examples::{Examples, edge_cases, examples};
+use crate::model::export::Export;
+use crate::reading::link::Link;
+use crate::ui::page_props::PageProps;
+use crate::words::Phrase;
+
+#[function_component]
+pub fn ExampleList(page: &PageProps) -> Html {
+    let kind = page.link.page.kind();
+    html! {
+        <>
+            {buttons(page, examples(kind))}
+            <h2>{page.text(Phrase::EdgeCases)}</h2>
+            {buttons(page, edge_cases(kind))}
+            <ExportButton language={page.language} label={Phrase::DownloadCases} export={Export::EdgeCases(kind)} />
+        </>
+    }
+}
+
+fn buttons(page: &PageProps, examples: Examples) -> Html {
+    html! {
+        <div class="examples">
+            for &(name, query) in examples {
+                {page.button(name, Edit::Replace(Link::new(page.link.page, query)))}
+            }
+        </div>
+    }
+}

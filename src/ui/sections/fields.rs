@@ -1,0 +1,85 @@
+//! A link's fields as inputs, each of the shape that its row in the problem's table calls for.
+//! What is typed goes into the link as it is, so it is never rewritten under the cursor.
+
+use yew::prelude::*;
+
+use crate::model::editor::Edit;
+use crate::reading::fault::Fault;
+use crate::reading::fields::{Fallback, Field, Kind, Spec, Type};
+use crate::ui::controls::text::note;
+use crate::ui::controls::text_field::{Entry, LONGEST_SHOWN, TextField};
+use crate::ui::page_props::PageProps;
+use crate::words::{Phrase, Wording};
+
+/// The numbers that every problem of its kind has.
+pub fn number_fields(page: &PageProps, faults: &[Fault]) -> Html {
+    let specs = page.link.problem_specs().filter(|spec| is_main_number(spec));
+    html! {
+        <div class="fields">{for specs.map(|spec| link_field(page, spec.field, faults))}</div>
+    }
+}
+
+/// What a problem may go without, and what is usually given on its board.
+pub fn further_fields(page: &PageProps, faults: &[Fault]) -> Html {
+    let specs = page.link.problem_specs().filter(|spec| is_further(spec));
+    specs.map(|spec| link_field(page, spec.field, faults)).collect()
+}
+
+/// Whether one of the further fields is at fault, or holds a number that nothing else on the page shows.
+pub fn further_fields_need_attention(page: &PageProps, faults: &[Fault]) -> bool {
+    let mut specs = page.link.problem_specs().filter(|spec| is_further(spec));
+    specs.any(|spec| {
+        let is_unseen = matches!(spec.holds, Type::Whole { .. }) && page.link.has(spec.field);
+        is_unseen || faults.iter().any(|fault| fault.field == spec.field)
+    })
+}
+
+fn is_main_number(spec: &Spec) -> bool {
+    matches!(spec.holds, Type::Whole { .. }) && spec.default != Fallback::Optional
+}
+
+fn is_further(spec: &Spec) -> bool {
+    spec.default == Fallback::Optional || spec.holds == Type::Cells
+}
+
+/// A text too long to show is only described, and typing replaces it.
+pub fn link_field(page: &PageProps, field: Field, faults: &[Fault]) -> Html {
+    let link = page.link.with_defaults();
+    let text = link.text(field);
+    let is_long = text.len() > LONGEST_SHOWN;
+    // A start on a hole is the fault of the row as much as of the column.
+    let is_own = |fault: &&Fault| fault.field == field || (fault.field == Field::Start && field == Field::Row);
+    html! {
+        <key={field.name()}>
+            <TextField
+                id={field.name()}
+                label={label(page, field)}
+                text={if is_long { String::new() } else { text.into() }}
+                error={faults.iter().find(is_own).map(|fault| fault.cause_words(page.language))}
+                entry={entry(page, field)}
+                on_type={page.send(move |text| Edit::Type(field, text))}
+            />
+            if is_long {
+                {note(page.text(Phrase::LongList))}
+            }
+        </>
+    }
+}
+
+fn label(page: &PageProps, field: Field) -> String {
+    match (page.link.page.kind(), field) {
+        (Kind::Partition, Field::N) => page.text(Phrase::MarksWanted).into(),
+        _ => field.words(page.language),
+    }
+}
+
+fn entry(page: &PageProps, field: Field) -> Entry {
+    let kind = page.link.page.kind();
+    let spec = kind.spec(field);
+    match spec.holds {
+        _ if is_main_number(spec) => Entry::Stepper(page.send(move |by| Edit::Nudge(field, by))),
+        Type::Cells | Type::Walls | Type::Numbers => Entry::Lines,
+        Type::Answer if kind == Kind::Partition => Entry::Lines,
+        _ => Entry::Line,
+    }
+}

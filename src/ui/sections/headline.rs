@@ -1,0 +1,113 @@
+//! The answer in large type, with the hooks that programs read it by.
+
+use yew::prelude::*;
+
+use crate::reading::fault::Fault;
+use crate::ui::controls::activity::activity;
+use crate::ui::work::Status;
+use crate::words::figures::grouped;
+use crate::words::{Language, Phrase, Wording};
+
+/// From here on, a total is hard to read without its digits grouped.
+const LEAST_GROUPED: i128 = 1_000_000;
+/// The type shrinks between these lengths, so that a long answer stays on its line.
+const LETTERS_AT_FULL_SIZE: usize = 12;
+const LETTERS_AT_LEAST_SIZE: usize = 30;
+
+pub enum Headline {
+    /// Something has yet to be given.
+    Incomplete(String),
+    Error(String),
+    Pending(Status),
+    Done {
+        /// The answer as programs read it.
+        value: String,
+        shown: String,
+        aside: String,
+    },
+}
+
+impl Headline {
+    /// `None` if there are no faults.
+    pub fn of_faults(faults: &[Fault], language: Language) -> Option<Self> {
+        match faults.iter().find(|fault| !fault.is_only_missing()) {
+            Some(fault) => Some(Self::Error(fault.words(language))),
+            None => Some(Self::Incomplete(faults.first()?.words(language))),
+        }
+    }
+
+    pub fn number(value: String, aside: String) -> Self {
+        Self::Done {
+            shown: value.clone(),
+            value,
+            aside,
+        }
+    }
+
+    /// A long total is repeated in groups.
+    pub fn total(value: i128) -> Self {
+        let aside = if value >= LEAST_GROUPED {
+            grouped(value)
+        } else {
+            String::new()
+        };
+        Self::number(value.to_string(), aside)
+    }
+
+    fn state(&self) -> &'static str {
+        match self {
+            Self::Incomplete(_) => "incomplete",
+            Self::Error(_) | Self::Pending(Status::Failed) => "error",
+            Self::Pending(Status::Stopped) => "stopped",
+            Self::Pending(_) => "working",
+            Self::Done { .. } => "done",
+        }
+    }
+
+    fn value(&self) -> Option<String> {
+        match self {
+            Self::Done { value, .. } => Some(value.clone()),
+            _ => None,
+        }
+    }
+
+    fn shown(&self, language: Language) -> &str {
+        match self {
+            Self::Incomplete(_) | Self::Error(_) | Self::Pending(Status::Failed) => "",
+            Self::Pending(Status::Stopped) => "–",
+            Self::Pending(_) => language.text(Phrase::Working),
+            Self::Done { shown, .. } => shown,
+        }
+    }
+
+    fn aside(&self, language: Language) -> &str {
+        match self {
+            Self::Incomplete(aside) | Self::Error(aside) | Self::Done { aside, .. } => aside,
+            Self::Pending(Status::Failed) => language.text(Phrase::WorkerFailed),
+            Self::Pending(_) => "",
+        }
+    }
+
+    /// `statuses` are those of all the page's tasks, the answer's own first.
+    pub fn view(&self, language: Language, label: Phrase, statuses: &[Status]) -> Html {
+        let shown = self.shown(language);
+        let letters = shown.chars().count().clamp(LETTERS_AT_FULL_SIZE, LETTERS_AT_LEAST_SIZE);
+        html! {
+            <div class="answer">
+                <div
+                    data-testid="answer"
+                    data-state={self.state()}
+                    data-value={self.value()}
+                    role="status"
+                    aria-atomic="true"
+                    aria-busy={(self.state() == "working").to_string()}
+                >
+                    <p class="label">{language.text(label)}</p>
+                    <p class="value" style={format!("--letters:{letters}")}>{shown}</p>
+                    <p class="aside">{self.aside(language)}</p>
+                </div>
+                {activity(language, statuses)}
+            </div>
+        }
+    }
+}

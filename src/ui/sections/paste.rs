@@ -1,0 +1,113 @@
+//! The box for a problem as it was copied, or a file. What it reads goes into the page's fields.
+
+use web_sys::{File, HtmlInputElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::browser::files;
+use crate::model::editor::Edit;
+use crate::model::tasks::PasteTask;
+use crate::reading::letters;
+use crate::ui::controls::activity::activity;
+use crate::ui::controls::buttons::button;
+use crate::ui::controls::text::note;
+use crate::ui::controls::text_field::{Entry, LONGEST_SHOWN, TextField};
+use crate::ui::page_props::PageProps;
+use crate::ui::work::{Status, use_task};
+use crate::words::figures::grouped;
+use crate::words::{Phrase, Wording, say};
+
+/// Stands for what cannot be read, such as a folder: no text has this byte.
+const UNREADABLE: [u8; 1] = [0xff];
+
+#[function_component]
+pub fn PasteForm(page: &PageProps) -> Html {
+    let language = page.language;
+    let status = use_reading(page);
+    let bytes = &page.paste_box.bytes;
+    let is_long = bytes.len() > LONGEST_SHOWN;
+    let text = if is_long { None } else { letters::decode(bytes).ok() };
+    let pasted = page.paste_box.still_in(&page.link);
+    let offers = pasted.iter().flat_map(|pasted| &pasted.offers);
+    let open = open_file(page.send(Edit::Paste));
+    html! {
+        <div class="paste" ondrop={drops(open.clone())} ondragover={|event: DragEvent| event.prevent_default()}>
+            <div class="live" role="status">
+                <TextField
+                    id="paste"
+                    label={page.text(Phrase::PasteLabel)}
+                    text={text.unwrap_or_default()}
+                    error={page.paste_box.misread().map(|misread| misread.words(language))}
+                    entry={Entry::Lines}
+                    on_type={page.send(|text: String| Edit::Paste(text.into_bytes()))}
+                />
+                if is_long {
+                    {note(&say!(language, LongText, grouped(bytes.len())))}
+                }
+                if let Some(read_as) = pasted.and_then(|pasted| pasted.read_as(language)) {
+                    {note(&say!(language, ReadAs, read_as))}
+                }
+            </div>
+            <div class="row">
+                for (offer, link) in offers {
+                    {button(&offer.words(language), page.on(Edit::Replace(link.clone())))}
+                }
+            </div>
+            {activity(language, &[status])}
+            <label class="file">
+                {page.text(Phrase::OpenFile)}
+                <input type="file" class="unseen" onchange={choices(open)} />
+            </label>
+        </div>
+    }
+}
+
+/// Has the box's text read, if it has not been yet, and reports the outcome.
+#[hook]
+fn use_reading(page: &PageProps) -> Status {
+    let bytes = page.paste_box.bytes.clone();
+    let task = PasteTask {
+        kind: page.link.page.kind(),
+        bytes: bytes.clone(),
+    };
+    let work = use_task(page.paste_box.is_unread().then_some(task));
+    let report = page.send(move |outcome| Edit::Read(bytes.clone(), outcome));
+    use_effect(move || {
+        if let Some(outcome) = work.output {
+            report.emit(outcome);
+        }
+    });
+    work.status
+}
+
+fn open_file(take: Callback<Vec<u8>>) -> Callback<File> {
+    Callback::from(move |file: File| {
+        let take = take.clone();
+        spawn_local(async move {
+            let bytes = files::read(file).await;
+            take.emit(bytes.unwrap_or(UNREADABLE.into()));
+        });
+    })
+}
+
+fn choices(open: Callback<File>) -> Callback<Event> {
+    Callback::from(move |event: Event| {
+        let chooser: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = chooser.files().and_then(|files| files.get(0)) {
+            // Emptied, so that the same file can be chosen again.
+            chooser.set_value("");
+            open.emit(file);
+        }
+    })
+}
+
+fn drops(open: Callback<File>) -> Callback<DragEvent> {
+    Callback::from(move |event: DragEvent| {
+        if let Some(files) = event.data_transfer().and_then(|transfer| transfer.files())
+            && let Some(file) = files.get(0)
+        {
+            event.prevent_default();
+            open.emit(file);
+        }
+    })
+}

@@ -1,0 +1,201 @@
+//! Taking results away: the link, pictures and data files.
+
+use gloo::timers::callback::Timeout;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::browser::{address, canvas, files};
+use crate::model::export::Export;
+use crate::model::picture::LONGEST_IN_CELLS;
+use crate::model::picture::poster::Poster;
+use crate::reading::link::Link;
+use crate::ui::board::SharedScene;
+use crate::ui::controls::activity::activity;
+use crate::ui::controls::buttons::button;
+use crate::ui::page_props::PageProps;
+use crate::ui::work::use_task;
+use crate::words::{Language, Phrase, Wording};
+
+/// How long a button says that it worked, and that it did not.
+const SUCCESS_MS: u32 = 1500;
+const FAILURE_MS: u32 = 8000;
+
+/// Hears how an errand went.
+type Report = Callback<Phrase>;
+
+#[derive(PartialEq, Properties)]
+pub struct ShareProps {
+    pub page: PageProps,
+    pub picture: Option<Picture>,
+    /// The files to offer, each with its button's label.
+    #[prop_or_default]
+    pub exports: Vec<(Phrase, Export)>,
+}
+
+#[function_component]
+pub fn Share(props: &ShareProps) -> Html {
+    let language = props.page.language;
+    let link = &props.page.link;
+    html! {
+        <div class="row">
+            if !link.has_long_values() {
+                {copy_button(language, Phrase::CopyLink, address::absolute(&link.address()))}
+            }
+            if let Some(picture) = &props.picture {
+                {picture_button(&props.page, picture, Format::Svg)}
+                {picture_button(&props.page, picture, Format::Png)}
+            }
+            for (label, export) in props.exports.iter().cloned() {
+                <ExportButton {language} {label} {export} />
+            }
+        </div>
+    }
+}
+
+/// What a page has to show in a saved picture.
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub subject: Subject,
+    /// The line under the problem.
+    pub caption: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Subject {
+    Board(SharedScene),
+    Bars {
+        elements: String,
+        height: f64,
+        /// The names of its two tones.
+        key: [Phrase; 2],
+    },
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Svg,
+    Png,
+}
+
+impl Picture {
+    fn poster(&self, link: &Link, language: Language) -> Poster {
+        let mut captions = Vec::from_iter(link.draft().map(|draft| draft.words(language)));
+        captions.push(self.caption.clone());
+        match &self.subject {
+            Subject::Bars { elements, height, key } => {
+                Poster::of_bars(&captions, elements, *height, key.map(|name| language.text(name)))
+            }
+            Subject::Board(scene) if scene.size().longest_side() > LONGEST_IN_CELLS => {
+                let raster = canvas::scene_as_png(&**scene).ok();
+                Poster::of_scene(&captions, &**scene, raster.as_deref(), language)
+            }
+            Subject::Board(scene) => Poster::of_scene(&captions, &**scene, None, language),
+        }
+    }
+}
+
+fn picture_button(page: &PageProps, picture: &Picture, format: Format) -> Html {
+    let language = page.language;
+    let link = page.link.clone();
+    let picture = picture.clone();
+    let run = move |report: Report| {
+        let poster = picture.poster(&link, language);
+        let name = link.page.name();
+        spawn_local(async move {
+            let saved = match format {
+                Format::Svg => files::save_text(&format!("{name}.svg"), &poster.svg),
+                Format::Png => files::save_png(&format!("{name}.png"), &poster).await,
+            };
+            if saved.is_err() {
+                report.emit(Phrase::SaveFailed);
+            }
+        });
+    };
+    let label = match format {
+        Format::Svg => Phrase::SaveSvg,
+        Format::Png => Phrase::SavePng,
+    };
+    html! {
+        <Errand {language} {label} {run} />
+    }
+}
+
+pub fn copy_button(language: Language, label: Phrase, text: String) -> Html {
+    let run = move |report: Report| {
+        let copying = files::copy(&text);
+        spawn_local(async move {
+            let is_copied = copying.await;
+            report.emit(if is_copied { Phrase::Copied } else { Phrase::CopyFailed });
+        });
+    };
+    html! {
+        <Errand {language} {label} {run} />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ExportProps {
+    pub language: Language,
+    pub label: Phrase,
+    pub export: Export,
+}
+
+/// Has the worker write a file, and saves it.
+#[function_component]
+pub fn ExportButton(props: &ExportProps) -> Html {
+    let asked = use_state(|| None::<(Export, Report)>);
+    let work = use_task(asked.as_ref().map(|(export, _)| export.clone()));
+
+    let ask = asked.setter();
+    let export = props.export.clone();
+    let run = move |report: Report| ask.set(Some((export.clone(), report)));
+    use_effect_with(work.output.clone(), move |written| {
+        if let Some(written) = written.as_deref()
+            && let Some((export, report)) = &*asked
+        {
+            let save = |text: &String| files::save_text(&export.file_name(), text).is_ok();
+            if !written.as_ref().is_some_and(save) {
+                report.emit(Phrase::SaveFailed);
+            }
+            asked.set(None);
+        }
+    });
+    html! {
+        <>
+            <Errand language={props.language} label={props.label} {run} />
+            {activity(props.language, &[work.status])}
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ErrandProps {
+    language: Language,
+    label: Phrase,
+    run: Callback<Report>,
+}
+
+/// A button that says for a moment how it went.
+#[function_component]
+fn Errand(props: &ErrandProps) -> Html {
+    let outcome = use_state(|| None::<Phrase>);
+    let forget = outcome.setter();
+    use_effect_with(*outcome, move |outcome| {
+        let duration = if *outcome == Some(Phrase::Copied) {
+            SUCCESS_MS
+        } else {
+            FAILURE_MS
+        };
+        let timer = outcome.map(|_| Timeout::new(duration, move || forget.set(None)));
+        move || drop(timer)
+    });
+
+    let set_outcome = outcome.setter();
+    let report = Report::from(move |phrase| set_outcome.set(Some(phrase)));
+    html! {
+        <span class="action">
+            {button(props.language.text(props.label), props.run.reform(move |()| report.clone()))}
+            <span role="status">{for outcome.map(|phrase| props.language.text(phrase))}</span>
+        </span>
+    }
+}
