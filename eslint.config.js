@@ -8,7 +8,10 @@ export default [
   { files: ["static/start-page.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/*worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   // These run in Node, and hand functions to the page.
-  { files: ["e2e/**", "benches/**", "scripts/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["e2e/**", "benches/**", "scripts/**", "*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
   {
     ...playwright.configs["flat/recommended"],
     files: ["e2e/**"],

@@ -16,7 +16,9 @@ function timeKeystroke(page, moves) {
     const began = performance.now();
     input.value = moves;
     input.dispatchEvent(new Event("input", { bubbles: true }));
-    const isDrawn = () => document.querySelector("[data-testid=tally]") && document.querySelector(".legend").textContent.includes(`${moves} moves`);
+    const isDrawn = () =>
+      document.querySelector("[data-testid=tally]") &&
+      document.querySelector(".legend").textContent.includes(`${moves} moves`);
     await new Promise((resolve) => {
       const observer = new MutationObserver(() => isDrawn() && resolve(observer.disconnect()));
       observer.observe(document.body, { subtree: true, childList: true, characterData: true });
@@ -30,19 +32,38 @@ async function knight(open) {
   execFileSync("cc", ["-O3", "-o", "target/textbook_knight", "benches/textbook_knight.c", "-lm"]);
   const textbook = (...problem) => medianOf(3, () => timeCommand("target/textbook_knight", ...problem));
   const solver = await startSolver();
-  for (const [n, moves, at] of [[200, 100_000, 0], [1000, 1000, 0], [1000, 1000, 500]]) {
-    const ours = await medianOf(9, async () => (await solver.ask({ problem: "knight", n, moves, start: [at, at] })).time);
+  for (const [n, moves, at] of [
+    [200, 100_000, 0],
+    [1000, 1000, 0],
+    [1000, 1000, 500],
+  ]) {
+    const ours = await medianOf(
+      9,
+      async () => (await solver.ask({ problem: "knight", n, moves, start: [at, at] })).time,
+    );
     const theirs = await textbook(n, moves, at, at);
-    report(`binary, N = ${n}, K = ${moves}, start (${at},${at})`, ms(ours), `textbook ${ms(theirs)}`, times(theirs / ours));
+    report(
+      `binary, N = ${n}, K = ${moves}, start (${at},${at})`,
+      ms(ours),
+      `textbook ${ms(theirs)}`,
+      times(theirs / ours),
+    );
   }
   const far = await solver.ask({ problem: "knight", n: 1000, moves: 1e12, start: [500, 500] });
   report("binary, N = 1000, K = 10^12", ms(far.time), `peak memory ${solver.peakMemory()}`);
   solver.stop();
   const inPage = await medianOf(5, async () => timeLink(await open("#/lockers"), "#/knight?n=1000&k=1e12&r=500&c=500"));
-  report("page, N = 1000, K = 10^12, cold worker", ms(inPage), `textbook at K = 1000: ${times((await textbook(1000, 1000, 0, 0)) / inPage)} that`);
+  report(
+    "page, N = 1000, K = 10^12, cold worker",
+    ms(inPage),
+    `textbook at K = 1000: ${times((await textbook(1000, 1000, 0, 0)) / inPage)} that`,
+  );
   for (const n of [8, 25]) {
     const page = await open(`#/knight?n=${n}&k=50&r=3&c=3&view=survival`);
-    report(`page, N = ${n}, K ≤ 100, keystroke to heatmap`, ms(await medianOf(21, (run) => timeKeystroke(page, 100 - run))));
+    report(
+      `page, N = ${n}, K ≤ 100, keystroke to heatmap`,
+      ms(await medianOf(21, (run) => timeKeystroke(page, 100 - run))),
+    );
   }
 }
 
@@ -63,7 +84,10 @@ function summary(results) {
 }
 
 async function partition(open) {
-  const cases = readFileSync("benches/partition-cases.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const cases = readFileSync("benches/partition-cases.jsonl", "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   const [solver, page] = [await startSolver(), await open("#/partition")];
   const inPage = async (marks) => {
     await timeLink(page, "#/partition?n=2", "[data-state=incomplete]");
@@ -77,7 +101,11 @@ async function partition(open) {
     report(`page, ${set} cases`, summary(results));
   }
   const largest = cases.filter(({ marks }) => marks.length === 100);
-  report("page, random 100×100", ms(await medianOf(5, (run) => inPage(largest[run % largest.length].marks))), `binary's peak memory ${solver.peakMemory()}`);
+  report(
+    "page, random 100×100",
+    ms(await medianOf(5, (run) => inPage(largest[run % largest.length].marks))),
+    `binary's peak memory ${solver.peakMemory()}`,
+  );
 
   const python = process.env.PYTHON ?? "python3";
   if (spawnSync(python, ["-c", "import clingo, ortools"]).status === 0) {
@@ -143,9 +171,13 @@ async function lists(open) {
 
 async function size(open) {
   const release = readdirSync("dist").find((name) => name.startsWith("release-"));
-  const gzipped = (files) => `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0) / 1000)} KB`;
+  const gzipped = (files) =>
+    `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0) / 1000)} KB`;
   const within = (...files) => files.map((file) => `${release}/${file}`);
-  report("gzipped, for the first answer", gzipped(["index.html", "icon.svg", ...within("style.css", "start-page.js", "app.js", "app_bg.wasm")]));
+  report(
+    "gzipped, for the first answer",
+    gzipped(["index.html", "icon.svg", ...within("style.css", "start-page.js", "app.js", "app_bg.wasm")]),
+  );
   report("gzipped, the worker", gzipped(within("start-worker.js", "worker.js", "worker_bg.wasm")));
   const slowed = async (page) => {
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -154,12 +186,17 @@ async function size(open) {
       new MutationObserver(note).observe(document, { subtree: true, childList: true });
     });
   };
-  report("first answer, processor slowed 4×", ms(await medianOf(5, async () => (await open("", slowed)).evaluate(() => window.firstAnswer))));
+  report(
+    "first answer, processor slowed 4×",
+    ms(await medianOf(5, async () => (await open("", slowed)).evaluate(() => window.firstAnswer))),
+  );
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);
 const wanted = process.argv.slice(2);
-for (const section of [knight, partition, generate, lists, size].filter(({ name }) => !wanted.length || wanted.includes(name))) {
+for (const section of [knight, partition, generate, lists, size].filter(
+  ({ name }) => !wanted.length || wanted.includes(name),
+)) {
   console.log(section.name);
   await withPage(section);
 }

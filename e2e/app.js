@@ -20,7 +20,10 @@ export const test = base.extend({
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error.message));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(host.url) && troubles.push(request.url()));
+    page.on(
+      "request",
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(host.url) && troubles.push(request.url()),
+    );
     await use(page);
     expect(troubles.filter((trouble) => !expectedErrors.test(trouble))).toEqual([]);
   },
@@ -60,7 +63,8 @@ export async function swipe(page, points) {
   const [first, ...rest] = await onBoard(page, points);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
-  for (const point of rest) await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+  for (const point of rest)
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 

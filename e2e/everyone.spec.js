@@ -29,9 +29,16 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     for (const address of STATES) {
       await openUnfolded(page, address);
-      const axe = new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+      const axe = new AxeBuilder({ page })
+        .setLegacyMode()
+        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
       const { violations } = await axe.analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), address).toEqual([]);
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          address,
+        )
+        .toEqual([]);
     }
   });
 }
@@ -41,13 +48,22 @@ for (const locale of ["en-GB", "hi-IN", "th-TH"]) {
     test.use({ viewport: { width: 360, height: 640 }, locale });
 
     test("nothing scrolls sideways, and targets are large enough", async ({ page }) => {
-      for (const address of [...STATES, "#/knight?n=8&k=1e12&r=0&c=0", "#/partition?n=10", "#/lockers?coins=1e18,1e17&k=1e18"]) {
+      for (const address of [
+        ...STATES,
+        "#/knight?n=8&k=1e12&r=0&c=0",
+        "#/partition?n=10",
+        "#/lockers?coins=1e18,1e17&k=1e18",
+      ]) {
         await openUnfolded(page, address);
         await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
-        const small = await page.locator("a, button, select, summary, input:not([type=file]), [role=gridcell]").evaluateAll((targets) =>
-          targets.filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 24).map((target) => target.outerHTML),
-        );
+        const small = await page
+          .locator("a, button, select, summary, input:not([type=file]), [role=gridcell]")
+          .evaluateAll((targets) =>
+            targets
+              .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 24)
+              .map((target) => target.outerHTML),
+          );
         expect.soft(small, address).toEqual([]);
       }
     });

@@ -4,7 +4,11 @@ import puppeteer from "puppeteer-core";
 import { expect, test } from "./app.js";
 
 test("the main flows pass in Firefox", async ({ host }) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, defaultViewport: { width: 1280, height: 800 } });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    defaultViewport: { width: 1280, height: 800 },
+  });
   try {
     const [page, errors] = [await browser.newPage(), []];
     page.on("pageerror", (error) => errors.push(error.message));

@@ -23,7 +23,10 @@ export async function startHost() {
     const path = new URL(request.url, "http://localhost").pathname;
     const file = path.slice(FOLDER.length) || "index.html";
     const body = path.startsWith(FOLDER) ? await host.read(file).catch(() => null) : null;
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "text/plain", "Content-Security-Policy": POLICY });
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": TYPES[extname(file)] ?? "text/plain",
+      "Content-Security-Policy": POLICY,
+    });
     response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

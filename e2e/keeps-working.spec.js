@@ -52,7 +52,11 @@ test.describe("when the worker fails", () => {
     ["to load", "start-worker.js", null],
     ["to compile", "worker_bg.wasm", "no wasm"],
     // A panic and a failed allocation both end in this trap.
-    ["in the middle of a job", "start-worker.js", "onmessage = () => { throw new WebAssembly.RuntimeError('unreachable'); }; postMessage(true);"],
+    [
+      "in the middle of a job",
+      "start-worker.js",
+      "onmessage = () => { throw new WebAssembly.RuntimeError('unreachable'); }; postMessage(true);",
+    ],
   ]) {
     test(`${trouble}, the page says so, keeps the input, and the next request works`, async ({ page, host }) => {
       const read = host.read;
@@ -84,7 +88,12 @@ test.describe("without JavaScript", () => {
 
 test("text from a link is never markup", async ({ page }) => {
   const markup = "<img src=x id=bad>";
-  for (const address of [`knight?n=${markup}&view=${markup}`, `lockers?coins=${markup};`, `play?marks=${markup}`, `gap?values=${markup};&k=1`]) {
+  for (const address of [
+    `knight?n=${markup}&view=${markup}`,
+    `lockers?coins=${markup};`,
+    `play?marks=${markup}`,
+    `gap?values=${markup};&k=1`,
+  ]) {
     await page.goto(`#/${address}`);
     await expect(page.locator(".answer")).toContainText("<img");
     await expect(page.locator("#bad")).toHaveCount(0);

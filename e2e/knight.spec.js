@@ -9,7 +9,13 @@ test("the answer follows the fields, a click and a drag", async ({ page }) => {
   await cell(page, 0, 0).click();
   await expectAnswer(page, "0.0625");
   await expect(answer(page)).toContainText("6.25% · 1/16");
-  await drag(page, middles([[0, 0], [1, 1]]));
+  await drag(
+    page,
+    middles([
+      [0, 0],
+      [1, 1],
+    ]),
+  );
   await expectAnswer(page, "0");
   await page.goBack();
   await expectAnswer(page, "0.0625");
@@ -82,7 +88,13 @@ test("holes are dug and filled, on a rectangle", async ({ page }) => {
   await page.getByLabel("Rows and columns differ").check();
   await field(page, "Columns").fill("5");
   await press(page, "Dig");
-  await drag(page, middles([[1, 1], [1, 3]]));
+  await drag(
+    page,
+    middles([
+      [1, 1],
+      [1, 3],
+    ]),
+  );
   await expect(field(page, "Holes")).toHaveValue("1,1;1,2;1,3");
   await expectAnswer(page, "0.125");
   await cell(page, 1, 2).click();
@@ -129,4 +141,18 @@ test("results can be taken away", async ({ page, context }) => {
   expect(JSON.parse(await saved(page, "Reply (JSON)"))).toMatchObject({ probability: "0.0625", read_as: { n: 3 } });
   expect(`${await saved(page, "Picture (SVG)")}`).toMatch(/^<svg .*3×3 board, 2 moves.*Chance of being here/);
   expect((await saved(page, "Picture (PNG)")).readUInt32BE(16)).toBe(2000);
+});
+
+test("four fields edited within one frame all keep their values", async ({ page }) => {
+  await page.goto("#/knight?n=8&k=4&r=6&c=4");
+  await expect(answer(page)).toHaveAttribute("data-state", "done");
+  await page.evaluate(() => {
+    for (const [id, text] of Object.entries({ n: "3", moves: "2", r: "0", c: "2" })) {
+      const input = document.getElementById(id);
+      input.value = text;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  });
+  await expectAnswer(page, "0.0625");
+  await expect(page).toHaveURL(/n=3&k=2&r=0&c=2$/);
 });

@@ -36,7 +36,10 @@ test("gap shows both candidates and the winner", async ({ page }) => {
   await expectAnswer(page, "17");
   await field(page, "Values").fill("-9 -8 −7 1 2");
   await expectAnswer(page, "27");
-  await expect(page.getByTestId("candidate")).toHaveText([/The 2 smallestChosen: -17\. Rest: -4\./, /The 2 largestwins/]);
+  await expect(page.getByTestId("candidate")).toHaveText([
+    /The 2 smallestChosen: -17\. Rest: -4\./,
+    /The 2 largestwins/,
+  ]);
   await field(page, "Values to choose, k").fill("6");
   await expect(answer(page)).toContainText("from 0 to 5");
 });

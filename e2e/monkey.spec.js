@@ -1,9 +1,46 @@
 import { answer, expect, test } from "./app.js";
 
-const TEXTS = ["", "0", "1", "2", "3", "7", "12", "40", "1e9", "-1", "x", "३", "0,0;1,1", "3 2 0 0", "[1,2] 2", "AB\nAB"];
-const KEYS = ["Tab", "Enter", "ArrowUp", "ArrowDown", "ArrowLeft", "Shift+ArrowRight", "Shift+ArrowDown", "End", "Control+z"];
-const SIZES = [[360, 640], [800, 600], [1280, 800]];
-const LINKS = ["knight?n=6&k=9&r=1&c=2&holes=0,0&step=3", "partition?marks=0,0;1,1;2,2&walls=0,0,0,1", "play?marks=0,0;1,1;2,2", "lockers?coins=3,4&k=9", "gap?values=1,-2,3&k=1"];
+const TEXTS = [
+  "",
+  "0",
+  "1",
+  "2",
+  "3",
+  "7",
+  "12",
+  "40",
+  "1e9",
+  "-1",
+  "x",
+  "३",
+  "0,0;1,1",
+  "3 2 0 0",
+  "[1,2] 2",
+  "AB\nAB",
+];
+const KEYS = [
+  "Tab",
+  "Enter",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "Shift+ArrowRight",
+  "Shift+ArrowDown",
+  "End",
+  "Control+z",
+];
+const SIZES = [
+  [360, 640],
+  [800, 600],
+  [1280, 800],
+];
+const LINKS = [
+  "knight?n=6&k=9&r=1&c=2&holes=0,0&step=3",
+  "partition?marks=0,0;1,1;2,2&walls=0,0,0,1",
+  "play?marks=0,0;1,1;2,2",
+  "lockers?coins=3,4&k=9",
+  "gap?values=1,-2,3&k=1",
+];
 // These open something outside the page.
 const CONTROLS = "main :is(button, summary, a, [type=checkbox]):visible:not(:text-matches('Print|PNG|Language'))";
 
@@ -13,26 +50,35 @@ function dice(seed) {
 }
 
 function antics(page, { below, pick }) {
-  const onAny = (selector, act, argument) =>
-    page.locator(selector).evaluateAll(act, { index: below(1000), argument });
+  const onAny = (selector, act, argument) => page.locator(selector).evaluateAll(act, { index: below(1000), argument });
   const click = () => onAny(CONTROLS, (all, { index }) => all[index % all.length]?.click());
   const type = () =>
-    onAny("main :is(textarea, input:not([type])):visible", (all, { index, argument }) => {
-      const input = all[index % all.length] ?? document.createElement("input");
-      input.value = argument;
-      input.dispatchEvent(new Event("input", { bubbles: true }));
-    }, pick(TEXTS));
+    onAny(
+      "main :is(textarea, input:not([type])):visible",
+      (all, { index, argument }) => {
+        const input = all[index % all.length] ?? document.createElement("input");
+        input.value = argument;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+      },
+      pick(TEXTS),
+    );
   const stroke = async () => {
-    const [box] = await page.locator(".squares").evaluateAll((all) => all.map((board) => board.getBoundingClientRect().toJSON()));
+    const [box] = await page
+      .locator(".squares")
+      .evaluateAll((all) => all.map((board) => board.getBoundingClientRect().toJSON()));
     const move = () => page.mouse.move(box.x + below(box.width), Math.max(box.y + below(box.height), 60));
-    for (const act of box ? [move, () => page.mouse.down(), pick([move, () => {}]), () => page.mouse.up()] : []) await act();
+    for (const act of box ? [move, () => page.mouse.down(), pick([move, () => {}]), () => page.mouse.up()] : [])
+      await act();
   };
   const damagedLink = () => {
     const link = pick(LINKS);
     const at = link.indexOf("?") + 1 + below(link.length);
     return page.goto(`#/${link.slice(0, at)}${pick(["", "%", "&", ";", "9", "-", "="])}${link.slice(at + below(3))}`);
   };
-  const key = () => page.evaluate(() => document.activeElement.closest("header, .file, .action, .folded")).then((outside) => outside || page.keyboard.press(pick(KEYS)));
+  const key = () =>
+    page
+      .evaluate(() => document.activeElement.closest("header, .file, .action, .folded"))
+      .then((outside) => outside || page.keyboard.press(pick(KEYS)));
   const resize = ([width, height] = pick(SIZES)) => page.setViewportSize({ width, height });
   const stop = () => onAny("button:text-is('Stop')", (all) => all[0]?.click());
   const back = () => page.evaluate(() => navigation.canGoBack && history.back());
@@ -43,12 +89,17 @@ function antics(page, { below, pick }) {
 async function outcome(page) {
   await page.getByRole("button", { name: "Try again" }).evaluateAll((all) => all[0]?.click());
   await expect(answer(page)).toHaveAttribute("data-state", /done|error|incomplete/);
-  const fields = await page.locator(".panel > :not(.folds) :is(input, textarea)").evaluateAll((all) => all.map((input) => input.value));
+  const fields = await page
+    .locator(".panel > :not(.folds) :is(input, textarea)")
+    .evaluateAll((all) => all.map((input) => input.value));
   return [await answer(page).getAttribute("data-state"), await answer(page).getAttribute("data-value"), fields];
 }
 
 for (const seed of [1_234_567, 7_654_321]) {
-  test(`after a monkey with seed ${seed}, each answer is the one that its fields give afresh`, async ({ page, context }) => {
+  test(`after a monkey with seed ${seed}, each answer is the one that its fields give afresh`, async ({
+    page,
+    context,
+  }) => {
     const random = dice(seed);
     for (const link of LINKS) {
       await page.goto(`#/${link}`);

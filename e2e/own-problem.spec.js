@@ -7,9 +7,21 @@ async function paste(page, problem, text) {
 }
 
 for (const [problem, text, value, readAs, cause] of [
-  ["knight", "Input: n = 3, k = 2, row = 0, column = 0\nOutput: 0.18182", "0.0625", "3×3 board, 2 moves", "divide by 8^K instead"],
+  [
+    "knight",
+    "Input: n = 3, k = 2, row = 0, column = 0\nOutput: 0.18182",
+    "0.0625",
+    "3×3 board, 2 moves",
+    "divide by 8^K instead",
+  ],
   ["partition", "[(0,0), (1,1)] => AB\nBA", "solved", "2×2 grid, 2 marks", "The marks (0,0) (1,1) share a region."],
-  ["lockers", "इनपुट: L1 - 20, L2 - 12\nआउटपुट: 32", "39", "2 lockers holding 20, 12", "empties each locker at most once"],
+  [
+    "lockers",
+    "इनपुट: L1 - 20, L2 - 12\nआउटपुट: 32",
+    "39",
+    "2 lockers holding 20, 12",
+    "empties each locker at most once",
+  ],
   ["gap", "5 4\n1 2 3 9 10\nOutput: 5", "23", "5 values: 1, 2, 3, 9, 10; k = 4", "only the k smallest"],
 ]) {
   test(`${problem}: a pasted example is read, and its wrong answer explained`, async ({ page }) => {
@@ -35,7 +47,10 @@ for (const [problem, text, value, readAs, cause] of [
 test("someone's own regions are drawn, and any valid ones are right", async ({ page }) => {
   await page.goto("#/partition?marks=0,0;1,1");
   await unfold(page, "Check my answer");
-  for (const [claim, region] of [["AA\nBB", "0"], ["1 2\n1 2", "1"]]) {
+  for (const [claim, region] of [
+    ["AA\nBB", "0"],
+    ["1 2\n1 2", "1"],
+  ]) {
     await field(page, "Your answer").fill(claim);
     await expect(cell(page, 0, 1)).toHaveAttribute("data-region", region);
     await expect(page.getByTestId("verdict")).toHaveText("Right.");
@@ -67,7 +82,11 @@ test("unreadable text gets its cause and place, and other readings are offered",
 
 test("a problem can be typed key by key, while each part of it is being read", async ({ page }) => {
   await paste(page, "lockers", "");
-  for (const [keys, total] of [["20", "39"], [" 20", "40"], [" k=3", "59"]]) {
+  for (const [keys, total] of [
+    ["20", "39"],
+    [" 20", "40"],
+    [" k=3", "59"],
+  ]) {
     await page.keyboard.type(keys);
     await expectAnswer(page, total);
     await expect(page.getByText("Read as")).toBeVisible();
@@ -95,4 +114,9 @@ test("a file can be opened or dropped, in UTF-16 too", async ({ page }) => {
   });
   await page.locator("#paste").dispatchEvent("drop", { dataTransfer });
   await expectAnswer(page, "10");
+});
+
+test("a pasted link is read as the link that it is", async ({ page }) => {
+  await paste(page, "lockers", "#/lockers?coins=1,000;11;&k=2");
+  await expectAnswer(page, "1999");
 });

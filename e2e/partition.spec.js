@@ -1,7 +1,9 @@
 import { answer, cell, drag, expect, expectAnswer, field, keys, middles, press, test } from "./app.js";
 
 const letters = (page) =>
-  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => "ABCDEFGH"[cell.dataset.region] ?? ".").join(""));
+  page
+    .getByRole("gridcell")
+    .evaluateAll((cells) => cells.map((cell) => "ABCDEFGH"[cell.dataset.region] ?? ".").join(""));
 
 /** Serves a worker whose clock runs three times as fast. */
 const hurried = (read) => async (file) => {
@@ -13,7 +15,13 @@ test("clicking the last mark solves the puzzle, with branching regions", async (
   await page.goto("#/partition");
   await press(page, "Clear");
   await expect(answer(page)).toContainText("5 more marks to place");
-  for (const [row, col] of [[0, 1], [0, 2], [1, 1], [1, 4]]) await cell(page, row, col).click();
+  for (const [row, col] of [
+    [0, 1],
+    [0, 2],
+    [1, 1],
+    [1, 4],
+  ])
+    await cell(page, row, col).click();
   await expect(answer(page)).toHaveAttribute("data-state", "incomplete");
   await cell(page, 2, 1).click();
   await expectAnswer(page, "solved");
@@ -28,9 +36,18 @@ test("clicking the last mark solves the puzzle, with branching regions", async (
 test("no solution comes with its reason; a drag mends it; undo and redo", async ({ page }) => {
   await page.goto("#/partition?marks=0,0;0,1;1,0");
   await expectAnswer(page, "unsolvable");
-  await expect(page.getByTestId("reason")).toHaveText("The mark at (0,0) can reach only 1 cell, and its region needs 3.");
+  await expect(page.getByTestId("reason")).toHaveText(
+    "The mark at (0,0) can reach only 1 cell, and its region needs 3.",
+  );
   await expect(cell(page, 0, 0)).toHaveAccessibleName(/highlighted/);
-  await drag(page, middles([[1, 0], [1, 1], [2, 2]]));
+  await drag(
+    page,
+    middles([
+      [1, 0],
+      [1, 1],
+      [2, 2],
+    ]),
+  );
   await expectAnswer(page, "solved");
   await press(page, "Undo");
   await expectAnswer(page, "unsolvable");
@@ -49,7 +66,10 @@ test("solutions are counted and stepped through, and walls cut them down", async
   await expect(page.getByRole("button", { name: "Next" })).toBeFocused();
   expect(await letters(page)).not.toBe(first);
   await press(page, "Walls");
-  await drag(page, [[0.05, 1], [0.95, 1]]);
+  await drag(page, [
+    [0.05, 1],
+    [0.95, 1],
+  ]);
   await expect(page.getByTestId("count")).toHaveText("This solution is unique.");
   expect(await letters(page)).toBe("ABAB");
   await page.getByRole("grid").focus();
@@ -79,7 +99,8 @@ test("a random 100×100 grid is solved on a canvas", async ({ page }) => {
 });
 
 test("a hard puzzle can be stopped; when time runs out, it offers to keep trying", async ({ page, host }) => {
-  const crowd = "7,18;8,17;8,20;9,23;10,17;10,18;10,19;10,20;10,21;10,23;11,19;11,23;12,18;12,23;13,15;13,20;14,13;14,15;15,17;16,16;16,19;16,23;17,17;17,19;17,22;18,17;18,19;18,20;18,21;19,18";
+  const crowd =
+    "7,18;8,17;8,20;9,23;10,17;10,18;10,19;10,20;10,21;10,23;11,19;11,23;12,18;12,23;13,15;13,20;14,13;14,15;15,17;16,16;16,19;16,23;17,17;17,19;17,22;18,17;18,19;18,20;18,21;19,18";
   host.read = hurried(host.read);
   await page.goto(`#/partition?marks=${crowd}`);
   await press(page, "Stop");

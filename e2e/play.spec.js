@@ -3,11 +3,34 @@ import { cell, drag, expect, keys, middles, press, swipe, test } from "./app.js"
 // Its one solution is AABBB, ACCBD, AECBD, AECCD, EEEDD.
 const PUZZLE = "#/play?marks=0,1;0,2;1,1;1,4;2,1";
 const STROKES = [
-  [[0, 1], [0, 0], [3, 0]],
-  [[0, 2], [0, 4], [0, 3], [2, 3]],
-  [[1, 1], [1, 2], [3, 2], [3, 3]],
-  [[1, 4], [4, 4], [4, 3]],
-  [[2, 1], [4, 1], [4, 0], [4, 2]],
+  [
+    [0, 1],
+    [0, 0],
+    [3, 0],
+  ],
+  [
+    [0, 2],
+    [0, 4],
+    [0, 3],
+    [2, 3],
+  ],
+  [
+    [1, 1],
+    [1, 2],
+    [3, 2],
+    [3, 3],
+  ],
+  [
+    [1, 4],
+    [4, 4],
+    [4, 3],
+  ],
+  [
+    [2, 1],
+    [4, 1],
+    [4, 0],
+    [4, 2],
+  ],
 ].map(middles);
 
 const game = (page) => page.getByTestId("game");
@@ -57,24 +80,46 @@ test("played to the end by keyboard", async ({ page }) => {
 test("borders alone win, and with several solutions any will do", async ({ page }) => {
   await page.goto("#/play?marks=0,0;1,1");
   await press(page, "Borders");
-  await drag(page, [[1, 0.05], [1, 1.95]]);
+  await drag(page, [
+    [1, 0.05],
+    [1, 1.95],
+  ]);
   await expectWon(page);
-  await drag(page, [[1, 0.05], [1, 1.95]]);
+  await drag(page, [
+    [1, 0.05],
+    [1, 1.95],
+  ]);
   await expect(game(page)).toContainText("2 cells to go");
-  await drag(page, [[0.05, 1], [1.95, 1]]);
+  await drag(page, [
+    [0.05, 1],
+    [1.95, 1],
+  ]);
   await expectWon(page);
 });
 
 test("a broken rule is named, a hint finds the mistake, and erasing works", async ({ page }) => {
   await page.goto(PUZZLE);
-  await drag(page, middles([[1, 4], [4, 4], [4, 1]]));
+  await drag(
+    page,
+    middles([
+      [1, 4],
+      [4, 4],
+      [4, 1],
+    ]),
+  );
   await expect(page.getByText("has 7 cells, not 5")).toBeVisible();
   await press(page, "Hint");
   await expect(page.getByTestId("hint")).toContainText("Take back what is highlighted: (4,1) (4,2).");
   await press(page, "Take it back");
   await expect(cell(page, 1, 4)).toHaveText("5/5");
   await press(page, "Erase");
-  await drag(page, middles([[4, 3], [4, 4]]));
+  await drag(
+    page,
+    middles([
+      [4, 3],
+      [4, 4],
+    ]),
+  );
   await expect(cell(page, 1, 4)).toHaveText("3/5");
 });
 
@@ -130,7 +175,13 @@ test("two tabs keep each other's moves", async ({ page, context }) => {
   await Promise.all([page.goto(PUZZLE), same.goto(PUZZLE), other.goto("#/play?marks=0,0;1,1")]);
   await expect(game(same)).toContainText("20 cells to go");
   await drag(page, STROKES[0]);
-  await drag(other, middles([[0, 0], [0, 1]]));
+  await drag(
+    other,
+    middles([
+      [0, 0],
+      [0, 1],
+    ]),
+  );
   await expect(game(same)).toContainText("16 cells to go");
   await drag(same, STROKES[1]);
   await Promise.all([page.reload(), other.reload()]);
@@ -139,8 +190,22 @@ test("two tabs keep each other's moves", async ({ page, context }) => {
 });
 
 for (const [trouble, script] of [
-  ["full", () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); })],
-  ["blocked", () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })],
+  [
+    "full",
+    () =>
+      (Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      }),
+  ],
+  [
+    "blocked",
+    () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      }),
+  ],
 ]) {
   test(`with storage ${trouble}, play goes on and says so`, async ({ page }) => {
     await page.addInitScript(script);

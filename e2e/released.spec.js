@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { answer, expect, expectAnswer, test } from "./app.js";
 
 const RELEASES = join(import.meta.dirname, "../tests/released");
+const BLANK = '<link rel="icon" href="icon.svg">';
 
 /** Each cell's region in reading order, with a dot where it has none. */
 const regionsShown = (page) =>
@@ -15,7 +16,8 @@ const address = (page) => page.evaluate(() => location.hash);
 
 /** Fills the browser's storage from a page that runs none of the app. */
 async function restore(page, stored) {
-  await page.goto("manifest.webmanifest");
+  await page.route("**/blank.html", (route) => route.fulfill({ contentType: "text/html", body: BLANK }));
+  await page.goto("blank.html");
   await page.evaluate(async ({ local, database }) => {
     Object.assign(localStorage, local);
     const opening = indexedDB.open(database.name, database.version);

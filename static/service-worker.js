@@ -10,7 +10,9 @@ const FAMILY = `knightfold ${scope.registration.scope} `;
 async function install() {
   const cache = await caches.open(FAMILY + RELEASE);
   // A release's code never changes, so the browser's own cache will do for it; the page must be fresh.
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "reload" })));
+  await cache.addAll(
+    FILES.map((file) => new Request(file, { cache: file.startsWith(RELEASE) ? "default" : "reload" })),
+  );
   await scope.skipWaiting();
 }
 
