@@ -3,7 +3,7 @@
 use super::{gap, knight, knight_on, lockers, partition, partition_on, with};
 use crate::puzzles::grid::Shape;
 use crate::reading::draft::Draft;
-use crate::reading::fields::{Field, Kind};
+use crate::reading::fields::Field;
 use crate::reading::letters;
 use crate::reading::misread::Trouble;
 use crate::reading::text::read;
