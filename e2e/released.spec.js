@@ -40,7 +40,7 @@ for (const release of readdirSync(RELEASES)) {
       await page.goto("about:blank");
       await page.goto(link);
       await expect(answer(page), link).toHaveAttribute("data-state", state);
-      expect(await answer(page).getAttribute("data-value"), link).toBe(value);
+      await expect.poll(() => answer(page).getAttribute("data-value"), link).toBe(value);
     }
   });
 
