@@ -1,40 +1,28 @@
 //! Pictures as pixels.
 
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
 
-use crate::model::picture::Scene;
+use crate::model::picture::raster::Raster;
 
-/// One pixel a cell; the style sheet enlarges it.
-pub fn paint(canvas: &HtmlCanvasElement, scene: &dyn Scene) -> Result<(), JsValue> {
-    let width = scene.size().cols as u32;
-    let height = scene.size().rows as u32;
-    // The image is only a view of these bytes, so they must live until it is drawn.
-    let pixels = scene.pixels();
-    let context = resized_context(canvas, width, height)?;
-    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
+/// One pixel a cell, which the style sheet enlarges; or fewer, where the screen has no room for so many.
+pub fn paint(canvas: &HtmlCanvasElement, raster: Raster) -> Result<(), JsValue> {
+    let room = f64::from(canvas.client_width()) * window().device_pixel_ratio();
+    // The image is only a view of these pixels, so they must live until it is drawn.
+    let Raster { size, pixels } = raster.within(room as usize);
+    let context = resized_context(canvas, size.cols as u32, size.rows as u32)?;
+    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), size.cols as u32)?;
     context.put_image_data(&image, 0.0, 0.0)
-}
-
-/// The scene's cells as the address of a PNG.
-pub fn scene_as_png(scene: &dyn Scene) -> Result<String, JsValue> {
-    let canvas = new_canvas()?;
-    paint(&canvas, scene)?;
-    canvas.to_data_url()
 }
 
 /// The image, drawn at this size, as the address of a PNG.
 pub fn image_as_png(image: &HtmlImageElement, width: u32, height: u32) -> Result<String, JsValue> {
-    let canvas = new_canvas()?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     let context = resized_context(&canvas, width, height)?;
     context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width.into(), height.into())?;
     canvas.to_data_url()
-}
-
-fn new_canvas() -> Result<HtmlCanvasElement, JsValue> {
-    Ok(document().create_element("canvas")?.unchecked_into())
 }
 
 fn resized_context(canvas: &HtmlCanvasElement, width: u32, height: u32) -> Result<CanvasRenderingContext2d, JsValue> {

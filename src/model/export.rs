@@ -24,6 +24,7 @@ use crate::words::figures::joined;
 /// A file that can be saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Export {
+    /// The reply to a problem that the page has answered, however long that took.
     Reply(Link),
     Heatmap(Link),
     Curve(Link),
@@ -43,7 +44,7 @@ impl Export {
     pub fn file_name(&self) -> String {
         match self {
             Self::Reply(link) => format!("{}.json", link.page.name()),
-            Self::Heatmap(_) => "knight-heatmap.csv".into(),
+            Self::Heatmap(link) => heatmap_name(link),
             Self::Curve(_) => "knight-curve.csv".into(),
             Self::EdgeCases(kind) => format!("{}-edge-cases.jsonl", kind.name()),
         }
@@ -61,10 +62,18 @@ impl Export {
     }
 }
 
+/// A claim that cannot be judged is left out: the page shows the answer all the same.
 fn reply(link: &Link) -> Option<Reply> {
+    match reply_with_claim(link)? {
+        Reply::Refused { .. } => reply_with_claim(&link.without(Field::Claim)),
+        reply => Some(reply),
+    }
+}
+
+fn reply_with_claim(link: &Link) -> Option<Reply> {
     let draft = link.draft().ok()?;
     let claim = link.get(Field::Claim).map(String::from);
-    let mut settings = Values::default();
+    let mut settings = Values::default().with(Field::TimeLimit, Value::Seconds(f64::INFINITY));
     if let Problem::Knight(knight) = draft.checked().ok()? {
         settings.set(Field::Exact, Value::Flag(exact::check_limit(&knight).is_ok()));
     }
@@ -73,6 +82,12 @@ fn reply(link: &Link) -> Option<Reply> {
     }
     let reply = api::answer(Request::Solve(Source::Fields(draft.clone()), settings));
     Some(reply.read_as(Understood { draft, claim }))
+}
+
+/// Such as `knight-position-move-2.csv`.
+fn heatmap_name(link: &Link) -> String {
+    let settings = HeatmapSettings::read(link, KnightForm::read(link).knight.as_deref());
+    format!("knight-{}-move-{}.csv", settings.quantity.name(), settings.step)
 }
 
 /// The board as a table, with the column numbers above, the row numbers beside, and nothing for a hole.

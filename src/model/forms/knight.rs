@@ -52,6 +52,10 @@ impl KnightForm {
         self.knight.as_deref().map(Knight::moves)
     }
 
+    pub fn is_on_board(&self, cell: Cell) -> bool {
+        self.board.as_ref().is_some_and(|board| board.size().contains(cell))
+    }
+
     /// Whether the cell is on the board, and no hole.
     pub fn is_square(&self, cell: Cell) -> bool {
         let board = self.board.as_deref();

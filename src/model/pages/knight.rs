@@ -65,7 +65,7 @@ impl KnightState {
             return None;
         }
         match self.picked {
-            Some(picked) if form.is_square(picked) => Some(picked),
+            Some(picked) if form.is_on_board(picked) => Some(picked),
             _ => form.start,
         }
     }

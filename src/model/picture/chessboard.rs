@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Colour, LONGEST_IN_CELLS, LONGEST_LABELLED, Legend, Scene, centre, jumps, place};
+use super::notation::Notation;
+use super::{Colour, LONGEST_LABELLED, Legend, Scene, centre, jumps, place};
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::knight::Board;
 use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
-use crate::puzzles::wide_float::place_point;
 use crate::reading::named::Scale;
 use crate::words::figures::{chess_name, grouped};
 use crate::words::{Language, Phrase, say};
@@ -18,6 +18,8 @@ const SQUARES: [Colour; 2] = [Colour([0xf6, 0xf2, 0xe9, 0xff]), Colour([0xd8, 0x
 const HOLE: Colour = Colour([0x2a, 0x26, 0x24, 0xff]);
 /// Beyond this side, squares are a few pixels wide and a chequer would shimmer.
 const LONGEST_CHEQUERED: usize = 64;
+/// Up to this side, the eye can still pick out one square.
+const LONGEST_TOLD_APART: usize = 128;
 
 /// The knight's outline, in a box of 100 by 100.
 const KNIGHT: &str = "M22 92H82V83H77C81 54 77 25 51 18L47 7L41 17L33 10L31 23C24 31 20 41 13 53C11 59 18 65 24 61L30 56\
@@ -38,12 +40,6 @@ const FEWEST_DECADES: f64 = 1e-9;
 /// One colour is remembered for each fingerprint that an estimate can have.
 const MOST_REMEMBERED: usize = 1 << u16::BITS;
 
-/// An estimate has so many digits.
-const ESTIMATE_DIGITS: usize = 4;
-/// The least power of ten that a label spells out in zeros, and the least that it has room for at all.
-const LEAST_PLAIN_EXPONENT: i64 = -3;
-const LEAST_LABELLED_EXPONENT: i64 = -999;
-
 /// The scene of the knight's page.
 #[derive(Clone, PartialEq)]
 pub struct Chessboard {
@@ -52,8 +48,8 @@ pub struct Chessboard {
     pub map: Option<Rc<Heatmap>>,
     /// What the map shows.
     pub view: Quantity,
-    /// The number of moves that the map is for.
-    pub step: u64,
+    /// The number of moves that the map is for, once the problem is whole.
+    pub step: Option<u64>,
     pub scale: Scale,
     /// The square whose jumps are drawn.
     pub inspected: Option<Cell>,
@@ -80,7 +76,7 @@ impl Chessboard {
             start: form.start,
             map,
             view: settings.quantity,
-            step: settings.step,
+            step: form.knight.is_some().then_some(settings.step),
             scale: settings.scale,
             inspected,
         })
@@ -104,18 +100,23 @@ impl Chessboard {
         }
     }
 
+    /// The knight is on one colour only, which shimmers where squares are too small to tell apart.
+    /// There each square is coloured by the greater of its own estimate and its neighbour's.
+    fn pairs_squares(&self, zoom: usize) -> bool {
+        self.view == Quantity::Position && self.size().longest_side() > LONGEST_TOLD_APART * zoom
+    }
+
     /// The estimate that a square is coloured by.
-    fn shown_estimate(&self, cell: Cell) -> Estimate {
+    fn shown_estimate(&self, cell: Cell, is_paired: bool) -> Estimate {
         let Some(map) = &self.map else {
             return Estimate::ZERO;
         };
-        if self.is_chequered() || self.view != Quantity::Position {
-            return map.at(cell);
+        let mut estimate = map.at(cell);
+        if is_paired {
+            let partner_col = (cell.col ^ 1).min(self.size().cols - 1);
+            estimate = estimate.max(map.at(Cell::new(cell.row, partner_col)));
         }
-        // The knight is on one colour only, which would shimmer too. So each square borrows from the one next door.
-        let partner_col = (cell.col ^ 1).min(self.size().cols - 1);
-        let partner = Cell::new(cell.row, partner_col);
-        map.at(cell).max(map.at(partner))
+        estimate.coarse()
     }
 
     /// An estimate's colour on the scale. A true zero has none.
@@ -135,39 +136,30 @@ impl Chessboard {
         Some(ramp(share))
     }
 
-    /// The power of ten that the labels leave out, when the whole map is tiny.
-    fn common_exponent(&self) -> i64 {
-        if let Some((_, greatest)) = self.range()
-            && let Some((_, exponent)) = greatest.digits()
-            && exponent < LEAST_PLAIN_EXPONENT
-        {
-            return exponent;
-        }
-        0
+    fn notation(&self) -> Option<Notation> {
+        let (_, greatest) = self.range()?;
+        Some(Notation::for_greatest(greatest))
     }
 
-    fn legend_title(&self, language: Language) -> String {
+    fn legend_title(&self, language: Language, step: u64, zoom: usize) -> String {
         let title = match self.view {
-            Quantity::Position => say!(language, LegendPosition, grouped(self.step)),
-            Quantity::Survival => say!(language, LegendSurvival, grouped(self.step)),
+            Quantity::Position => say!(language, LegendPosition, grouped(step)),
+            Quantity::Survival => say!(language, LegendSurvival, grouped(step)),
         };
-        let exponent = self.common_exponent();
-        if exponent == 0 || self.size().longest_side() > LONGEST_IN_CELLS {
-            return title;
+        if self.pairs_squares(zoom) {
+            return format!("{title} ({})", language.text(Phrase::LegendPaired));
         }
-        format!("{title} ({})", say!(language, LegendFactor, exponent))
+        title
     }
 
     /// What the scale's low end and its high end stand for.
-    fn legend_ends(&self) -> [String; 2] {
-        let Some((least, greatest)) = self.range() else {
-            return Default::default();
-        };
+    fn legend_ends(&self) -> Option<[String; 2]> {
+        let (least, greatest) = self.range()?;
         let low = match self.scale {
             Scale::Linear => "0".into(),
             Scale::Logarithmic => logarithmic_low_end(least, greatest),
         };
-        [low, greatest.to_string()]
+        Some([low, self.notation()?.write(greatest)?])
     }
 }
 
@@ -180,19 +172,20 @@ impl Scene for Chessboard {
         if self.board.is_hole(cell) {
             return HOLE;
         }
-        let heat = self.heat_colour(self.shown_estimate(cell));
+        let heat = self.heat_colour(self.shown_estimate(cell, false));
         heat.unwrap_or(self.bare_colour(cell))
     }
 
     /// A million squares have only some thousands of different estimates, so the colours worked out are remembered.
-    fn pixels(&self) -> Vec<[u8; 4]> {
+    fn pixels(&self, zoom: usize) -> Vec<[u8; 4]> {
         let size = self.size();
+        let is_paired = self.pairs_squares(zoom);
         let slots = size.area().min(MOST_REMEMBERED);
         let mut remembered = vec![(Estimate::ZERO, None); slots];
 
         let mut pixels = Vec::with_capacity(size.area());
         for cell in size.cells() {
-            let estimate = self.shown_estimate(cell);
+            let estimate = self.shown_estimate(cell, is_paired);
             let (known, heat) = &mut remembered[usize::from(estimate.fingerprint()) % slots];
             if *known != estimate {
                 *known = estimate;
@@ -212,9 +205,9 @@ impl Scene for Chessboard {
             return "×".into();
         }
         if let Some(map) = &self.map
-            && let Some((digits, exponent)) = map.at(cell).digits()
+            && let Some(notation) = self.notation()
         {
-            return short_number(digits, exponent - self.common_exponent());
+            return notation.label(map.at(cell)).unwrap_or_default();
         }
         String::new()
     }
@@ -248,17 +241,19 @@ impl Scene for Chessboard {
         if let Some(start) = self.start {
             svg += &knight(start, self.size());
         }
-        if let Some(inspected) = self.inspected {
+        if let Some(inspected) = self.inspected
+            && !self.board.is_hole(inspected)
+        {
             svg += &jumps::figures(&self.board, inspected);
         }
         svg
     }
 
-    fn legend(&self, language: Language) -> Option<Legend> {
+    fn legend(&self, language: Language, zoom: usize) -> Option<Legend> {
         let colour = |step: u32| ramp(f64::from(step) / f64::from(LEGEND_STEPS));
-        let [low, high] = self.legend_ends();
+        let [low, high] = self.legend_ends().unwrap_or_default();
         Some(Legend {
-            title: self.legend_title(language),
+            title: self.legend_title(language, self.step?, zoom),
             colours: (0..=LEGEND_STEPS).map(colour).collect(),
             low,
             high,
@@ -280,31 +275,7 @@ fn logarithmic_low_end(least: Estimate, greatest: Estimate) -> String {
     {
         return format!("≤1e{}", top - MOST_DECADES as i64);
     }
-    least.to_string()
-}
-
-/// An estimate's digits, rounded to as many as fit in a square.
-fn short_number(digits: i64, mut exponent: i64) -> String {
-    let room = match exponent {
-        -2..=0 => 3,
-        LEAST_PLAIN_EXPONENT => 2,
-        _ => 1,
-    };
-
-    // The estimate is rounded already, so a half is cut: it may have been rounded up from less.
-    let unit = 10_i64.pow((ESTIMATE_DIGITS - room) as u32);
-    let mut kept = ((digits + unit / 2 - 1) / unit).to_string();
-    if kept.len() > room {
-        // Nines were rounded up to the next power of ten.
-        kept.pop();
-        exponent += 1;
-    }
-
-    match exponent {
-        LEAST_PLAIN_EXPONENT.. => place_point(&kept, exponent),
-        LEAST_LABELLED_EXPONENT.. => format!("{kept}e{exponent}"),
-        _ => String::new(),
-    }
+    Notation::for_greatest(least).write(least).unwrap_or_default()
 }
 
 /// The knight on its square.

@@ -4,7 +4,9 @@ pub mod bars;
 pub mod chessboard;
 pub mod curve;
 mod jumps;
+pub mod notation;
 pub mod poster;
+pub mod raster;
 pub mod regions;
 
 use std::fmt::Display;
@@ -54,7 +56,7 @@ impl Colour {
     /// The text colour that has most contrast on this one.
     pub fn ink(self) -> &'static str {
         /// From this opacity on, the paper makes no difference.
-        const NEARLY_OPAQUE: u8 = 254;
+        const NEARLY_OPAQUE: f64 = 0.99;
         /// Black and white have the same contrast on this luminance.
         const MIDDLE_LUMINANCE: f32 = 0.179;
 
@@ -67,8 +69,9 @@ impl Colour {
         }
     }
 
-    fn opacity(self) -> u8 {
-        self.0[3]
+    /// From 0 to 1.
+    fn opacity(self) -> f64 {
+        f64::from(self.0[3]) / 255.0
     }
 
     /// WCAG's relative luminance, from 0 to 1.
@@ -85,15 +88,15 @@ pub trait Scene {
     fn fill(&self, cell: Cell) -> Colour;
     /// A short text in the cell, shown where it fits.
     fn label(&self, cell: Cell) -> String;
-    /// Whether a piece stands in the cell's middle, so that its label must make way.
+    /// Whether a piece or a mark stands in the cell. Its label makes way, and a finger can drag it.
     fn is_occupied(&self, cell: Cell) -> bool;
     /// All that there is to say about the cell.
     fn reading(&self, cell: Cell, language: Language) -> String;
     /// SVG elements to lay over the cells.
     fn figures(&self) -> String;
 
-    /// Each cell's fill, in reading order.
-    fn pixels(&self) -> Vec<[u8; 4]> {
+    /// Each cell's fill, in reading order, as it is shown at this zoom.
+    fn pixels(&self, _zoom: usize) -> Vec<[u8; 4]> {
         self.size().cells().map(|cell| self.fill(cell).0).collect()
     }
 
@@ -107,7 +110,7 @@ pub trait Scene {
         None
     }
 
-    fn legend(&self, _: Language) -> Option<Legend> {
+    fn legend(&self, _: Language, _zoom: usize) -> Option<Legend> {
         None
     }
 }

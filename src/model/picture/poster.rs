@@ -1,6 +1,7 @@
 //! A picture to take away: a board or a chart on white, with its problem above and its legend below.
 
 use super::bars::{self, FAINT, STRONG};
+use super::raster::Raster;
 use super::{Colour, LONGEST_LABELLED, Legend, Scene, UNIT, centre, middle, rectangle, text, ticks};
 use crate::puzzles::grid::{Cell, Size};
 use crate::words::Language;
@@ -42,20 +43,19 @@ impl Poster {
         Self::new(captions, &elements, INNER / bars::WIDTH, height + KEY_HEIGHT, None)
     }
 
-    /// A board too large for a rectangle a cell comes with its cells as an image, at the address `raster`.
-    pub fn of_scene(captions: &[String], scene: &dyn Scene, raster: Option<&str>, language: Language) -> Self {
+    pub fn of_scene(captions: &[String], scene: &dyn Scene, language: Language) -> Self {
         let size = scene.size();
         let width = size.cols as f64 * UNIT;
         let height = size.rows as f64 * UNIT;
         let scale = INNER / width.max(height);
 
-        let mut elements = match raster {
-            Some(address) => image(address, width, height),
-            None => cells(scene),
-        };
+        let mut elements = Raster::new(scene, 1).svg();
+        if size.longest_side() <= LONGEST_LABELLED {
+            elements.extend(size.cells().map(|cell| label(scene, cell)));
+        }
         elements += &coordinates(size, scale);
         elements += &scene.figures();
-        Self::new(captions, &elements, scale, height, scene.legend(language))
+        Self::new(captions, &elements, scale, height, scene.legend(language, 1))
     }
 
     /// Stacks the captions, the picture's elements and the legend. `height` is the picture's, before it is scaled.
@@ -91,32 +91,18 @@ impl Poster {
     }
 }
 
-fn image(address: &str, width: f64, height: f64) -> String {
-    format!(r#"<image href="{address}" width="{width}" height="{height}" style="image-rendering:pixelated"/>"#)
-}
-
-fn cells(scene: &dyn Scene) -> String {
-    let cells: String = scene.size().cells().map(|cell| labelled_cell(scene, cell)).collect();
-    format!(r#"<g shape-rendering="crispEdges">{cells}</g>"#)
-}
-
-/// A cell's rectangle, and its label where the board is small enough.
-fn labelled_cell(scene: &dyn Scene, cell: Cell) -> String {
+fn label(scene: &dyn Scene, cell: Cell) -> String {
     const FONT: f64 = 23.0;
     /// How far a label moves down to make way for a piece.
     const DROP: f64 = 34.0;
 
-    let (x, y) = centre(cell);
-    let fill = scene.fill(cell);
-    let opacity = f64::from(fill.opacity()) / 255.0;
-    let square = rectangle(x - UNIT / 2.0, y - UNIT / 2.0, UNIT, UNIT, &fill.hex(), opacity);
-
     let label = scene.label(cell);
-    if label.is_empty() || scene.size().longest_side() > LONGEST_LABELLED {
-        return square;
+    if label.is_empty() {
+        return label;
     }
+    let (x, y) = centre(cell);
     let label_y = if scene.is_occupied(cell) { y + DROP } else { y };
-    square + &text(x, label_y, FONT, "middle", fill.ink(), &label)
+    text(x, label_y, FONT, "middle", scene.fill(cell).ink(), &label)
 }
 
 /// The columns' numbers above a board and the rows' beside it. They keep their size whatever the board's `scale`.

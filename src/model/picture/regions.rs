@@ -323,8 +323,8 @@ impl Scene for RegionScene {
         format!("{so_far}/{region_size}")
     }
 
-    fn is_occupied(&self, _: Cell) -> bool {
-        true
+    fn is_occupied(&self, cell: Cell) -> bool {
+        self.layout.mark_at(cell).is_some()
     }
 
     fn region(&self, cell: Cell) -> Option<usize> {

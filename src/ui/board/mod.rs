@@ -110,7 +110,7 @@ impl Component for BoardView {
                         {self.view_zoom(context)}
                     }
                 </div>
-                if let Some(legend) = scene.legend(*language) {
+                if let Some(legend) = scene.legend(*language, self.zoom) {
                     {frame::legend(legend)}
                 }
             </div>

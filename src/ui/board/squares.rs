@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::shared_scene::SharedScene;
 use crate::browser::canvas;
+use crate::model::picture::raster::Raster;
 use crate::model::picture::{LONGEST_IN_CELLS, LONGEST_LABELLED, UNIT};
 use crate::puzzles::grid::Cell;
 use crate::ui::controls::chart::svg;
@@ -38,7 +39,7 @@ pub fn Squares(props: &SquaresProps) -> Html {
     html! {
         <>
             if props.is_painted() {
-                <Painting scene={scene.clone()} />
+                <Painting scene={scene.clone()} zoom={props.zoom} />
             }
             if has_cells {
                 <Cells scene={in_cells} language={props.language} zoom={props.zoom} />
@@ -67,15 +68,16 @@ fn use_lagging(scene: &SharedScene, may_lag: bool) -> SharedScene {
 #[derive(PartialEq, Properties)]
 struct PaintingProps {
     scene: SharedScene,
+    zoom: usize,
 }
 
 #[function_component]
 fn Painting(props: &PaintingProps) -> Html {
     let canvas = use_node_ref();
     let to_paint = canvas.clone();
-    use_effect_with(props.scene.clone(), move |scene| {
+    use_effect_with((props.scene.clone(), props.zoom), move |(scene, zoom)| {
         if let Some(canvas) = to_paint.cast::<HtmlCanvasElement>() {
-            let _ = canvas::paint(&canvas, &**scene);
+            let _ = canvas::paint(&canvas, Raster::new(&**scene, *zoom));
         }
     });
     html! {
@@ -102,11 +104,16 @@ pub fn cell_id(cell: Cell) -> String {
 fn grid_cell(props: &SquaresProps, cell: Cell) -> Html {
     let scene = &props.scene;
     let mut style = None;
-    let mut label = None;
+    let mut label = String::new();
     if !props.is_painted() {
         let fill = scene.fill(cell);
         style = Some(format!("background:{};color:{}", fill.css(), fill.ink()));
-        label = Some(scene.label(cell));
+        label = scene.label(cell);
+    }
+    // Speech control finds a cell by what it shows, so its name begins with that.
+    let mut name = scene.reading(cell, props.language);
+    if !label.is_empty() {
+        name = format!("{label}, {name}");
     }
     html! {
         <div
@@ -114,11 +121,11 @@ fn grid_cell(props: &SquaresProps, cell: Cell) -> Html {
             id={cell_id(cell)}
             data-cell={format!("{},{}", cell.row, cell.col)}
             data-region={scene.region(cell).map(|region| region.to_string())}
-            data-low={scene.is_occupied(cell).then_some("")}
-            aria-label={scene.reading(cell, props.language)}
+            data-occupied={scene.is_occupied(cell).then_some("")}
+            aria-label={name}
             {style}
         >
-            {for label}
+            {label}
         </div>
     }
 }

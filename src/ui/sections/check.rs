@@ -8,7 +8,7 @@ use crate::model::editor::Edit;
 use crate::model::tasks::{Task, VerdictTask};
 use crate::puzzles::claim::{Mistake, USUAL_MODULUS};
 use crate::reading::fault::Fault;
-use crate::reading::fields::Field;
+use crate::reading::fields::{Field, Kind};
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
@@ -58,7 +58,7 @@ fn verdict(page: &PageProps, judgement: &Judgement) -> Html {
         <div class="verdict" data-testid="verdict" data-verdict={if is_right { "right" } else { "wrong" }}>
             <strong>{page.text(if is_right { Phrase::Right } else { Phrase::Wrong })}</strong>
             {for remarks.iter().take(MOST_REMARKS).map(|remark| prose(remark))}
-            if judgement.finds(Mistake::ModulusApplied) {
+            if judgement.finds(Mistake::ModulusApplied) && page.link.page.kind() == Kind::Lockers {
                 {page.button(Phrase::SetModulus, Edit::Set(Field::Modulus, USUAL_MODULUS.to_string()))}
             }
         </div>

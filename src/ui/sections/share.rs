@@ -4,9 +4,8 @@ use gloo::timers::callback::Timeout;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{address, canvas, files};
+use crate::browser::{address, files};
 use crate::model::export::Export;
-use crate::model::picture::LONGEST_IN_CELLS;
 use crate::model::picture::poster::Poster;
 use crate::reading::link::Link;
 use crate::ui::board::SharedScene;
@@ -85,11 +84,7 @@ impl Picture {
             Subject::Bars { elements, height, key } => {
                 Poster::of_bars(&captions, elements, *height, key.map(|name| language.text(name)))
             }
-            Subject::Board(scene) if scene.size().longest_side() > LONGEST_IN_CELLS => {
-                let raster = canvas::scene_as_png(&**scene).ok();
-                Poster::of_scene(&captions, &**scene, raster.as_deref(), language)
-            }
-            Subject::Board(scene) => Poster::of_scene(&captions, &**scene, None, language),
+            Subject::Board(scene) => Poster::of_scene(&captions, &**scene, language),
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::pages::knight::{KnightAction, KnightState};
 use crate::model::picture::chessboard::Chessboard;
 use crate::model::tasks::{CurveTask, FractionTask, HeatmapTask, SurvivalTask};
+use crate::puzzles::knight::heatmap::Heatmap;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
@@ -26,8 +27,8 @@ use crate::ui::sections::headline::Headline;
 use crate::ui::sections::layout::{PageLayout, link_undo};
 use crate::ui::sections::share::{Picture, Share, Subject, copy_button};
 use crate::ui::work::{Work, use_task};
-use crate::words::figures::percentage;
-use crate::words::{Language, Phrase, Wording};
+use crate::words::figures::{grouped, percentage};
+use crate::words::{Language, Phrase, Wording, say};
 use curve::Curve;
 use recurrence::Recurrence;
 use stage::KnightStage;
@@ -71,7 +72,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             heatmap={heatmap.get().cloned()}
         />
     };
-    let finished_scene = scene.filter(|_| map.is_some());
+    let picture = picture(language, scene, map.as_deref(), settings.step);
     html! {
         <PageLayout
             class="knight-page with-board"
@@ -95,7 +96,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
                 page={page.clone()}
                 check={check.view(page)}
                 options={options(page, &form.faults)}
-                share={share(page, finished_scene, chance.success(), fraction.success())}
+                share={share(page, picture, chance.success().is_some(), fraction.success())}
                 how={&[Phrase::KnightHow1, Phrase::KnightHow2][..]}
             />
         </PageLayout>
@@ -140,19 +141,21 @@ fn options(page: &PageProps, faults: &[Fault]) -> Html {
     }
 }
 
-fn share(page: &PageProps, scene: Option<SharedScene>, chance: Option<&WideFloat>, fraction: Option<&String>) -> Html {
-    let mut caption = String::new();
+/// The board as it is shown, once its heatmap is there.
+fn picture(language: Language, scene: Option<SharedScene>, map: Option<&Heatmap>, step: u64) -> Option<Picture> {
+    Some(Picture {
+        subject: Subject::Board(scene?),
+        caption: say!(language, ChanceAfter, grouped(step), map?.on_board),
+    })
+}
+
+fn share(page: &PageProps, picture: Option<Picture>, is_answered: bool, fraction: Option<&String>) -> Html {
     let mut exports = Vec::new();
-    if let Some(chance) = chance {
-        caption = format!("{}: {chance}", page.text(Phrase::ChanceLabel));
+    if is_answered {
         exports.push((Phrase::SaveMap, Export::Heatmap(page.link.clone())));
         exports.push((Phrase::SaveCurve, Export::Curve(page.link.clone())));
         exports.push((Phrase::SaveJson, Export::Reply(page.link.clone())));
     }
-    let picture = scene.map(|scene| Picture {
-        subject: Subject::Board(scene),
-        caption,
-    });
     html! {
         <>
             <Share page={page.clone()} {picture} {exports} />

@@ -34,7 +34,9 @@ pub fn Recurrence(props: &RecurrenceProps) -> Html {
     html! {
         <section class="recurrence" data-testid="recurrence">
             <h2>{say!(language, RecurrenceTitle, square)}</h2>
-            if step == 0 {
+            if props.task.knight.board().is_hole(square) {
+                {note(language.text(Phrase::RecurrenceHole))}
+            } else if step == 0 {
                 {note(&say!(language, RecurrenceStart, value))}
             } else if let Some(earlier) = earlier.success() {
                 {note(&say!(language, RecurrenceRule, grouped(step)))}

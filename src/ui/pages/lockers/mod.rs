@@ -22,7 +22,7 @@ use crate::ui::work::use_task;
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, say};
 use coins::CoinFields;
-use stage::{KEY, LockersStage};
+use stage::{KEY, LockersStage, progress_words};
 
 #[derive(PartialEq, Properties)]
 pub struct LockersProps {
@@ -83,12 +83,16 @@ fn total(language: Language, summary: &LockersSummary) -> Headline {
 }
 
 fn picture(language: Language, summary: &LockersSummary, stages: usize) -> Picture {
+    let mut caption = format!("{}: {}", language.text(Phrase::TotalLabel), summary.total);
+    if stages < summary.stages.len() {
+        caption = progress_words(language, summary, stages);
+    }
     Picture {
         subject: Subject::Bars {
             elements: bars::lockers(summary, stages, language),
             height: LOCKERS_HEIGHT,
             key: KEY,
         },
-        caption: format!("{}: {}", language.text(Phrase::TotalLabel), summary.total),
+        caption,
     }
 }

@@ -30,10 +30,7 @@ pub fn LockersStage(props: &LockersStageProps) -> Html {
     let language = props.page.language;
     let summary = &props.summary;
     let label = say!(language, LockersPicture, grouped(summary.level_after(props.stages)));
-    let caption = match summary.stages[..props.stages].last() {
-        Some(stage) => say!(language, SoFar, grouped(stage.withdrawals), grouped(stage.total)),
-        None => say!(language, SoFar, 0, 0),
-    };
+    let caption = progress_words(language, summary, props.stages);
     let current = props.stages.checked_sub(1);
     html! {
         <>
@@ -57,6 +54,14 @@ pub fn LockersStage(props: &LockersStageProps) -> Html {
                 {first_steps(summary).view(language, current)}
             }
         </>
+    }
+}
+
+/// The withdrawals and the coins after so many stages.
+pub fn progress_words(language: Language, summary: &LockersSummary, stages: usize) -> String {
+    match summary.stages[..stages].last() {
+        Some(stage) => say!(language, SoFar, grouped(stage.withdrawals), grouped(stage.total)),
+        None => say!(language, SoFar, 0, 0),
     }
 }
 

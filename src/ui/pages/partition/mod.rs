@@ -78,7 +78,7 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
                 page={page.clone()}
                 check={check.view(page)}
                 options={options(page, &form.faults)}
-                share={share(page, &form, scene, reason)}
+                share={share(page, solving.get(), scene, reason)}
                 how={&[Phrase::PartitionHow1, Phrase::PartitionHow2][..]}
             />
         </PageLayout>
@@ -169,13 +169,13 @@ fn options(page: &PageProps, faults: &[Fault]) -> Html {
     }
 }
 
-fn share(page: &PageProps, form: &PartitionForm, scene: Option<SharedScene>, reason: Option<String>) -> Html {
+fn share(page: &PageProps, outcome: Option<&Outcome>, scene: Option<SharedScene>, reason: Option<String>) -> Html {
     let picture = scene.map(|scene| Picture {
         subject: Subject::Board(scene),
         caption: reason.unwrap_or_default(),
     });
     let mut exports = Vec::new();
-    if form.puzzle.is_some() {
+    if let Some(Outcome::Solved(_) | Outcome::Unsolvable(_)) = outcome {
         exports.push((Phrase::SaveJson, Export::Reply(page.link.clone())));
     }
     html! {
