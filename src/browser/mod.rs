@@ -9,6 +9,8 @@ pub mod files;
 #[cfg(feature = "page")]
 pub mod long_values;
 #[cfg(feature = "page")]
+pub mod open_links;
+#[cfg(feature = "page")]
 pub mod runner;
 #[cfg(feature = "page")]
 pub mod storage;

@@ -1,5 +1,5 @@
-//! Feeds jobs to one worker, as `model::schedule` decides. A job lives as long as its ticket, so no stale reply is
-//! heard.
+//! Feeds each lane's jobs to its worker, as `model::schedule` decides. A job lives as long as its ticket, so no stale
+//! reply is heard.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,7 +12,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker};
 
 use crate::model::schedule::{JobId, Next, Schedule};
-use crate::model::tasks::Job;
+use crate::model::tasks::{Job, Lane};
 
 /// How long a job that is in the way may run on. Most end sooner than a new worker would start.
 const GRACE_MS: u32 = 80;
@@ -48,6 +48,7 @@ impl Drop for Connection {
 }
 
 struct Runner {
+    lane: Lane,
     schedule: Schedule<Submitted>,
     connection: Option<Connection>,
     /// Runs while the worker's job is in the way.
@@ -56,80 +57,97 @@ struct Runner {
 
 // Listeners are called only after the borrow has ended, since they may submit and drop jobs.
 thread_local! {
-    static RUNNER: RefCell<Runner> = const {
-        RefCell::new(Runner {
-            schedule: Schedule::new(),
-            connection: None,
-            grace: None,
-        })
-    };
+    static RUNNERS: RefCell<[Runner; Lane::ALL.len()]> = RefCell::new(Lane::ALL.map(Runner::new));
+}
+
+fn with_runner<T>(lane: Lane, act: impl FnOnce(&mut Runner) -> T) -> T {
+    RUNNERS.with_borrow_mut(|runners| act(&mut runners[lane as usize]))
 }
 
 /// Keeps a job wanted.
-pub struct Ticket(JobId);
+pub struct Ticket(Lane, JobId);
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        RUNNER.with_borrow_mut(|runner| runner.schedule.remove(self.0));
-        dispatch_soon();
+        let Self(lane, id) = *self;
+        with_runner(lane, |runner| runner.schedule.remove(id));
+        dispatch_soon(lane);
     }
 }
 
 pub fn submit(job: &Job, listener: Listener) -> Ticket {
+    let lane = job.lane();
     let bytes = postcard::to_allocvec(job).unwrap_or_default();
-    let id = RUNNER.with_borrow_mut(|runner| runner.schedule.add(job.rank(), Submitted { bytes, listener }));
-    dispatch_soon();
-    Ticket(id)
+    let id = with_runner(lane, |runner| {
+        runner.schedule.add(job.rank(), Submitted { bytes, listener })
+    });
+    dispatch_soon(lane);
+    Ticket(lane, id)
 }
 
 pub fn stop() {
-    halt(|| News::Stopped);
+    for lane in Lane::ALL {
+        halt(lane, || News::Stopped);
+    }
 }
 
 /// Takes up again whatever was stopped or failed.
 pub fn resume() {
-    for listener in RUNNER.with_borrow_mut(|runner| runner.set_halted(false)) {
-        listener(News::Progress(0.0));
+    for lane in Lane::ALL {
+        for listener in with_runner(lane, |runner| runner.set_halted(false)) {
+            listener(News::Progress(0.0));
+        }
+        dispatch_soon(lane);
     }
-    dispatch_soon();
 }
 
-fn halt(news: fn() -> News) {
-    RUNNER.with_borrow_mut(Runner::discard_worker);
-    for listener in RUNNER.with_borrow_mut(|runner| runner.set_halted(true)) {
+fn halt(lane: Lane, news: fn() -> News) {
+    with_runner(lane, Runner::discard_worker);
+    for listener in with_runner(lane, |runner| runner.set_halted(true)) {
         listener(news());
     }
 }
 
 /// Waits until the current render has made all its requests.
-fn dispatch_soon() {
-    wasm_bindgen_futures::spawn_local(async { dispatch() });
+fn dispatch_soon(lane: Lane) {
+    wasm_bindgen_futures::spawn_local(async move { dispatch(lane) });
 }
 
-fn dispatch() {
-    if RUNNER.with_borrow_mut(Runner::take_next_step).is_err() {
-        halt(|| News::Failed);
+fn dispatch(lane: Lane) {
+    if with_runner(lane, Runner::take_next_step).is_err() {
+        halt(lane, || News::Failed);
     }
 }
 
-fn interrupt() {
-    RUNNER.with_borrow_mut(Runner::discard_worker);
-    dispatch();
+fn interrupt(lane: Lane) {
+    with_runner(lane, Runner::discard_worker);
+    dispatch(lane);
 }
 
 impl Runner {
+    fn new(lane: Lane) -> Self {
+        Self {
+            lane,
+            schedule: Schedule::new(),
+            connection: None,
+            grace: None,
+        }
+    }
+
     /// Fails if the worker cannot be reached.
     fn take_next_step(&mut self) -> Result<(), JsValue> {
+        let lane = self.lane;
         match self.schedule.advance() {
             Next::Wait => self.grace = None,
-            Next::StartWorker => self.connection = Some(connect()?),
+            Next::StartWorker => self.connection = Some(connect(lane)?),
             Next::Send(job) => {
                 let worker = &self.connection.as_ref().ok_or(JsValue::NULL)?.worker;
                 let bytes = Uint8Array::from(job.bytes.as_slice());
                 worker.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer()))?;
             }
             Next::Interrupt => {
-                self.grace.get_or_insert_with(|| Timeout::new(GRACE_MS, interrupt));
+                self.grace
+                    .get_or_insert_with(|| Timeout::new(GRACE_MS, move || interrupt(lane)));
             }
         }
         Ok(())
@@ -160,14 +178,14 @@ impl Runner {
 }
 
 /// The worker comes from the page's own release folder, so the two always match.
-fn connect() -> Result<Connection, JsValue> {
+fn connect(lane: Lane) -> Result<Connection, JsValue> {
     let root = document().document_element().ok_or(JsValue::NULL)?;
     let address = root.get_attribute("data-worker").ok_or(JsValue::NULL)?;
     let worker = Worker::new(&address)?;
     let active = EventListenerOptions::enable_prevent_default();
     let listeners = [
-        EventListener::new(&worker, "message", on_message),
-        EventListener::new_with_options(&worker, "error", active, on_error),
+        EventListener::new(&worker, "message", move |event| on_message(lane, event)),
+        EventListener::new_with_options(&worker, "error", active, move |event| on_error(lane, event)),
     ];
     Ok(Connection {
         worker,
@@ -175,15 +193,15 @@ fn connect() -> Result<Connection, JsValue> {
     })
 }
 
-fn on_message(event: &Event) {
+fn on_message(lane: Lane, event: &Event) {
     let message = event.unchecked_ref::<MessageEvent>().data();
-    if let Some((listener, news)) = RUNNER.with_borrow_mut(|runner| runner.receive(&message)) {
+    if let Some((listener, news)) = with_runner(lane, |runner| runner.receive(&message)) {
         listener(news);
     }
-    dispatch();
+    dispatch(lane);
 }
 
-fn on_error(event: &Event) {
+fn on_error(lane: Lane, event: &Event) {
     event.prevent_default();
-    halt(|| News::Failed);
+    halt(lane, || News::Failed);
 }

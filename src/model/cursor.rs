@@ -6,11 +6,11 @@ use crate::puzzles::grid::{Cell, Offset, Size};
 /// What a pointer or a key did on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    Press {
-        spot: Spot,
-        is_touch: bool,
-    },
-    Move(Spot),
+    Press(Spot, Pointer),
+    /// The pointer moved while it was pressed.
+    Drag(Spot),
+    /// The pointer moved with no button down. That ends a stroke whose release was never heard.
+    Hover(Spot),
     Release,
     /// The press turned out to be something else, such as a pinch.
     Cancel,
@@ -19,6 +19,16 @@ pub enum Gesture {
         offset: Offset,
         is_shifted: bool,
     },
+}
+
+/// What pressed the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointer {
+    Mouse,
+    /// It may be the first of a pinch, so it does nothing until it moves or lifts.
+    DrawingFinger,
+    /// It scrolls the page if it moves, so only its tap counts.
+    ScrollingFinger,
 }
 
 /// The cell that is being read.
@@ -34,7 +44,9 @@ pub struct Cursor {
     pub cell: Cell,
     pub pointed: Option<Pointed>,
     /// The stroke that the pointer is in the middle of.
-    stroke: Option<Stroke>,
+    stroke: Option<(Stroke, Pointer)>,
+    /// The stroke that Shift and the arrows have made so far. Any other key or press ends it.
+    key_stroke: Option<Stroke>,
 }
 
 impl Cursor {
@@ -44,6 +56,7 @@ impl Cursor {
             cell: Cell::new(0, 0),
             pointed: None,
             stroke: None,
+            key_stroke: None,
         }
     }
 
@@ -58,11 +71,16 @@ impl Cursor {
     /// With a tool that works `on_sides`, a drag by key leaves the cursor where it is.
     pub fn follow(&mut self, gesture: Gesture, on_sides: bool) -> Option<Stroke> {
         match gesture {
-            Gesture::Press { spot, is_touch } => self.press(spot, is_touch),
-            Gesture::Move(spot) => self.move_to(spot),
-            Gesture::Release => self.stroke.take().map(Stroke::ended),
+            Gesture::Press(spot, pointer) => self.press(spot, pointer),
+            Gesture::Drag(spot) => self.drag(spot),
+            Gesture::Hover(spot) => {
+                self.point_at(spot);
+                self.release()
+            }
+            Gesture::Release => self.release(),
             Gesture::Cancel => {
                 self.stroke = None;
+                self.key_stroke = None;
                 None
             }
             Gesture::Key { offset, is_shifted } => self.press_key(offset, is_shifted, on_sides),
@@ -73,22 +91,28 @@ impl Cursor {
         self.pointed = spot.cell(self.size).map(|cell| Pointed { cell, is_by_key: false });
     }
 
-    fn press(&mut self, spot: Spot, is_touch: bool) -> Option<Stroke> {
-        self.stroke = Stroke::new(self.size, spot);
-        self.cell = spot.cell(self.size)?;
+    fn press(&mut self, spot: Spot, pointer: Pointer) -> Option<Stroke> {
+        let stroke = Stroke::new(self.size, spot)?;
+        self.cell = stroke.first_cell();
         self.point_at(spot);
-        // A finger may be the first of a pinch, so it does nothing until it moves or lifts.
-        if is_touch { None } else { self.stroke.clone() }
+        self.key_stroke = None;
+        self.stroke = Some((stroke.clone(), pointer));
+        (pointer == Pointer::Mouse).then_some(stroke)
     }
 
-    fn move_to(&mut self, spot: Spot) -> Option<Stroke> {
+    fn drag(&mut self, spot: Spot) -> Option<Stroke> {
         self.point_at(spot);
-        let stroke = self.stroke.as_mut()?;
-        if !stroke.extend(spot) {
+        let (stroke, pointer) = self.stroke.as_mut()?;
+        if *pointer == Pointer::ScrollingFinger || !stroke.extend(spot) {
             return None;
         }
         self.cell = stroke.last_cell();
         Some(stroke.clone())
+    }
+
+    fn release(&mut self) -> Option<Stroke> {
+        let (stroke, _) = self.stroke.take()?;
+        Some(stroke.ended())
     }
 
     fn press_key(&mut self, offset: Offset, is_shifted: bool, on_sides: bool) -> Option<Stroke> {
@@ -100,11 +124,16 @@ impl Cursor {
             cell: self.cell,
             is_by_key: true,
         });
+        let so_far = self.key_stroke.take().filter(|_| is_drag);
         if !is_drag && offset != (0, 0) {
             return None;
         }
-        let mut stroke = Stroke::new(self.size, Spot::centre(from))?;
+
+        let mut stroke = so_far.or_else(|| Stroke::new(self.size, Spot::centre(from)))?;
         stroke.extend(Spot::centre(to));
+        if is_drag && !on_sides {
+            self.key_stroke = Some(stroke.clone());
+        }
         Some(stroke.ended())
     }
 

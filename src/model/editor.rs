@@ -12,18 +12,25 @@ use crate::reading::number;
 /// Two hundred lists of a million entries would not fit, so a link with long values remembers only this many.
 const MOST_LONG_REMEMBERED: usize = 2;
 
+/// A browser takes seconds to lay out a much longer text.
+pub const LONGEST_SHOWN: usize = 20_000;
+
 /// What can be done to any page's input.
 #[derive(Clone)]
 pub enum Edit {
     Type(Field, String),
+    /// The focus has left the field, or the typing has paused.
+    EndTyping,
     /// Counts a number up or down.
     Nudge(Field, i128),
     /// Sets a field at one go, as a button does.
     Set(Field, String),
     /// Takes a whole other problem, such as an example.
     Replace(Link),
-    /// The paste box was given a text or a file.
+    /// The paste box was given a text.
     Paste(Vec<u8>),
+    /// The paste box was given a file.
+    OpenFile(Vec<u8>),
     /// These bytes of the paste box have been read.
     Read(Bytes, Rc<Result<Pasted, Misread>>),
     Undo,
@@ -65,18 +72,43 @@ impl Editor {
     pub fn apply(&mut self, edit: Edit) {
         match edit {
             Edit::Type(field, text) => self.type_in(field, &text),
+            Edit::EndTyping => self.links.end_typing(),
             Edit::Nudge(field, by) => self.nudge(field, by),
             Edit::Set(field, text) => self.set(field, &text, Burst::Alone),
             Edit::Replace(link) => self.change(link, Burst::Alone),
             Edit::Paste(bytes) => self.paste_box = self.paste_box.given(bytes),
+            Edit::OpenFile(bytes) => self.paste_box = PasteBox::of_file(bytes),
             Edit::Read(bytes, outcome) if bytes == self.paste_box.bytes => self.take_pasted(outcome),
             Edit::Read(..) => {}
-            Edit::Undo => self.links.undo(),
-            Edit::Redo => self.links.redo(),
+            Edit::Undo => self.travel(Undo::undo),
+            Edit::Redo => self.travel(Undo::redo),
         }
     }
 
+    /// Goes to another problem in the history, and shows it the way that this one was shown.
+    fn travel(&mut self, step: fn(&mut Undo<Link>)) {
+        let before = self.link().clone();
+        step(&mut self.links);
+        self.links.adjust(shown_like(self.link(), &before));
+        self.typed_in = None;
+    }
+
+    /// Follows the address. The browser's Back and Forward count as undo and redo, so that undoing goes on from there.
+    pub fn open(&mut self, link: Link) {
+        let is_this_link = |other: &Link| says_the_same(other, &link);
+        if self.links.previous().is_some_and(is_this_link) {
+            self.links.undo();
+        } else if self.links.next().is_some_and(is_this_link) {
+            self.links.redo();
+        }
+        self.change(link, Burst::Alone);
+    }
+
+    /// Undo covers the problem and the claim, and not how they are shown.
     pub fn change(&mut self, link: Link, burst: Burst) {
+        if says_the_same(&link, self.link()) {
+            return self.links.adjust(link);
+        }
         self.links.change(link, burst);
         self.typed_in = None;
         if self.link().has_long_values() {
@@ -94,7 +126,9 @@ impl Editor {
     }
 
     fn type_in(&mut self, field: Field, text: &str) {
-        self.set(field, text, Burst::Typing(field));
+        // A paste that is too long to show is undone by itself.
+        let is_long = text.len().max(self.link().text(field).len()) > LONGEST_SHOWN;
+        self.set(field, text, if is_long { Burst::Alone } else { Burst::Typing(field) });
         self.typed_in = Some(field);
     }
 
@@ -116,6 +150,20 @@ impl Editor {
         }
         self.paste_box.outcome = Some(outcome);
     }
+}
+
+/// Whether two links hold the same problem and the same claim.
+fn says_the_same(a: &Link, b: &Link) -> bool {
+    a.with_defaults().problem() == b.with_defaults().problem() && a.get(Field::Claim) == b.get(Field::Claim)
+}
+
+/// The link with the other's heatmap and scale, and at its last move.
+fn shown_like(link: &Link, other: &Link) -> Link {
+    let mut link = link.without(Field::Step);
+    for field in [Field::View, Field::Scale] {
+        link = link.with_typed(field, other.text(field));
+    }
+    link
 }
 
 /// The number in a text, counted up or down. What is no number becomes the least.

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::reading::draft::Draft;
-use crate::reading::fields::{Field, Kind};
+use crate::reading::fields::Field;
 use crate::reading::link::Link;
+use crate::reading::link_fields::LinkFields;
 use crate::reading::misread::Misread;
 use crate::reading::offers::Offer;
 use crate::reading::{letters, text};
@@ -21,6 +22,8 @@ pub struct PasteBox {
     pub bytes: Bytes,
     /// Whether the text differs from the one before by no more than a keystroke.
     pub is_typed: bool,
+    /// An empty box is waiting for a text, but an empty file is worth a message.
+    is_file: bool,
     /// `None` until the text has been read.
     pub outcome: Option<Rc<Result<Pasted, Misread>>>,
 }
@@ -33,12 +36,21 @@ impl PasteBox {
         Self {
             bytes: Rc::new(bytes.into()),
             is_typed,
+            is_file: false,
             outcome: None,
         }
     }
 
+    pub fn of_file(bytes: Vec<u8>) -> Self {
+        Self {
+            bytes: Rc::new(bytes.into()),
+            is_file: true,
+            ..Self::default()
+        }
+    }
+
     pub fn is_unread(&self) -> bool {
-        self.outcome.is_none() && !self.bytes.trim_ascii().is_empty()
+        self.outcome.is_none() && (self.is_file || !self.bytes.trim_ascii().is_empty())
     }
 
     pub fn misread(&self) -> Option<&Misread> {
@@ -63,7 +75,9 @@ pub struct Pasted {
 }
 
 impl Pasted {
-    pub fn read(kind: Kind, bytes: &[u8]) -> Result<Self, Misread> {
+    /// `beside` is the page's link, whose numbers complete a text that is only a list.
+    pub fn read(beside: &Link, bytes: &[u8]) -> Result<Self, Misread> {
+        let kind = beside.page.kind();
         let text = letters::decode(bytes)?;
         if let Some(link) = text::link_in(kind, &text) {
             return Ok(Self {
@@ -73,7 +87,7 @@ impl Pasted {
             });
         }
 
-        let reading = text::read(kind, &text)?;
+        let reading = text::read_beside(kind, &text, &LinkFields::of_problem(beside).values)?;
         let claim = reading.claim.unwrap_or_default();
         let link = |draft: &Draft| Link::from(draft).with_typed(Field::Claim, &claim);
         Ok(Self {

@@ -1,4 +1,4 @@
-//! Which job the one worker should run. It decides; `browser::runner` carries out.
+//! Which job a worker should run. It decides; `browser::runner` carries out.
 
 /// Tells a job from every other that was ever added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -65,6 +65,12 @@ impl Session {
         }
     }
 
+    /// Gives a page the link that it had before a reload.
+    pub fn restore(&mut self, link: Link) {
+        let page = link.page;
+        self.editors[place(page)] = Editor::new(link);
+    }
+
     /// The current page's input.
     pub fn editor(&self) -> &Editor {
         &self.editors[place(self.page)]
@@ -112,9 +118,12 @@ impl Session {
             Action::Open(link) if link.is_bare() => {}
             Action::Open(link) => {
                 let at_hand: Vec<LongValue> = self.links().flat_map(Link::long_values).collect();
-                self.fill_in(link, &at_hand, Burst::Alone);
+                self.editors[place(self.page)].open(link.filled_in(&at_hand));
             }
-            Action::FillIn(values) => self.fill_in(self.link().clone(), &values, Burst::Amend),
+            Action::FillIn(values) => {
+                let editor = &mut editors[place(self.page)];
+                editor.change(editor.link().clone().filled_in(&values), Burst::Amend);
+            }
             Action::ChooseLanguage(language) => {
                 self.language = language;
                 // Without storage, the choice lasts until the page is closed.
@@ -132,14 +141,6 @@ impl Session {
                 self.play.reduce(action, editor, &*self.store, &mut self.rng);
             }
         }
-    }
-
-    /// Shows the link, with these long values in place of their names.
-    fn fill_in(&mut self, mut link: Link, values: &[LongValue], burst: Burst) {
-        for value in values {
-            link.fill_in(value);
-        }
-        self.editors[place(self.page)].change(link, burst);
     }
 
     /// Drops the choices that were about the current page's problem before it changed.

@@ -22,7 +22,7 @@ use crate::puzzles::partition::{self, Outcome, Puzzle, Region, Solution, Wall};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::draft::Problem;
 use crate::reading::fault::Fault;
-use crate::reading::fields::{Field, Kind};
+use crate::reading::fields::Field;
 use crate::reading::link::Link;
 use crate::reading::misread::Misread;
 
@@ -81,6 +81,26 @@ macro_rules! jobs {
             }
         })*
     };
+}
+
+/// Which worker does a job. An errand never has to interrupt the solving that is still wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lane {
+    Solving,
+    Errands,
+}
+
+impl Lane {
+    pub const ALL: [Self; 2] = [Self::Solving, Self::Errands];
+}
+
+impl Job {
+    pub fn lane(&self) -> Lane {
+        match self {
+            Self::Verdict(_) | Self::Export(_) => Lane::Errands,
+            _ => Lane::Solving,
+        }
+    }
 }
 
 // The most urgent first.
@@ -375,15 +395,25 @@ impl Task for VerdictTask {
 /// What a pasted text or an opened file says.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct PasteTask {
-    pub kind: Kind,
+    /// The page's link, without its list.
+    beside: Link,
     pub bytes: Bytes,
+}
+
+impl PasteTask {
+    pub fn new(link: &Link, bytes: Bytes) -> Self {
+        Self {
+            beside: link.problem().without(Field::Coins).without(Field::Values),
+            bytes,
+        }
+    }
 }
 
 impl Task for PasteTask {
     type Output = Result<Pasted, Misread>;
 
     fn run(&self, _: Report) -> Self::Output {
-        Pasted::read(self.kind, &self.bytes)
+        Pasted::read(&self.beside, &self.bytes)
     }
 }
 

@@ -73,6 +73,18 @@ impl<T: PartialEq> Undo<T> {
         self.burst = burst;
     }
 
+    /// Changes the value in a way that is not worth undoing.
+    pub fn adjust(&mut self, next: T) {
+        self.now = next;
+    }
+
+    /// The next keystroke begins a new burst.
+    pub fn end_typing(&mut self) {
+        if let Burst::Typing(_) | Burst::TypingEntry(_) = self.burst {
+            self.burst = Burst::Alone;
+        }
+    }
+
     fn continues(&self, burst: Burst) -> bool {
         match burst {
             Burst::Alone => false,
@@ -85,6 +97,16 @@ impl<T: PartialEq> Undo<T> {
     pub fn keep_last(&mut self, count: usize) {
         let surplus = self.past.len().saturating_sub(count);
         self.past.drain(..surplus);
+    }
+
+    /// What undoing would bring back.
+    pub fn previous(&self) -> Option<&T> {
+        self.past.back()
+    }
+
+    /// What redoing would bring back.
+    pub fn next(&self) -> Option<&T> {
+        self.future.last()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -232,13 +232,14 @@ impl Link {
         texts.filter(|text| is_absent(text))
     }
 
-    /// Puts a long value wherever its name stands for it.
-    pub fn fill_in(&mut self, value: &LongValue) {
+    /// The link with these long values wherever their names stand for them.
+    pub fn filled_in(mut self, values: &[LongValue]) -> Self {
         for (_, field) in &mut self.fields {
-            if field.text == value.name {
+            if let Some(value) = values.iter().find(|value| value.name == field.text) {
                 field.text = value.text.clone();
                 field.name = Some(value.name.clone());
             }
         }
+        self
     }
 }

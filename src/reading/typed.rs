@@ -10,6 +10,9 @@ use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::grid::Pair;
 use crate::puzzles::invalid::Flaw;
 
+/// Stands for a semicolon that was typed within one entry. It looks the same, but ends nothing and is in no number.
+const INNER_SEMICOLON: &str = "\u{37e}";
+
 /// Reads a field's text as the kind of value that the field holds. Ranges are not checked.
 pub fn parse(field: Field, text: &str) -> Result<Value, Fault> {
     let not_of_form = |form: Form| Cause::NotOfForm(form).on(field);
@@ -121,5 +124,13 @@ pub fn entries_text(entries: &[String]) -> String {
     if entries.iter().all(is_plain) {
         return entries.join(",");
     }
-    entries.iter().map(|entry| entry.replace(';', "") + ";").collect()
+    entries
+        .iter()
+        .map(|entry| entry.replace(';', INNER_SEMICOLON) + ";")
+        .collect()
+}
+
+/// An entry as it was given to `entries_text`.
+pub fn entry_as_typed(entry: &str) -> String {
+    entry.replace(INNER_SEMICOLON, ";")
 }

@@ -12,8 +12,9 @@ use super::header::header;
 use super::page_props::PageProps;
 use super::pages;
 use crate::browser::address::{self, AddressBar};
-use crate::browser::long_values;
 use crate::browser::storage::{self, LocalStore};
+use crate::browser::{long_values, open_links};
+use crate::model::editor::Edit;
 use crate::model::pages::play::round::RoundAction;
 use crate::model::session::{Action, Session};
 use crate::reading::link::{Link, LongValue};
@@ -21,6 +22,8 @@ use crate::words::{Phrase, Wording};
 
 /// How long a long value must rest before it is stored. A drag changes a list of holes many times a second.
 const KEEPING_DELAY_MS: u32 = 100;
+/// Typing that rests for so long is a step of its own, for undo and for Back.
+const PAUSE_MS: u32 = 1500;
 
 pub struct App {
     session: Session,
@@ -30,6 +33,8 @@ pub struct App {
     is_fetching: bool,
     address_bar: AddressBar,
     keeping: Option<Timeout>,
+    /// Runs from the latest edit.
+    pause: Option<Timeout>,
     _listeners: [EventListener; 2],
 }
 
@@ -43,6 +48,16 @@ pub enum Message {
 }
 
 impl App {
+    /// The page that the address names gets its link from there alone.
+    fn restore_other_pages(&mut self) {
+        let named = Link::parse(&address::current()).unwrap_or(self.session.link().clone());
+        for link in open_links::all() {
+            if link.page != named.page {
+                self.session.restore(link);
+            }
+        }
+    }
+
     fn open_address(&mut self, context: &Context<Self>) {
         self.address_bar.forget_waiting();
         let address = address::current();
@@ -62,6 +77,7 @@ impl App {
     fn follow_session(&mut self, context: &Context<Self>, is_new_entry: bool) {
         let link = self.session.link();
         self.address_bar.show(link.address(), is_new_entry);
+        open_links::keep(link);
         if self.notice == Some(Phrase::NoSuchPage) || !link.has_long_values() {
             self.notice = None;
         }
@@ -100,11 +116,13 @@ impl Component for App {
             is_fetching: false,
             address_bar: AddressBar::default(),
             keeping: None,
+            pause: None,
             _listeners: [
                 EventListener::new(&window(), "hashchange", move |_| address_changed.emit(())),
                 storage::listen(move |key, text| stored.emit((key, text))),
             ],
         };
+        app.restore_other_pages();
         app.open_address(context);
         app
     }
@@ -116,6 +134,8 @@ impl Component for App {
                 let is_new_entry = self.session.apply(action);
                 if *self.session.link() != link_before {
                     self.follow_session(context, is_new_entry);
+                    let dispatch = self.dispatch.clone();
+                    self.pause = Some(Timeout::new(PAUSE_MS, move || dispatch.emit(Edit::EndTyping.into())));
                 }
             }
             Message::AddressChanged => self.open_address(context),
@@ -137,7 +157,7 @@ impl Component for App {
         html! {
             <>
                 {header(session, &self.dispatch)}
-                <main>
+                <main onfocusout={self.dispatch.reform(|_| Edit::EndTyping.into())}>
                     <h1 class="unseen">{session.link().page.words(language)}</h1>
                     <div class="notice" role="status">
                         if let Some(notice) = self.notice {

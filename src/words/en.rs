@@ -185,7 +185,7 @@ phrases! {
     Clear => "Clear",
     Copy => "Copy",
     Copied => "Copied.",
-    CopyFailed => "The browser refused to copy; select the text instead.",
+    CopyFailed => "The browser would not copy it. It is selected below: copy it from there.",
     SaveFailed => "The file could not be made.",
     Tool => "Tool",
     ZoomIn => "Zoom in",

@@ -156,7 +156,7 @@ pub fn text(phrase: Phrase) -> &'static str {
         Phrase::Clear => "साफ़ करें",
         Phrase::Copy => "कॉपी करें",
         Phrase::Copied => "कॉपी हो गया।",
-        Phrase::CopyFailed => "ब्राउज़र ने कॉपी नहीं करने दिया; टेक्स्ट खुद चुनकर कॉपी करें।",
+        Phrase::CopyFailed => "ब्राउज़र ने कॉपी नहीं किया। पाठ नीचे चुना हुआ है: उसे वहीं से कॉपी करें।",
         Phrase::SaveFailed => "फ़ाइल नहीं बन सकी।",
         Phrase::Tool => "टूल",
         Phrase::ZoomIn => "ज़ूम इन",

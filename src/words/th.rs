@@ -156,7 +156,7 @@ pub fn text(phrase: Phrase) -> &'static str {
         Phrase::Clear => "ล้าง",
         Phrase::Copy => "คัดลอก",
         Phrase::Copied => "คัดลอกแล้ว",
-        Phrase::CopyFailed => "เบราว์เซอร์ไม่อนุญาตให้คัดลอก โปรดเลือกข้อความแล้วคัดลอกเอง",
+        Phrase::CopyFailed => "เบราว์เซอร์ไม่ยอมคัดลอก ข้อความถูกเลือกไว้ด้านล่างแล้ว คัดลอกจากตรงนั้นได้เลย",
         Phrase::SaveFailed => "สร้างไฟล์ไม่สำเร็จ",
         Phrase::Tool => "เครื่องมือ",
         Phrase::ZoomIn => "ซูมเข้า",

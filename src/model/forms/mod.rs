@@ -3,7 +3,6 @@
 pub mod knight;
 pub mod partition;
 
-use crate::puzzles::invalid::Flaw;
 use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::Type;
 
@@ -11,7 +10,7 @@ use crate::reading::fields::Type;
 fn has_unread_list(faults: &[Fault]) -> bool {
     faults.iter().any(|fault| {
         let is_list = matches!(fault.field.spec().holds, Type::Cells | Type::Walls);
-        let is_shown = matches!(fault.cause, Cause::Flaw(Flaw::OffGrid(..) | Flaw::TooMany { .. }));
-        is_list && !is_shown
+        // A list with a flaw was read, and its sound entries are on the board.
+        is_list && !matches!(fault.cause, Cause::Flaw(_))
     })
 }

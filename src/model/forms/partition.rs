@@ -1,5 +1,6 @@
 //! The fields of the partition page, and of a puzzle to play.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::has_unread_list;
@@ -72,18 +73,28 @@ fn read_layout(link: &Link, fields: &mut LinkFields) -> Option<Layout> {
         fields.values.whole(Field::Cols)?;
     }
     let size: Size = fields.values.shape()?.checked(LONGEST_SIDE).ok()?;
-    let mut marks = fields.values.cells(Field::Marks).to_vec();
-    let mut walls = fields.values.walls(Field::Walls).to_vec();
+    let marks = fields.values.cells(Field::Marks).to_vec();
+    let walls = fields.values.walls(Field::Walls).to_vec();
     if let Some(layout) = fields.note(Layout::new(size, &marks, &walls)) {
         return Some(layout);
     }
-    let is_on_grid = |pair: &Pair| size.locate(*pair).is_some();
-    marks.retain(is_on_grid);
-    walls.retain(|wall| wall.iter().all(is_on_grid));
-    Layout::new(size, &marks, &walls)
-        .or_else(|_| Layout::new(size, &marks, &[]))
-        .or_else(|_| Layout::new(size, &[], &[]))
-        .ok()
+    Layout::new(size, &sound_marks(size, marks), &sound_walls(size, walls)).ok()
+}
+
+/// The marks that lie on the grid, each once.
+fn sound_marks(size: Size, mut marks: Vec<Pair>) -> Vec<Pair> {
+    let mut seen = BTreeSet::new();
+    marks.retain(|&mark| size.locate(mark).is_some_and(|cell| seen.insert(cell)));
+    marks
+}
+
+/// The walls that stand between neighbours on the grid.
+fn sound_walls(size: Size, mut walls: Vec<[Pair; 2]>) -> Vec<[Pair; 2]> {
+    walls.retain(|wall| match wall.map(|pair| size.locate(pair)) {
+        [Some(a), Some(b)] => a.is_beside(b),
+        _ => false,
+    });
+    walls
 }
 
 /// Checks the number of marks wanted, unless that is itself at fault and so 0.

@@ -5,7 +5,7 @@ use crate::model::summaries::LockersSummary;
 use crate::model::undo::Burst;
 use crate::reading::fields::Field;
 use crate::reading::link::{Link, is_absent};
-use crate::reading::typed::{entries, entries_text};
+use crate::reading::typed::{entries, entries_text, entry_as_typed};
 
 /// More lockers than this, or a longer text, are edited as one list.
 const MOST_FIELDS: usize = 12;
@@ -35,7 +35,7 @@ impl LockersState {
             self.stages_shown = Some(stages);
             return;
         }
-        let Some(mut lockers) = one_by_one(editor.link()) else {
+        let Some(mut lockers) = locker_texts(editor.link()) else {
             return;
         };
         let burst = match action {
@@ -66,12 +66,16 @@ impl LockersState {
     }
 }
 
-/// Each locker's text, if they are few enough for a field each.
-pub fn one_by_one(link: &Link) -> Option<Vec<String>> {
+/// Each locker's text, if the list is short enough to be edited by locker.
+pub fn locker_texts(link: &Link) -> Option<Vec<String>> {
     let text = link.text(Field::Coins);
     if text.len() > LONGEST_TEXT || is_absent(text) {
         return None;
     }
-    let lockers: Vec<String> = entries(text).map(String::from).collect();
-    (1..=MOST_FIELDS).contains(&lockers.len()).then_some(lockers)
+    Some(entries(text).map(entry_as_typed).collect())
+}
+
+/// Each locker's text, if they are few enough for a field each.
+pub fn one_by_one(link: &Link) -> Option<Vec<String>> {
+    locker_texts(link).filter(|lockers| (1..=MOST_FIELDS).contains(&lockers.len()))
 }

@@ -6,7 +6,7 @@ use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::values::{Value, Values};
 
-pub fn lockers(sheet: &mut Sheet) -> Result<Values, Misread> {
+pub fn lockers(sheet: &mut Sheet, known: &Values) -> Result<Values, Misread> {
     let mut withdrawals = sheet.take_number(Field::Withdrawals)?;
     let list = take_delimited_list(sheet, Field::Coins, &mut withdrawals)?;
     let one_by_one = std::mem::take(&mut sheet.lockers);
@@ -17,22 +17,30 @@ pub fn lockers(sheet: &mut Sheet) -> Result<Values, Misread> {
         (None, None) => flat_numbers(&sheet.take_bare())?,
     };
 
+    let mut modulus = sheet.take_number(Field::Modulus)?;
+    if withdrawals.is_none() {
+        withdrawals = known.whole(Field::Withdrawals);
+        modulus = modulus.or(known.whole(Field::Modulus));
+    }
+
     let mut values = list_values(sheet, Field::Coins, coins)?;
-    if let Some(withdrawals) = withdrawals {
-        values.set(Field::Withdrawals, Value::Whole(withdrawals));
+    for (field, number) in [(Field::Withdrawals, withdrawals), (Field::Modulus, modulus)] {
+        if let Some(number) = number {
+            values.set(field, Value::Whole(number));
+        }
     }
     Ok(values)
 }
 
-pub fn gap(sheet: &mut Sheet) -> Result<Values, Misread> {
+pub fn gap(sheet: &mut Sheet, known: &Values) -> Result<Values, Misread> {
     let mut k = sheet.take_number(Field::K)?;
     let list = take_delimited_list(sheet, Field::Values, &mut k)?;
     let (list, k) = match (list, k) {
-        (Some(list), Some(k)) => (list, k),
-        (Some(_), None) => return Err(Trouble::GapNeedsK.into()),
-        (None, Some(k)) => (flat_numbers(&sheet.take_bare())?, k),
+        (Some(list), k) => (list, k),
+        (None, Some(k)) => (flat_numbers(&sheet.take_bare())?, Some(k)),
         (None, None) => by_layout(&sheet.take_bare())?,
     };
+    let k = k.or(known.whole(Field::K)).ok_or(Trouble::GapNeedsK)?;
     Ok(list_values(sheet, Field::Values, list)?.with(Field::K, Value::Whole(k)))
 }
 
@@ -76,20 +84,20 @@ fn flat_numbers(items: &[Item]) -> Result<Vec<i128>, Misread> {
     items.iter().map(number).collect()
 }
 
-/// The values and k of a gap that names neither.
-fn by_layout(items: &[Item]) -> Result<(Vec<i128>, i128), Misread> {
+/// The values of a gap that names nothing, and its k if the layout shows one.
+fn by_layout(items: &[Item]) -> Result<(Vec<i128>, Option<i128>), Misread> {
     let numbers = flat_numbers(items)?;
     let lines = items.chunk_by(|a, b| a.line == b.line);
     let line_lengths: Vec<usize> = lines.take(4).map(<[Item]>::len).collect();
     let counts = |n: &i128, values: &[i128]| *n == values.len() as i128;
     match (&line_lengths[..], &numbers[..]) {
         // A judge's count of one test, then `n k`, then the values.
-        ([1, 2, ..], [1, n, k, values @ ..]) if counts(n, values) => Ok((values.into(), *k)),
+        ([1, 2, ..], [1, n, k, values @ ..]) if counts(n, values) => Ok((values.into(), Some(*k))),
         // n, the values and k, a line each.
-        ([1, (2..), 1], [n, values @ .., k]) if counts(n, values) => Ok((values.into(), *k)),
+        ([1, (2..), 1], [n, values @ .., k]) if counts(n, values) => Ok((values.into(), Some(*k))),
         // A line of values, and k below.
-        ([(3..), 1], [values @ .., k]) => Ok((values.into(), *k)),
-        (_, [n, k, values @ ..]) if counts(n, values) => Ok((values.into(), *k)),
+        ([(3..), 1], [values @ .., k]) => Ok((values.into(), Some(*k))),
+        (_, [n, k, values @ ..]) if counts(n, values) => Ok((values.into(), Some(*k))),
         ([2, _, ..], [n, _, values @ ..]) => {
             let trouble = Trouble::WrongLength {
                 stated: *n,
@@ -97,7 +105,7 @@ fn by_layout(items: &[Item]) -> Result<(Vec<i128>, i128), Misread> {
             };
             Err(trouble.at(items[0].line))
         }
-        _ => Err(Trouble::GapNeedsK.into()),
+        _ => Ok((numbers, None)),
     }
 }
 

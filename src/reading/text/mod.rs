@@ -20,6 +20,7 @@ use super::letters::{MOST_BYTES, normalise};
 use super::link::Link;
 use super::misread::{Misread, Trouble};
 use super::offers::{Offer, offers};
+use super::values::Values;
 use address::Found;
 use sheet::Sheet;
 
@@ -33,6 +34,11 @@ pub struct Reading {
 }
 
 pub fn read(kind: Kind, text: &str) -> Result<Reading, Misread> {
+    read_beside(kind, text, &Values::default())
+}
+
+/// As `read`, where a text that is only a list takes the problem's other values from `known`.
+pub fn read_beside(kind: Kind, text: &str, known: &Values) -> Result<Reading, Misread> {
     if text.len() > MOST_BYTES {
         return Err(Trouble::TooLarge.into());
     }
@@ -47,7 +53,9 @@ pub fn read(kind: Kind, text: &str) -> Result<Reading, Misread> {
             }
             (link.draft()?, false)
         }
-        Found::Text(input) => read_input(kind, input)?,
+        // An example with its answer is a whole problem.
+        Found::Text(input) if claim.is_some() => read_input(kind, input, &Values::default())?,
+        Found::Text(input) => read_input(kind, input, known)?,
     };
     Ok(Reading {
         offers: offers(&draft, in_bare_order),
@@ -81,7 +89,7 @@ fn split_claim(kind: Kind, text: &str) -> Result<(&str, Option<&str>), Misread> 
 }
 
 /// The draft, and whether a knight's K, row and column were told apart only by their order.
-fn read_input(kind: Kind, input: &str) -> Result<(Draft, bool), Misread> {
+fn read_input(kind: Kind, input: &str, known: &Values) -> Result<(Draft, bool), Misread> {
     if kind == Kind::Partition
         && let Some(drawn) = drawing::marks(input)
     {
@@ -91,8 +99,8 @@ fn read_input(kind: Kind, input: &str) -> Result<(Draft, bool), Misread> {
     let (values, in_bare_order) = match kind {
         Kind::Knight => knight::read(&mut sheet)?,
         Kind::Partition => (partition::read(&mut sheet)?, false),
-        Kind::Lockers => (lists::lockers(&mut sheet)?, false),
-        Kind::Gap => (lists::gap(&mut sheet)?, false),
+        Kind::Lockers => (lists::lockers(&mut sheet, known)?, false),
+        Kind::Gap => (lists::gap(&mut sheet, known)?, false),
     };
     Ok((sheet.finish(values)?, in_bare_order))
 }

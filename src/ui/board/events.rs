@@ -4,34 +4,55 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::model::cursor::Gesture;
+use super::shared_scene::SharedScene;
+use crate::model::cursor::{Gesture, Pointer};
+use crate::model::picture::LONGEST_IN_CELLS;
 use crate::model::stroke::Spot;
 use crate::puzzles::grid::Size;
 
 /// Page Up and Page Down cross the board in so many presses.
 const PAGES: usize = 10;
 
-pub fn presses(squares: NodeRef, size: Size, report: Callback<Gesture>) -> Callback<PointerEvent> {
+/// `is_drawing` says whether the tool in hand draws wherever a finger goes.
+pub fn presses(
+    squares: NodeRef,
+    scene: SharedScene,
+    is_drawing: bool,
+    report: Callback<Gesture>,
+) -> Callback<PointerEvent> {
     Callback::from(move |event: PointerEvent| {
         let Some(squares) = squares.cast::<Element>() else {
             return;
         };
-        // A second finger means a pinch, not a stroke.
-        if event.button() != 0 || !event.is_primary() {
+        // A second finger means a pinch, and on a Mac, Ctrl means a menu.
+        if event.button() != 0 || !event.is_primary() || event.ctrl_key() {
             return report.emit(Gesture::Cancel);
         }
         let _ = squares.set_pointer_capture(event.pointer_id());
-        report.emit(Gesture::Press {
-            spot: spot(&squares, size, &event),
-            is_touch: event.pointer_type() == "touch",
-        });
+
+        let spot = spot(&squares, scene.size(), &event);
+        let is_on_piece = spot.cell(scene.size()).is_some_and(|cell| scene.is_occupied(cell));
+        let has_cells = scene.size().longest_side() <= LONGEST_IN_CELLS;
+        let pointer = if event.pointer_type() == "mouse" {
+            Pointer::Mouse
+        } else if is_drawing || (is_on_piece && has_cells) {
+            Pointer::DrawingFinger
+        } else {
+            Pointer::ScrollingFinger
+        };
+        report.emit(Gesture::Press(spot, pointer));
     })
 }
 
 pub fn moves(squares: NodeRef, size: Size, report: Callback<Gesture>) -> Callback<PointerEvent> {
     Callback::from(move |event: PointerEvent| {
         if let Some(squares) = squares.cast::<Element>() {
-            report.emit(Gesture::Move(spot(&squares, size, &event)));
+            let gesture = if event.buttons() == 0 {
+                Gesture::Hover
+            } else {
+                Gesture::Drag
+            };
+            report.emit(gesture(spot(&squares, size, &event)));
         }
     })
 }
@@ -39,7 +60,7 @@ pub fn moves(squares: NodeRef, size: Size, report: Callback<Gesture>) -> Callbac
 pub fn keys(size: Size, report: Callback<Gesture>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
-            return;
+            return report.emit(Gesture::Cancel);
         }
         let page = size.rows.div_ceil(PAGES) as isize;
         let row = size.cols as isize;

@@ -31,6 +31,9 @@ pub struct BoardProps {
     /// Whether the tool in hand works on sides, so that Shift and an arrow leaves the cursor where it is.
     #[prop_or_default]
     pub on_sides: bool,
+    /// Whether a swipe draws. If not, it scrolls, unless it starts on a piece.
+    #[prop_or(true)]
+    pub is_drawing: bool,
     pub on_stroke: Callback<Stroke>,
 }
 
@@ -137,17 +140,18 @@ impl BoardView {
         let report = context.link().callback(Message::Gesture);
         html! {
             <div
-                class="squares"
+                class={if props.is_drawing { "squares drawing-on" } else { "squares" }}
                 ref={&self.squares}
                 tabindex="0"
                 role={if has_cells { "grid" } else { "application" }}
                 aria-label={props.language.text(props.label)}
                 aria-describedby="board-keys"
                 aria-activedescendant={has_cells.then(|| squares::cell_id(self.cursor.cell))}
-                onpointerdown={events::presses(self.squares.clone(), size, report.clone())}
+                onpointerdown={events::presses(self.squares.clone(), props.scene.clone(), props.is_drawing, report.clone())}
                 onpointermove={events::moves(self.squares.clone(), size, report.clone())}
                 onpointerup={report.reform(|_| Gesture::Release)}
                 onpointercancel={report.reform(|_| Gesture::Cancel)}
+                onblur={report.reform(|_| Gesture::Cancel)}
                 onkeydown={events::keys(size, report)}
             >
                 <Squares scene={props.scene.clone()} language={props.language} zoom={self.zoom} />

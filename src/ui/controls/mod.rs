@@ -4,6 +4,7 @@ pub mod activity;
 pub mod buttons;
 pub mod chart;
 pub mod choices;
+pub mod copy;
 pub mod fold;
 pub mod text;
 pub mod text_field;

@@ -5,9 +5,7 @@ use web_sys::{ClipboardEvent, HtmlInputElement};
 use yew::prelude::*;
 
 use super::buttons::Icon;
-
-/// A browser takes seconds to lay out a much longer text.
-pub const LONGEST_SHOWN: usize = 20_000;
+use crate::model::editor::LONGEST_SHOWN;
 
 #[derive(Clone, PartialEq)]
 pub enum Entry {
@@ -24,6 +22,11 @@ pub struct TextFieldProps {
     pub text: AttrValue,
     pub error: Option<String>,
     pub entry: Entry,
+    #[prop_or_default]
+    pub is_read_only: bool,
+    /// For a field whose error the answer does not repeat.
+    #[prop_or_default]
+    pub announces_error: bool,
     pub on_type: Callback<String>,
 }
 
@@ -38,7 +41,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
         <div class="field">
             <label for={&props.id}>{&props.label}</label>
             {control}
-            <p class="error" id={error_id(props)}>{for props.error.as_ref()}</p>
+            <p class="error" id={error_id(props)} aria-live={props.announces_error.then_some("polite")}>{for props.error.as_ref()}</p>
         </div>
     }
 }
@@ -54,6 +57,7 @@ fn text_box(props: &TextFieldProps, tag: &'static str, onkeydown: Option<Callbac
         <@{tag}
             id={&props.id}
             value={&props.text}
+            readonly={props.is_read_only}
             autocomplete="off"
             autocapitalize="off"
             spellcheck="false"

@@ -1,5 +1,9 @@
 //! Undo and redo, by button and by key.
 
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::buttons::{Icon, icon_button};
@@ -23,21 +27,48 @@ impl UndoControls {
             </div>
         }
     }
+}
 
-    /// Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y.
-    pub fn keys(&self) -> Callback<KeyboardEvent> {
-        let controls = self.clone();
-        Callback::from(move |event: KeyboardEvent| {
-            if !event.ctrl_key() && !event.meta_key() {
-                return;
-            }
-            let step = match event.key().to_ascii_lowercase().as_str() {
-                "z" if !event.shift_key() => &controls.undo,
-                "z" | "y" => &controls.redo,
-                _ => return,
-            };
-            event.prevent_default();
-            step.emit(());
-        })
+/// Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y, wherever the focus is outside a text field.
+#[hook]
+pub fn use_undo_keys(controls: Option<UndoControls>) {
+    use_effect_with(controls, |controls| {
+        let listener = controls.clone().map(|controls| {
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&document(), "keydown", options, move |event| {
+                follow_key(&controls, event.unchecked_ref());
+            })
+        });
+        move || drop(listener)
+    });
+}
+
+fn follow_key(controls: &UndoControls, event: &KeyboardEvent) {
+    if !(event.ctrl_key() || event.meta_key()) || is_in_text_field(event) {
+        return;
     }
+    let step = match latin_letter(event).as_str() {
+        "z" if !event.shift_key() => &controls.undo,
+        "z" | "y" => &controls.redo,
+        _ => return,
+    };
+    // The browser would undo the typing in whichever field was last used.
+    event.prevent_default();
+    step.emit(());
+}
+
+/// A text field has the browser's own undo.
+pub fn is_in_text_field(event: &Event) -> bool {
+    let fields = "input:not([type]):not([readonly]), textarea:not([readonly])";
+    let target = event.target_dyn_into::<Element>();
+    target.is_some_and(|target| target.matches(fields) == Ok(true))
+}
+
+/// The key's own letter or, on a layout such as Thai, the one in its place on an English keyboard.
+fn latin_letter(event: &KeyboardEvent) -> String {
+    let key = event.key();
+    if key.is_ascii() {
+        return key.to_ascii_lowercase();
+    }
+    event.code().trim_start_matches("Key").to_ascii_lowercase()
 }

@@ -15,7 +15,7 @@ use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{link_field, number_fields};
 use crate::ui::sections::folds::Folds;
 use crate::ui::sections::headline::Headline;
-use crate::ui::sections::layout::PageLayout;
+use crate::ui::sections::layout::{PageLayout, link_undo};
 use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::work::use_task;
 use crate::words::figures::grouped;
@@ -50,11 +50,13 @@ pub fn GapPage(page: &PageProps) -> Html {
         <PageLayout
             class="gap-page with-chart"
             question={page.text(Phrase::GapQuestion)}
+            undo={link_undo(page)}
             answer={headline.view(language, Phrase::DifferenceLabel, &[work.status])}
             {stage}
         >
             {link_field(page, Field::Values, &faults)}
             {number_fields(page, &faults)}
+            {link_undo(page).buttons(language)}
             <Folds
                 page={page.clone()}
                 check={check.view(page)}

@@ -3,11 +3,11 @@
 
 use yew::prelude::*;
 
-use crate::model::editor::Edit;
+use crate::model::editor::{Edit, LONGEST_SHOWN};
 use crate::reading::fault::Fault;
 use crate::reading::fields::{Fallback, Field, Kind, Spec, Type};
 use crate::ui::controls::text::note;
-use crate::ui::controls::text_field::{Entry, LONGEST_SHOWN, TextField};
+use crate::ui::controls::text_field::{Entry, TextField};
 use crate::ui::page_props::PageProps;
 use crate::words::{Phrase, Wording};
 
@@ -42,7 +42,7 @@ fn is_further(spec: &Spec) -> bool {
     spec.default == Fallback::Optional || spec.holds == Type::Cells
 }
 
-/// A text too long to show is only described, and typing replaces it.
+/// A text too long to show is only described, and must be cleared before another is typed.
 pub fn link_field(page: &PageProps, field: Field, faults: &[Fault]) -> Html {
     let link = page.link.with_defaults();
     let text = link.text(field);
@@ -57,10 +57,14 @@ pub fn link_field(page: &PageProps, field: Field, faults: &[Fault]) -> Html {
                 text={if is_long { String::new() } else { text.into() }}
                 error={faults.iter().find(is_own).map(|fault| fault.cause_words(page.language))}
                 entry={entry(page, field)}
+                is_read_only={is_long}
                 on_type={page.send(move |text| Edit::Type(field, text))}
             />
             if is_long {
-                {note(page.text(Phrase::LongList))}
+                <div class="row">
+                    {note(page.text(Phrase::LongList))}
+                    {page.button(Phrase::Clear, Edit::Set(field, String::new()))}
+                </div>
             }
         </>
     }

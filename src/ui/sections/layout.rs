@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::model::editor::Edit;
 use crate::ui::controls::text::paragraph;
-use crate::ui::controls::undo::UndoControls;
+use crate::ui::controls::undo::{UndoControls, use_undo_keys};
 use crate::ui::page_props::PageProps;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +16,7 @@ pub struct PageLayoutProps {
     /// The picture, with its own controls.
     #[prop_or_default]
     pub stage: Html,
-    /// What the undo keys act on, while the focus is on the stage.
+    /// What the undo keys act on.
     #[prop_or_default]
     pub undo: Option<UndoControls>,
     /// The panel beside the stage.
@@ -25,13 +25,14 @@ pub struct PageLayoutProps {
 
 #[function_component]
 pub fn PageLayout(props: &PageLayoutProps) -> Html {
+    use_undo_keys(props.undo.clone());
     html! {
         <div class={format!("page {}", props.class)}>
             <div class="lead">
                 {paragraph("question", &props.question)}
                 {props.answer.clone()}
             </div>
-            <div class="stage" onkeydown={props.undo.as_ref().map(UndoControls::keys)}>{props.stage.clone()}</div>
+            <div class="stage">{props.stage.clone()}</div>
             <div class="panel">{props.children.clone()}</div>
         </div>
     }

@@ -5,13 +5,13 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::browser::files;
-use crate::model::editor::Edit;
+use crate::model::editor::{Edit, LONGEST_SHOWN};
 use crate::model::tasks::PasteTask;
 use crate::reading::letters;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::button;
 use crate::ui::controls::text::note;
-use crate::ui::controls::text_field::{Entry, LONGEST_SHOWN, TextField};
+use crate::ui::controls::text_field::{Entry, TextField};
 use crate::ui::page_props::PageProps;
 use crate::ui::work::{Status, use_task};
 use crate::words::figures::grouped;
@@ -29,18 +29,19 @@ pub fn PasteForm(page: &PageProps) -> Html {
     let text = if is_long { None } else { letters::decode(bytes).ok() };
     let pasted = page.paste_box.still_in(&page.link);
     let offers = pasted.iter().flat_map(|pasted| &pasted.offers);
-    let open = open_file(page.send(Edit::Paste));
+    let open = open_file(page.send(Edit::OpenFile));
     html! {
         <div class="paste" ondrop={drops(open.clone())} ondragover={|event: DragEvent| event.prevent_default()}>
+            <TextField
+                id="paste"
+                label={page.text(Phrase::PasteLabel)}
+                text={text.unwrap_or_default()}
+                error={page.paste_box.misread().map(|misread| misread.words(language))}
+                entry={Entry::Lines}
+                announces_error=true
+                on_type={page.send(|text: String| Edit::Paste(text.into_bytes()))}
+            />
             <div class="live" role="status">
-                <TextField
-                    id="paste"
-                    label={page.text(Phrase::PasteLabel)}
-                    text={text.unwrap_or_default()}
-                    error={page.paste_box.misread().map(|misread| misread.words(language))}
-                    entry={Entry::Lines}
-                    on_type={page.send(|text: String| Edit::Paste(text.into_bytes()))}
-                />
                 if is_long {
                     {note(&say!(language, LongText, grouped(bytes.len())))}
                 }
@@ -66,10 +67,7 @@ pub fn PasteForm(page: &PageProps) -> Html {
 #[hook]
 fn use_reading(page: &PageProps) -> Status {
     let bytes = page.paste_box.bytes.clone();
-    let task = PasteTask {
-        kind: page.link.page.kind(),
-        bytes: bytes.clone(),
-    };
+    let task = PasteTask::new(&page.link, bytes.clone());
     let work = use_task(page.paste_box.is_unread().then_some(task));
     let report = page.send(move |outcome| Edit::Read(bytes.clone(), outcome));
     use_effect(move || {

@@ -11,16 +11,16 @@ use crate::reading::link::Link;
 use crate::ui::board::SharedScene;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::button;
+use crate::ui::controls::copy::copy_button;
 use crate::ui::page_props::PageProps;
 use crate::ui::work::use_task;
 use crate::words::{Language, Phrase, Wording};
 
-/// How long a button says that it worked, and that it did not.
-const SUCCESS_MS: u32 = 1500;
+/// How long a button says that it failed.
 const FAILURE_MS: u32 = 8000;
 
-/// Hears how an errand went.
-type Report = Callback<Phrase>;
+/// Hears that a file could not be saved.
+type Report = Callback<()>;
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
@@ -102,7 +102,7 @@ fn picture_button(page: &PageProps, picture: &Picture, format: Format) -> Html {
                 Format::Png => files::save_png(&format!("{name}.png"), &poster).await,
             };
             if saved.is_err() {
-                report.emit(Phrase::SaveFailed);
+                report.emit(());
             }
         });
     };
@@ -111,20 +111,7 @@ fn picture_button(page: &PageProps, picture: &Picture, format: Format) -> Html {
         Format::Png => Phrase::SavePng,
     };
     html! {
-        <Errand {language} {label} {run} />
-    }
-}
-
-pub fn copy_button(language: Language, label: Phrase, text: String) -> Html {
-    let run = move |report: Report| {
-        let copying = files::copy(&text);
-        spawn_local(async move {
-            let is_copied = copying.await;
-            report.emit(if is_copied { Phrase::Copied } else { Phrase::CopyFailed });
-        });
-    };
-    html! {
-        <Errand {language} {label} {run} />
+        <SaveButton {language} {label} {run} />
     }
 }
 
@@ -150,47 +137,46 @@ pub fn ExportButton(props: &ExportProps) -> Html {
         {
             let save = |text: &String| files::save_text(&export.file_name(), text).is_ok();
             if !written.as_ref().is_some_and(save) {
-                report.emit(Phrase::SaveFailed);
+                report.emit(());
             }
             asked.set(None);
         }
     });
     html! {
         <>
-            <Errand language={props.language} label={props.label} {run} />
+            <SaveButton language={props.language} label={props.label} {run} />
             {activity(props.language, &[work.status])}
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct ErrandProps {
+struct SaveButtonProps {
     language: Language,
     label: Phrase,
     run: Callback<Report>,
 }
 
-/// A button that says for a moment how it went.
+/// Says for a while if the saving failed.
 #[function_component]
-fn Errand(props: &ErrandProps) -> Html {
-    let outcome = use_state(|| None::<Phrase>);
-    let forget = outcome.setter();
-    use_effect_with(*outcome, move |outcome| {
-        let duration = if *outcome == Some(Phrase::Copied) {
-            SUCCESS_MS
-        } else {
-            FAILURE_MS
-        };
-        let timer = outcome.map(|_| Timeout::new(duration, move || forget.set(None)));
+fn SaveButton(props: &SaveButtonProps) -> Html {
+    let has_failed = use_state(|| false);
+    let forget = has_failed.setter();
+    use_effect_with(*has_failed, move |has_failed| {
+        let timer = has_failed.then(|| Timeout::new(FAILURE_MS, move || forget.set(false)));
         move || drop(timer)
     });
 
-    let set_outcome = outcome.setter();
-    let report = Report::from(move |phrase| set_outcome.set(Some(phrase)));
+    let set_failed = has_failed.setter();
+    let report = Report::from(move |()| set_failed.set(true));
     html! {
         <span class="action">
             {button(props.language.text(props.label), props.run.reform(move |()| report.clone()))}
-            <span role="status">{for outcome.map(|phrase| props.language.text(phrase))}</span>
+            <span role="status">
+                if *has_failed {
+                    {props.language.text(Phrase::SaveFailed)}
+                }
+            </span>
         </span>
     }
 }

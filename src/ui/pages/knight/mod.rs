@@ -18,6 +18,7 @@ use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
 use crate::ui::board::{SharedScene, use_scene};
 use crate::ui::controls::choices::checkbox;
+use crate::ui::controls::copy::copy_button;
 use crate::ui::controls::fold::Fold;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::check::use_check;
@@ -25,7 +26,7 @@ use crate::ui::sections::fields::{further_fields, further_fields_need_attention,
 use crate::ui::sections::folds::Folds;
 use crate::ui::sections::headline::Headline;
 use crate::ui::sections::layout::{PageLayout, link_undo};
-use crate::ui::sections::share::{Picture, Share, Subject, copy_button};
+use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::work::{Work, use_task};
 use crate::words::figures::{grouped, percentage};
 use crate::words::{Language, Phrase, Wording, say};

@@ -66,7 +66,13 @@ pub fn KnightStage(props: &KnightStageProps) -> Html {
                 {switch(language, Phrase::Tool, &TOOLS, props.tool, choose_tool)}
             </div>
             if let Some(scene) = props.scene.clone() {
-                <BoardView {scene} {language} label={Phrase::BoardLabel} on_stroke={page.send(KnightAction::Stroke)} />
+                <BoardView
+                    {scene}
+                    {language}
+                    label={Phrase::BoardLabel}
+                    is_drawing={props.tool == KnightTool::Dig}
+                    on_stroke={page.send(KnightAction::Stroke)}
+                />
             }
             if let Some(moves) = props.moves {
                 {scrubber(page, moves, settings.step, map.is_some())}

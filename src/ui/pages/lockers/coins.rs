@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::pages::lockers::{LockersAction, one_by_one};
+use crate::model::pages::lockers::{LockersAction, locker_texts, one_by_one};
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
 use crate::ui::controls::buttons::{Icon, icon_button};
@@ -23,18 +23,21 @@ pub fn CoinFields(props: &CoinFieldsProps) -> Html {
     let blames_whole_list = |fault: &Fault| fault.field == Field::Coins && fault.entry.is_none();
     // The list must not turn into fields under the cursor.
     let stays_a_list = page.typed_in == Some(Field::Coins) || props.faults.iter().any(blames_whole_list);
-    let lockers = match one_by_one(&page.link) {
-        Some(lockers) if !stays_a_list => lockers,
-        _ => return link_field(page, Field::Coins, &props.faults),
-    };
+    let lockers = one_by_one(&page.link).filter(|_| !stays_a_list);
     html! {
         <div class="list">
-            <div class="fields">
-                for (place, text) in lockers.iter().enumerate() {
-                    {locker(props, place, text, lockers.len() > 1)}
-                }
-            </div>
-            <div class="row">{page.button(Phrase::AddLocker, LockersAction::Add)}</div>
+            if let Some(lockers) = lockers {
+                <div class="fields">
+                    for (place, text) in lockers.iter().enumerate() {
+                        {locker(props, place, text, lockers.len() > 1)}
+                    }
+                </div>
+            } else {
+                {link_field(page, Field::Coins, &props.faults)}
+            }
+            if locker_texts(&page.link).is_some() {
+                <div class="row">{page.button(Phrase::AddLocker, LockersAction::Add)}</div>
+            }
         </div>
     }
 }

@@ -16,7 +16,7 @@ use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{further_fields, further_fields_need_attention, number_fields};
 use crate::ui::sections::folds::Folds;
 use crate::ui::sections::headline::Headline;
-use crate::ui::sections::layout::PageLayout;
+use crate::ui::sections::layout::{PageLayout, link_undo};
 use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::work::use_task;
 use crate::words::figures::grouped;
@@ -58,11 +58,13 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
         <PageLayout
             class="lockers-page with-chart"
             question={page.text(Phrase::LockersQuestion)}
+            undo={link_undo(page)}
             answer={headline.view(language, Phrase::TotalLabel, &[work.status])}
             {stage}
         >
             <CoinFields page={page.clone()} faults={faults.clone()} />
             {number_fields(page, &faults)}
+            {link_undo(page).buttons(language)}
             <Folds
                 page={page.clone()}
                 check={check.view(page)}

@@ -14,6 +14,7 @@ use crate::reading::link::Page;
 use crate::ui::board::{BoardView, SharedScene, use_scene};
 use crate::ui::controls::buttons::link_button;
 use crate::ui::controls::choices::{checkbox, switch};
+use crate::ui::controls::copy::copy_button;
 use crate::ui::controls::fold::Fold;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::check::use_check;
@@ -21,7 +22,7 @@ use crate::ui::sections::fields::{further_fields, further_fields_need_attention,
 use crate::ui::sections::folds::Folds;
 use crate::ui::sections::headline::Headline;
 use crate::ui::sections::layout::{PageLayout, link_undo};
-use crate::ui::sections::share::{Picture, Share, Subject, copy_button};
+use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::work::{Work, use_task};
 use crate::words::figures::regions_text;
 use crate::words::{Language, Phrase, Wording, say};
@@ -134,6 +135,7 @@ fn stage(page: &PageProps, tool: PartitionTool, scene: Option<SharedScene>) -> H
                     {language}
                     label={Phrase::GridLabel}
                     on_sides={tool == PartitionTool::Walls}
+                    is_drawing={tool == PartitionTool::Walls}
                     on_stroke={page.send(PartitionAction::Stroke)}
                 />
             }
