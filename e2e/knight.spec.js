@@ -35,9 +35,9 @@ test("both heatmaps give readings, and the first sums to the answer", async ({ p
   await page.goto("#/knight?n=3&k=2&r=0&c=0");
   await cell(page, 0, 0).hover();
   await expect(page.getByTestId("reading")).toHaveText("Row 0, column 0 (a3): 0.03125, the knight starts here");
-  await expect(page.getByRole("gridcell")).toHaveText(["0.0312", "", "0.0156", "", "", "", "0.0156", "", ""]);
+  await expect(page.getByRole("gridcell")).toHaveText(["3.1%", "", "1.6%", "", "", "", "1.6%", "", ""]);
   await press(page, "Survival from each square");
-  await expect(cell(page, 2, 1)).toHaveText("0.0625");
+  await expect(cell(page, 2, 1)).toHaveText("6.3%");
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/: 0$/);
   await expect(page).toHaveURL(/view=survival/);
 });
@@ -48,13 +48,13 @@ test("scrubbing, stepping and playing move the heatmap, the tally and the curve'
   const marker = page.locator(".marker");
   const atEnd = await marker.getAttribute("d");
   await page.getByRole("slider").fill("0");
-  await expect(cell(page, 0, 0)).toHaveText("1.00");
+  await expect(cell(page, 0, 0)).toHaveText("100.0%");
   await expect(marker).not.toHaveAttribute("d", atEnd);
   await press(page, "Next");
   await expect(page.getByTestId("tally")).toHaveText("On the board: 25%Fallen off: 75.00%");
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("1");
-  await expect(cell(page, 1, 2)).toHaveText("0.125");
+  await expect(cell(page, 1, 2)).toHaveText("12.5%");
   await press(page, "Play");
   await expect(page.getByRole("slider")).toHaveValue("3");
   await expect(page).not.toHaveURL(/step/);

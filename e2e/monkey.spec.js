@@ -1,4 +1,4 @@
-import { answer, expect, test } from "./app.js";
+import { answer, expect, field, keys, press, test } from "./app.js";
 
 const TEXTS = [
   "",
@@ -117,3 +117,35 @@ for (const seed of [1_234_567, 7_654_321]) {
     }
   });
 }
+
+/** Types into the knight's four fields as fast as keys can come, and digs by key. Returns the fields that should result. */
+async function hurry(page, { below }) {
+  const fields = { n: 12 + below(9), k: below(30), r: 5 + below(7), c: 1 + below(11) };
+  await field(page, "Size N").selectText();
+  await page.keyboard.type(Object.values(fields).join("\t"));
+  await page.getByRole("grid").focus();
+  const depth = 2 + below(4);
+  await keys(page, `Home ${"PageUp ".repeat(12)}${"Space ArrowDown ".repeat(depth)}Home`);
+  return { fields, rows: Array.from({ length: depth }, (_, row) => row) };
+}
+
+test("on a processor slowed 6×, every edit of a hurried monkey is kept", async ({ page }) => {
+  const random = dice(2_468_013);
+  await page.goto("#/knight?n=12&k=4&r=6&c=4");
+  await press(page, "Dig");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  let holes = new Set();
+  for (let round = 0; round < 4; round++) {
+    const { fields, rows } = await hurry(page, random);
+    holes = new Set([...holes, ...rows].filter((row) => holes.has(row) !== rows.includes(row)));
+    const dug = [...holes]
+      .sort()
+      .map((row) => `${row},0`)
+      .join(";");
+    const shown = () => page.evaluate(() => Object.fromEntries(new URLSearchParams(location.hash.split("?")[1])));
+    const typed = Object.fromEntries(new URLSearchParams(fields));
+    await expect.poll(async () => ({ holes: "", ...(await shown()) })).toEqual({ ...typed, holes: dug });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  }
+});

@@ -2,6 +2,7 @@
 
 use super::tab::Tab;
 use super::{click, drag, stroke};
+use crate::model::cursor::{Cursor, Gesture, Pointer};
 use crate::model::editor::Edit;
 use crate::model::forms::knight::KnightForm;
 use crate::model::pages::knight::{KnightAction, KnightTool};
@@ -86,4 +87,44 @@ fn marks_come_and_move_and_go_while_the_grid_keeps_its_size() {
     assert_eq!(tab.address(), "#/partition?marks=0,2;2,2&n=3");
     tab.send(PartitionAction::Stroke(click(SIZE, Cell::new(1, 0))));
     assert_eq!(tab.address(), "#/partition?marks=0,2;2,2;1,0&n=3");
+}
+
+#[test]
+fn sound_marks_and_walls_outlast_the_bad_ones_beside_them() {
+    let mut tab = Tab::at("#/partition?n=3&marks=0,0;0,0;9,9&walls=0,0,0,1;0,0,2,2");
+    tab.send(PartitionAction::Stroke(click(SIZE, Cell::new(1, 1))));
+    assert_eq!(tab.address(), "#/partition?n=3&marks=0,0;1,1&walls=0,0,0,1");
+}
+
+/// The holes after these gestures with the Dig tool.
+fn dug_by(gestures: &[Gesture]) -> String {
+    let mut tab = Tab::at("#/knight?n=3&k=1&r=2&c=2");
+    tab.send(KnightAction::ChooseTool(KnightTool::Dig));
+    let mut cursor = Cursor::new(SIZE);
+    for &gesture in gestures {
+        if let Some(stroke) = cursor.follow(gesture, false) {
+            tab.send(KnightAction::Stroke(stroke));
+        }
+    }
+    tab.session.link().text(Field::Holes).into()
+}
+
+#[test]
+fn shift_and_the_arrows_dig_a_line() {
+    let down = Gesture::Key {
+        offset: (1, 0),
+        is_shifted: true,
+    };
+    assert_eq!(dug_by(&[down, down]), "0,0;1,0;2,0");
+}
+
+#[test]
+fn a_move_with_no_button_down_ends_the_stroke() {
+    let [first, second, third] = [0, 1, 2].map(|col| Spot::centre(Cell::new(0, col)));
+    let press = Gesture::Press(first, Pointer::Mouse);
+    assert_eq!(
+        dug_by(&[press, Gesture::Drag(second), Gesture::Hover(third)]),
+        "0,0;0,1"
+    );
+    assert_eq!(dug_by(&[press, Gesture::Hover(second), Gesture::Drag(third)]), "0,0");
 }

@@ -5,12 +5,14 @@ use super::tab::{MemoryStore, Tab};
 use crate::model::editor::Edit;
 use crate::model::forms::knight::KnightForm;
 use crate::model::forms::partition::PartitionForm;
-use crate::model::pages::lockers::LockersAction;
+use crate::model::pages::knight::KnightAction;
+use crate::model::pages::lockers::{LockersAction, one_by_one};
 use crate::model::session::{Action, Session};
 use crate::model::undo::{Burst, Undo};
 use crate::puzzles::grid::Cell;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
+use crate::reading::named::Scale;
 use crate::words::Language;
 
 fn fields(faults: &[Fault]) -> Vec<Field> {
@@ -129,4 +131,47 @@ fn a_chosen_language_outlives_the_page_and_overrules_the_browsers() {
     assert_eq!(visit().language, Language::Hindi);
     visit().apply(Action::ChooseLanguage(Language::Thai));
     assert_eq!(visit().language, Language::Thai);
+}
+
+#[test]
+fn undo_passes_over_how_the_problem_is_shown() {
+    let mut tab = Tab::at("#/knight?n=8&k=4&r=6&c=4");
+    tab.type_in(Field::N, "9");
+    assert!(!tab.send(KnightAction::Seek(1)));
+    assert!(!tab.send(KnightAction::ChooseScale(Scale::Logarithmic)));
+    tab.send(Edit::Undo);
+    assert_eq!(tab.address(), "#/knight?n=8&k=4&r=6&c=4&scale=log");
+}
+
+#[test]
+fn undo_goes_on_from_where_back_led() {
+    let mut tab = Tab::at("#/knight?n=8&k=4&r=6&c=4");
+    tab.type_in(Field::N, "9");
+    tab.type_in(Field::Holes, "0,0");
+    tab.open("#/knight?n=9&k=4&r=6&c=4");
+    tab.send(Edit::Undo);
+    assert_eq!(tab.address(), "#/knight?n=8&k=4&r=6&c=4");
+}
+
+#[test]
+fn a_semicolon_in_a_locker_stays_as_typed_and_is_a_fault() {
+    let mut tab = Tab::at("#/lockers?coins=1,2&k=2");
+    tab.send(LockersAction::Type(0, "10;11".into()));
+    assert_eq!(one_by_one(tab.session.link()).unwrap(), ["10;11", "2"]);
+    let faults = tab.session.link().checked().err().unwrap();
+    assert_eq!(fields(&faults), [Field::Coins]);
+    assert_eq!(faults[0].entry, Some(0));
+}
+
+#[test]
+fn a_bare_list_keeps_the_other_fields_and_a_whole_problem_does_not() {
+    let mut tab = Tab::at("#/gap?values=1,2,3&k=3");
+    tab.paste("8\n4\n5\n9\n10\n");
+    assert_eq!(tab.address(), "#/gap?values=8,4,5,9,10&k=3");
+
+    for whole_problem in ["8 9 k=2", "8 9\nOutput: 17"] {
+        tab.open("#/lockers?coins=1&k=5&mod=7");
+        tab.paste(whole_problem);
+        assert_eq!(tab.session.link().problem().address(), "#/lockers?coins=8,9&k=2");
+    }
 }
