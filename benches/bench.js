@@ -1,4 +1,4 @@
-// usage: ./run bench [knight] [partition] [generate] [lists] [size]
+// usage: ./run bench [knight] [partition] [generate] [lists] [memory] [size]
 // The peers run where $PYTHON (default python3) can import clingo and ortools.
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -169,6 +169,27 @@ async function lists(open) {
   }
 }
 
+/** The requests that need the most memory to read, each in a fresh process. */
+async function memory() {
+  const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\r\n");
+  const cell = (i) => `(${1 + Math.floor(i / 1000)}, ${i % 1000})`;
+  const largest = "9".repeat(18);
+  const requests = {
+    "10^6 named lockers": { problem: "lockers", text: lines(1e6, () => `L1 - ${largest}`) },
+    "a table of 10^6 lockers": { problem: "lockers", text: `no,coins\n${lines(1e6, (i) => `${i},${largest}`)}` },
+    "660,000 holes as text": { problem: "knight", text: `1000 9 0 0 holes = ${lines(660_000, cell)}` },
+    "two million gap values, refused": { problem: "gap", text: `k = 1\n${lines(2e6, () => "9".repeat(12))}` },
+    "a claim of 490,000 regions": { problem: "partition", marks: [[0, 0]], claim: lines(490_000, () => "[(0,0)]") },
+  };
+  for (const [work, request] of Object.entries(requests)) {
+    const solver = await startSolver();
+    const { reply, time } = await solver.send(request);
+    if (Boolean(reply.error) !== work.endsWith("refused")) throw new Error(`wrong reply for ${work}`);
+    report(`binary, ${work}`, ms(time), `peak memory ${solver.peakMemory()}`);
+    solver.stop();
+  }
+}
+
 async function size(open) {
   const release = readdirSync("dist").find((name) => name.startsWith("release-"));
   const gzipped = (files) =>
@@ -194,7 +215,7 @@ async function size(open) {
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);
 const wanted = process.argv.slice(2);
-for (const section of [knight, partition, generate, lists, size].filter(
+for (const section of [knight, partition, generate, lists, memory, size].filter(
   ({ name }) => !wanted.length || wanted.includes(name),
 )) {
   console.log(section.name);

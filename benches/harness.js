@@ -27,12 +27,15 @@ export function timeCommand(command, ...parameters) {
 export async function startSolver(command = "target/release/knightfold", parameters = ["json"]) {
   const child = spawn(command, parameters, { stdio: ["pipe", "pipe", "inherit"] });
   const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const ask = async (request) => {
+  const send = async (request) => {
     const [line, began] = [`${JSON.stringify(request)}\n`, performance.now()];
     child.stdin.write(line);
     const { value } = await replies.next();
     const time = performance.now() - began;
-    const reply = JSON.parse(value);
+    return { reply: JSON.parse(value), time };
+  };
+  const ask = async (request) => {
+    const { reply, time } = await send(request);
     if (reply.error) throw new Error(reply.error.message);
     return { reply, time };
   };
@@ -41,7 +44,7 @@ export async function startSolver(command = "target/release/knightfold", paramet
     const status = process.platform === "linux" ? readFileSync(`/proc/${child.pid}/status`, "utf8") : "";
     return `${Math.round(/VmHWM:\s*(\d+)/.exec(status)?.[1] / 1024)} MB`;
   };
-  return { ask, peakMemory, stop: () => child.kill() };
+  return { send, ask, peakMemory, stop: () => child.kill() };
 }
 
 /** Runs `use` with a function that opens the app in a fresh tab, and waits until it is at rest. */

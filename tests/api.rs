@@ -57,6 +57,68 @@ fn running_out_of_time_is_never_a_proof_or_a_count() {
     );
 }
 
+/// A knight beside a hole, with no time. The clock is first read after a fixed amount of work, so small jobs still end.
+fn hurried_knight(side: u32, moves: u64, more: Value) -> Value {
+    let knight = json!({"problem": "knight", "n": side, "moves": moves, "start": [0, 0], "holes": [[1, 2]]});
+    ask(with(with(knight, json!({"time_limit_s": 0})), more))
+}
+
+#[test]
+fn a_time_out_names_the_work_that_it_stopped() {
+    for (reply, field) in [
+        (hurried_knight(200, 1000, json!({})), "holes"),
+        (hurried_knight(8, 300, json!({"exact": true})), "exact"),
+        (
+            hurried_knight(200, 2, json!({"expected_moves": true})),
+            "expected_moves",
+        ),
+    ] {
+        assert_eq!(reply["error"]["field"], field, "{reply}");
+        assert!(reply["error"]["message"].as_str().unwrap().contains("time ran out"));
+    }
+}
+
+#[test]
+fn a_claim_shares_the_answer_and_its_clock() {
+    // The longest walk whose answer is ready before the clock is read. There is no time to work it out again.
+    let is_answered = |moves: &u64| hurried_knight(20, *moves, json!({}))["probability"].is_string();
+    let moves = (1..2000).take_while(is_answered).last().unwrap();
+    let probability = &hurried_knight(20, moves, json!({}))["probability"];
+    assert_eq!(
+        hurried_knight(20, moves, json!({"claim": probability}))["verdict"],
+        "right"
+    );
+
+    let wrong = hurried_knight(20, moves, json!({"claim": "0.987"}));
+    assert_eq!(
+        (&wrong["probability"], &wrong["verdict"]),
+        (probability, &json!("wrong"))
+    );
+    assert_eq!(
+        wrong["remarks"],
+        json!(["Time ran out before all the usual mistakes were tried."])
+    );
+}
+
+#[test]
+fn a_gap_has_no_modulus_to_blame() {
+    let reply =
+        ask(json!({"problem": "gap", "values": [2_000_000_000, 2_000_000_000, 1], "k": 1, "claim": "999999978"}));
+    assert_eq!((&reply["verdict"], &reply["causes"]), (&json!("wrong"), &json!([])));
+}
+
+#[test]
+fn a_flood_of_regions_hides_no_rule_and_gets_a_bounded_reply() {
+    let claim = "(0,1)\n".repeat(12_000) + "(0,0) (1,1)";
+    let reply = ask(json!({"problem": "partition", "marks": [[0, 0], [1, 1]], "claim": claim}));
+    let broken = reply["broken"].as_array().unwrap();
+    let reports = |rule: &str| broken.iter().filter(|broken| broken["rule"] == rule).count();
+    assert_eq!(
+        ["wrong_size", "no_mark", "several_marks"].map(reports),
+        [10_000, 10_000, 1]
+    );
+}
+
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
     // The browser tests expect the same marks from the wasm build.

@@ -72,6 +72,39 @@ fn bad_input_goes_to_standard_error_with_exit_2() {
     );
 }
 
+#[test]
+fn a_value_may_start_with_a_minus() {
+    let (code, puzzle, _) = knightfold("generate 5 --seed -5", b"");
+    assert_eq!((code, puzzle), (0, knightfold("generate 5 --seed=-5", b"").1));
+    assert!(knightfold("knight 8 400 0 0 --claim -nan", b"").1.contains("Wrong"));
+    assert!(knightfold("generate -5", b"").2.contains("from 4 to 10"));
+    assert!(
+        knightfold("knight 3 2 0 0 --time-limit -1", b"")
+            .2
+            .contains("0 or more")
+    );
+}
+
+#[test]
+fn a_blank_line_is_called_blank() {
+    let (_, output, _) = knightfold("json", b"{\"problem\":\"lockers\",\"coins\":[10,11]}\r\n \r\n\n");
+    let blank = r#"{"error":{"field":"problem","message":"problem: the line is blank; send one JSON object a line."}}"#;
+    assert_eq!(Vec::from_iter(output.lines()), [r#"{"total":"21"}"#, blank, blank]);
+}
+
+#[test]
+fn each_reply_to_utf_16_asks_for_utf_8() {
+    for mark in ["\u{feff}", ""] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let text = format!("{mark}{{}}\r\n{{}}\r\n");
+            let input: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            let (_, output, _) = knightfold("json", &input);
+            assert!(output.lines().count() >= 2);
+            assert!(output.lines().all(|reply| reply.contains("in UTF-8")), "{output}");
+        }
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn every_line_gets_a_reply_under_a_cap_on_memory() {

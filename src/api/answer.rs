@@ -2,16 +2,15 @@
 
 use super::ENGLISH;
 use super::json::Understood;
-use super::judge::{self, Claim, Judgement};
+use super::judge::{self, Claim, Judgement, Known};
 use super::reply::{Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, PartitionStatus, Refusal, Reply};
 use super::request::{Request, Source};
-use crate::puzzles::claim::Verdict;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::knight::{self, Knight, exact, lifetime};
 use crate::puzzles::partition::generate::{Order, generate};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Solution, count};
 use crate::reading::draft::{Draft, Problem};
-use crate::reading::fault::Fault;
+use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::{Field, Kind};
 use crate::reading::named::Named;
 use crate::reading::text;
@@ -23,15 +22,18 @@ pub fn answer(request: Request) -> Reply {
     match request {
         Request::Generate(order) => generated(order),
         Request::Solve(Source::Fields(draft), settings) => solve(&draft, &settings).unwrap_or_else(Reply::refusing),
-        Request::Solve(Source::Text(kind, text), settings) => solve_text(kind, &text, settings),
+        Request::Solve(Source::Text(kind, text), settings) => solve_text(kind, text, settings),
     }
 }
 
-fn solve_text(kind: Kind, text: &str, mut settings: Values) -> Reply {
-    let reading = match text::read(kind, text) {
+fn solve_text(kind: Kind, text: String, mut settings: Values) -> Reply {
+    let reading = match text::read(kind, &text) {
         Ok(reading) => reading,
         Err(misread) => return Reply::refusing(misread),
     };
+    // The text may be 32 MB, and the solvers need the room.
+    drop(text);
+
     // The request's own claim comes before the text's.
     if let Some(claim) = reading.claim
         && settings.get(Field::Claim).is_none()
@@ -49,25 +51,28 @@ fn solve_text(kind: Kind, text: &str, mut settings: Values) -> Reply {
 
 fn solve(draft: &Draft, settings: &Values) -> Result<Reply, Fault> {
     let problem = draft.checked()?;
-    let deadline = || judge::deadline(&problem, settings.seconds(Field::TimeLimit));
+    // One clock runs for the whole request.
+    let deadline = &mut judge::deadline(&problem, settings.seconds(Field::TimeLimit));
     // A claim that cannot be read is refused before any long work.
     let claim = match settings.text(Field::Claim) {
         Some(text) => Some(Claim::read(&problem, text)?),
         None => None,
     };
 
-    let answer = match &problem {
-        Problem::Knight(knight) => knight_answer(knight, settings, &mut deadline())?,
-        Problem::Partition(puzzle) => partition_answer(puzzle, settings, &mut deadline()),
-        Problem::Lockers(lockers) => Answer::Lockers {
-            total: lockers.reduced(lockers.total()).to_string(),
-        },
-        Problem::Gap(gap) => Answer::Gap {
-            difference: gap.difference().to_string(),
-        },
+    let (answer, known) = match &problem {
+        Problem::Knight(knight) => knight_answer(knight, settings, deadline)?,
+        Problem::Partition(puzzle) => partition_answer(puzzle, settings, deadline),
+        Problem::Lockers(lockers) => {
+            let total = lockers.reduced(lockers.total()).to_string();
+            (Answer::Lockers { total }, Known::Nothing)
+        }
+        Problem::Gap(gap) => {
+            let difference = gap.difference().to_string();
+            (Answer::Gap { difference }, Known::Nothing)
+        }
     };
     let check = match claim {
-        Some(claim) => Some(claim_check(claim.judge(&mut deadline())?)),
+        Some(claim) => Some(claim_check(claim.judge(known, deadline)?)),
         None => None,
     };
     Ok(Reply::Answered {
@@ -77,45 +82,51 @@ fn solve(draft: &Draft, settings: &Values) -> Result<Reply, Fault> {
     })
 }
 
-fn knight_answer(knight: &Knight, settings: &Values, deadline: &mut Deadline) -> Result<Answer, Fault> {
-    let mut exact = None;
+fn knight_answer(knight: &Knight, settings: &Values, deadline: &mut Deadline) -> Result<(Answer, Known), Fault> {
     if settings.flag(Field::Exact) {
-        exact = Some(exact::fraction(knight)?);
+        exact::check_limit(knight)?;
     }
-    let probability = knight::survival(knight, deadline)?.to_string();
+    // The chance comes first, so that the holes are not blamed for time that the rest has used.
+    let chance = knight::survival(knight, deadline).map_err(Fault::unvouched)?;
     let mut expected_moves = None;
     if settings.flag(Field::ExpectedMoves) {
-        expected_moves = Some(lifetime::expected_moves(knight, deadline)?.to_string());
+        let mean = lifetime::expected_moves(knight, deadline).map_err(|_| Cause::OutOfTime.on(Field::ExpectedMoves))?;
+        expected_moves = Some(mean.to_string());
     }
-    Ok(Answer::Knight {
-        probability,
+    let mut exact = None;
+    if settings.flag(Field::Exact) {
+        exact = Some(exact::fraction(knight, deadline)?);
+    }
+    let answer = Answer::Knight {
+        probability: chance.to_string(),
         exact,
         expected_moves,
-    })
+    };
+    Ok((answer, Known::Chance(chance)))
 }
 
-fn partition_answer(puzzle: &Puzzle, settings: &Values, deadline: &mut Deadline) -> Answer {
+fn partition_answer(puzzle: &Puzzle, settings: &Values, deadline: &mut Deadline) -> (Answer, Known) {
     let outcome = partition::solve(puzzle, deadline);
     let mut count = None;
     if settings.flag(Field::Count) {
         count = Some(count_solutions(puzzle, &outcome, deadline));
     }
-    let status = match outcome {
+    let status = match &outcome {
         Outcome::Solved(solution) => PartitionStatus::Solved {
-            regions: regions(puzzle, &solution),
+            regions: regions(puzzle, solution),
             drawing: regions_drawing(puzzle.size(), solution.owners()),
         },
         Outcome::Unsolvable(reason) => PartitionStatus::Unsolvable {
-            reason: (puzzle, &reason).words(ENGLISH),
+            reason: (puzzle, reason).words(ENGLISH),
             blame: Blame {
                 kind: reason.obstacle.name(),
-                marks: Cells(reason.marks),
-                cells: Cells(reason.cells),
+                marks: Cells(reason.marks.clone()),
+                cells: Cells(reason.cells.clone()),
             },
         },
         Outcome::Unknown => PartitionStatus::Unknown,
     };
-    Answer::Partition { status, count }
+    (Answer::Partition { status, count }, Known::Outcome(outcome))
 }
 
 fn count_solutions(puzzle: &Puzzle, outcome: &Outcome, deadline: &mut Deadline) -> Count {
@@ -151,10 +162,7 @@ fn claim_check(judgement: Judgement) -> ClaimCheck {
     let is_right = judgement.is_right();
     let remarks = judgement.remarks(ENGLISH);
     let findings = match judgement {
-        Judgement::Number(Verdict::Right { .. }) => Findings::Causes(Vec::new()),
-        Judgement::Number(Verdict::Wrong(mistakes)) => {
-            Findings::Causes(mistakes.into_iter().map(Named::name).collect())
-        }
+        Judgement::Number(verdict) => Findings::Causes(verdict.mistakes().iter().copied().map(Named::name).collect()),
         Judgement::Regions { broken, .. } => {
             let rules = broken.into_iter().map(|broken| BrokenRule {
                 rule: broken.rule.name(),

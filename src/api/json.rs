@@ -29,8 +29,12 @@ impl<'a> Object<'a> {
         if json.len() > MOST_BYTES {
             return Err(Cause::TooLong.on(Field::Text));
         }
+        let json = json.trim_start_matches('\u{feff}');
+        if json.trim().is_empty() {
+            return Err(Cause::BlankLine.on(Field::Problem));
+        }
         let no_object = Cause::NotOfForm(Form::Object).on(Field::Problem);
-        let Self(mut fields) = match serde_json::from_str(json.trim_start_matches('\u{feff}')) {
+        let Self(mut fields) = match serde_json::from_str(json) {
             Ok(object) => object,
             Err(error) if error.is_data() => return Err(no_object),
             Err(error) => {

@@ -10,6 +10,7 @@ use crate::puzzles::knight::{self, Knight, mistakes};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::check::{Broken, Rule, broken_rules};
 use crate::puzzles::partition::{self, Outcome, Puzzle};
+use crate::puzzles::wide_float::WideFloat;
 use crate::reading::claim;
 use crate::reading::draft::Problem;
 use crate::reading::fault::{Cause, Fault, Form};
@@ -33,6 +34,13 @@ pub enum Claim<'a> {
     Gap(&'a Gap, Claimed),
 }
 
+/// A slow answer that has been worked out already.
+pub enum Known {
+    Nothing,
+    Chance(WideFloat),
+    Outcome(Outcome),
+}
+
 /// What was found of a claim.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Judgement {
@@ -54,14 +62,18 @@ impl<'a> Claim<'a> {
         })
     }
 
-    pub fn judge(self, deadline: &mut Deadline) -> Result<Judgement, Fault> {
+    /// Works out whatever the judgement needs and `known` lacks.
+    pub fn judge(self, known: Known, deadline: &mut Deadline) -> Result<Judgement, Fault> {
         Ok(match self {
             Self::Knight(knight, claim) => {
-                let chance = knight::survival(knight, deadline)?;
-                Judgement::Number(mistakes::judge(knight, chance, &claim, deadline)?)
+                let chance = match known {
+                    Known::Chance(chance) => chance,
+                    _ => knight::survival(knight, deadline).map_err(Fault::unvouched)?,
+                };
+                Judgement::Number(mistakes::judge(knight, chance, &claim, deadline))
             }
             Self::Partition(puzzle, regions) => Judgement::Regions {
-                broken: rules_broken_by(puzzle, &regions, deadline)?,
+                broken: rules_broken_by(puzzle, &regions, known, deadline)?,
                 puzzle: puzzle.clone(),
                 regions,
             },
@@ -71,11 +83,20 @@ impl<'a> Claim<'a> {
     }
 }
 
-fn rules_broken_by(puzzle: &Puzzle, regions: &[Vec<Cell>], deadline: &mut Deadline) -> Result<Vec<Broken>, Fault> {
+fn rules_broken_by(
+    puzzle: &Puzzle,
+    regions: &[Vec<Cell>],
+    known: Known,
+    deadline: &mut Deadline,
+) -> Result<Vec<Broken>, Fault> {
     if !regions.is_empty() {
         return Ok(broken_rules(puzzle, regions));
     }
-    match partition::solve(puzzle, deadline) {
+    let outcome = match known {
+        Known::Outcome(outcome) => outcome,
+        _ => partition::solve(puzzle, deadline),
+    };
+    match outcome {
         Outcome::Solved(_) => Ok(vec![Broken {
             rule: Rule::Solvable,
             cells: Vec::new(),
@@ -95,18 +116,22 @@ impl Judgement {
 
     /// Whether this mistake would give the claim.
     pub fn finds(&self, mistake: Mistake) -> bool {
-        matches!(self, Self::Number(Verdict::Wrong(mistakes)) if mistakes.contains(&mistake))
+        matches!(self, Self::Number(verdict) if verdict.mistakes().contains(&mistake))
     }
 
     /// A sentence for each mistake or broken rule.
     pub fn remarks(&self, language: Language) -> Vec<String> {
+        let sentences = |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.words(language)).collect();
         match self {
             Self::Number(Verdict::Right {
                 hides_every_digit: true,
             }) => vec![say!(language, HidesEveryDigit)],
             Self::Number(Verdict::Right { .. }) => Vec::new(),
             Self::Number(Verdict::Wrong(mistakes)) if mistakes.is_empty() => vec![say!(language, NoKnownMistake)],
-            Self::Number(Verdict::Wrong(mistakes)) => mistakes.iter().map(|mistake| mistake.words(language)).collect(),
+            Self::Number(Verdict::Wrong(mistakes)) => sentences(mistakes),
+            Self::Number(Verdict::WrongWithMistakesUntried(mistakes)) => {
+                [sentences(mistakes), vec![say!(language, MistakesUntried)]].concat()
+            }
             Self::Regions { puzzle, broken, .. } => {
                 broken.iter().map(|broken| (puzzle, broken).words(language)).collect()
             }

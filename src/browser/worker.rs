@@ -8,6 +8,8 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use crate::model::tasks::Job;
 
 pub fn run_worker() {
+    // Yew sets the same hook for the page.
+    console_error_panic_hook::set_once();
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(run_job);
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     scope().post_message(&JsValue::TRUE).unwrap_throw();

@@ -1,6 +1,7 @@
 //! The command line, as clap reads it. The doc comments are the help.
 
 use std::ffi::OsString;
+use std::num::ParseIntError;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
@@ -44,11 +45,12 @@ pub enum Command {
     /// Make an n×n partition puzzle with exactly one solution
     Generate {
         /// From 4 to 10
+        #[arg(value_parser = shielded_whole)]
         n: i128,
         #[arg(long, default_value = "medium", value_parser = PossibleValuesParser::new(Level::NAMES))]
         level: String,
         /// The same seed gives the same puzzle
-        #[arg(long, default_value_t = 0)]
+        #[arg(long, default_value_t = 0, value_parser = shielded_whole)]
         seed: i128,
     },
     /// Answer one JSON request a line with one JSON reply a line
@@ -61,11 +63,11 @@ pub struct Typed {
     /// The problem; read from standard input if left out
     pub text: Vec<String>,
     /// Your own answer, to be checked
-    #[arg(long, value_name = "ANSWER")]
+    #[arg(long, value_name = "ANSWER", allow_hyphen_values = true)]
     pub claim: Option<String>,
     /// Give up on a partition, or a board with holes, after this long
     #[arg(long, value_name = "SECONDS")]
-    pub time_limit: Option<f64>,
+    pub time_limit: Option<String>,
 }
 
 impl Arguments {
@@ -80,4 +82,9 @@ fn shield_negative_number(argument: OsString) -> OsString {
         [b'-', b'0'..=b'9', ..] => format!(" {}", argument.display()).into(),
         _ => argument,
     }
+}
+
+/// A whole number, with or without that space.
+fn shielded_whole(argument: &str) -> Result<i128, ParseIntError> {
+    argument.trim_start().parse()
 }

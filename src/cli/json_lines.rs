@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use crate::api::reply::Reply;
-use crate::api::respond;
+use crate::api::answer;
+use crate::api::reply::{Refusal, Reply};
+use crate::api::request::Request;
+use crate::reading::fault::Cause;
+use crate::reading::fields::Field;
 use crate::reading::letters::MOST_BYTES;
-use crate::reading::misread::{Misread, Trouble};
 
 /// An oversized line is refused as soon as it passes the limit, and is never held whole.
 pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
@@ -17,21 +19,24 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
         }
         line.pop_if(|last| *last == b'\n');
 
-        output.write_all((reply_to(&line) + "\n").as_bytes())?;
+        let is_oversized = line.len() > MOST_BYTES;
+        let reply = match request_in(line) {
+            Ok(request) => answer(request),
+            Err(refusal) => Reply::refusing(refusal),
+        };
+        output.write_all((reply.to_json() + "\n").as_bytes())?;
         output.flush()?;
-        if line.len() > MOST_BYTES {
+        if is_oversized {
             input.skip_until(b'\n')?;
         }
     }
 }
 
-fn reply_to(line: &[u8]) -> String {
-    let refusal = |trouble: Trouble| Reply::refusing(Misread::from(trouble)).to_json();
+/// Takes the line, so that its memory is free before the work begins.
+fn request_in(line: Vec<u8>) -> Result<Request, Refusal> {
     if line.len() > MOST_BYTES {
-        return refusal(Trouble::TooLarge);
+        return Err(Cause::TooLong.on(Field::Text).into());
     }
-    match std::str::from_utf8(line) {
-        Ok(request) => respond(request),
-        Err(_) => refusal(Trouble::NotUnicode),
-    }
+    let json = std::str::from_utf8(&line).map_err(|_| Cause::NotUtf8.on(Field::Text))?;
+    Ok(Request::from_json(json)?)
 }

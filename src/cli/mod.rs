@@ -15,6 +15,7 @@ use crate::api::request::{Request, Source};
 use crate::reading::draft::checked_order;
 use crate::reading::fields::{Field, GENERATE, Kind};
 use crate::reading::letters::{self, MOST_BYTES};
+use crate::reading::typed;
 use crate::reading::values::{Value, Values};
 
 /// Runs the `knightfold` command with this process's arguments. Bad input exits with 2.
@@ -61,17 +62,26 @@ fn solve(kind: Kind, problem: Typed, mut settings: Values) -> io::Result<Reply> 
         settings.set(Field::Claim, Value::Text(claim));
     }
     if let Some(seconds) = problem.time_limit {
-        settings.set(Field::TimeLimit, Value::Seconds(seconds.max(0.0)));
+        match typed::parse(Field::TimeLimit, seconds.trim_start()) {
+            Ok(seconds) => settings.set(Field::TimeLimit, seconds),
+            Err(fault) => return Ok(Reply::refusing(fault)),
+        }
     }
-    let mut bytes = problem.text.join(" ").into_bytes();
-    if problem.text.is_empty() {
-        // One byte past the limit is enough for the text to be refused.
-        io::stdin().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    }
-    Ok(match letters::decode(&bytes) {
+    let decoded = letters::decode(&bytes_given(&problem.text)?);
+    Ok(match decoded {
         Ok(text) => answer(Request::Solve(Source::Text(kind, text), settings)),
         Err(misread) => Reply::refusing(misread),
     })
+}
+
+/// The words of the command line, or without any, standard input.
+fn bytes_given(words: &[String]) -> io::Result<Vec<u8>> {
+    let mut bytes = words.join(" ").into_bytes();
+    if words.is_empty() {
+        // One byte past the limit is enough for the text to be refused.
+        io::stdin().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }
 
 fn generate(side: i128, level: String, seed: i128) -> Reply {

@@ -9,7 +9,7 @@ use super::export::Export;
 use super::forms::knight::{HeatmapSettings, KnightForm};
 use super::paste::{Bytes, Pasted};
 use super::summaries::{GapSummary, LockersSummary};
-use crate::api::judge::{self, Claim, Judgement};
+use crate::api::judge::{self, Claim, Judgement, Known};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
@@ -21,7 +21,7 @@ use crate::puzzles::partition::hint::{Hint, hint, walkthrough};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Region, Solution, Wall};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::draft::Problem;
-use crate::reading::fault::Fault;
+use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::Link;
 use crate::reading::misread::Misread;
@@ -121,7 +121,7 @@ impl Task for SurvivalTask {
     type Output = Result<WideFloat, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        Ok(knight::survival(&self.0, &mut knight_deadline(&self.0, report))?)
+        knight::survival(&self.0, &mut knight_deadline(&self.0, report)).map_err(Fault::unvouched)
     }
 
     fn at_once(&self) -> Option<Self::Output> {
@@ -164,7 +164,8 @@ impl Task for HeatmapTask {
     type Output = Result<Rc<Heatmap>, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        Ok(self.heatmap(&mut knight_deadline(&self.knight, report))?)
+        let heatmap = self.heatmap(&mut knight_deadline(&self.knight, report));
+        heatmap.map_err(|OutOfTime| Cause::OutOfTime.on(Field::View))
     }
 
     fn at_once(&self) -> Option<Self::Output> {
@@ -188,7 +189,7 @@ impl Task for FractionTask {
     type Output = Result<String, Fault>;
 
     fn run(&self, _: Report) -> Self::Output {
-        Ok(exact::fraction(&self.0)?)
+        Ok(exact::fraction(&self.0, &mut Deadline::unlimited())?)
     }
 }
 
@@ -200,7 +201,8 @@ impl Task for CurveTask {
     type Output = Result<SurvivalCurve, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        Ok(SurvivalCurve::new(&self.0, &mut knight_deadline(&self.0, report))?)
+        let curve = SurvivalCurve::new(&self.0, &mut knight_deadline(&self.0, report));
+        curve.map_err(|OutOfTime| Cause::OutOfTime.on(Field::ExpectedMoves))
     }
 }
 
@@ -368,7 +370,7 @@ impl Task for VerdictTask {
         };
         let claim = Claim::read(&problem, self.0.text(Field::Claim))?;
         let mut deadline = judge::deadline(&problem, None).reporting(report);
-        claim.judge(&mut deadline).map(Some)
+        claim.judge(Known::Nothing, &mut deadline).map(Some)
     }
 }
 

@@ -152,9 +152,9 @@ pub enum Mistake {
     NoRefill,
     /// Lockers: the fullest locker gives as much every time.
     NeverDecreases,
-    /// The total was not reduced by the modulus asked for.
+    /// Lockers: the total was not reduced by the modulus asked for.
     ModulusMissing,
-    /// The total was reduced by [`USUAL_MODULUS`], which was not asked for.
+    /// Lockers: the total was reduced by [`USUAL_MODULUS`], which was not asked for.
     ModulusApplied,
     /// The total was rounded to a double.
     FloatRounding,
@@ -171,6 +171,18 @@ pub enum Verdict {
     },
     /// With each known mistake that gives the claim.
     Wrong(Vec<Mistake>),
+    /// With the mistakes that were found before time ran out.
+    WrongWithMistakesUntried(Vec<Mistake>),
+}
+
+impl Verdict {
+    /// The mistakes that are known to give the claim.
+    pub fn mistakes(&self) -> &[Mistake] {
+        match self {
+            Self::Right { .. } => &[],
+            Self::Wrong(mistakes) | Self::WrongWithMistakesUntried(mistakes) => mistakes,
+        }
+    }
 }
 
 /// Judges a claim about a whole `total`, against the mistakes of arithmetic and the problem's own wrong `totals`.
@@ -207,13 +219,6 @@ pub fn judge_total(claim: &Claimed, total: i128, modulus: Option<i128>, totals: 
     let prints_as_claimed = modulus.is_none() && double.to_string() == claimed.to_string();
     if is_claimed(double as i128) || prints_as_claimed {
         causes.push(Mistake::FloatRounding);
-    }
-
-    if modulus.is_some() && claimed == total {
-        causes.push(Mistake::ModulusMissing);
-    }
-    if modulus.is_none() && claimed == total % USUAL_MODULUS {
-        causes.push(Mistake::ModulusApplied);
     }
     Verdict::Wrong(causes)
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::checks::{LARGEST_ENTRY, checked_list, within};
-use super::claim::{Claimed, Mistake, Verdict, judge_total};
+use super::claim::{Claimed, Mistake, USUAL_MODULUS, Verdict, judge_total};
 use super::invalid::{Invalid, Parameter};
 
 /// The problem: the coins in each locker, and how many withdrawals may be made.
@@ -181,7 +181,19 @@ impl Lockers {
             (Mistake::NoRefill, once_each),
             (Mistake::NeverDecreases, always_fullest),
         ];
-        judge_total(claim, self.total(), self.modulus, &wrong_totals)
+        let total = self.total();
+        let mut verdict = judge_total(claim, total, self.modulus, &wrong_totals);
+
+        let (about_modulus, result) = match self.modulus {
+            Some(_) => (Mistake::ModulusMissing, total),
+            None => (Mistake::ModulusApplied, total % USUAL_MODULUS),
+        };
+        if let Verdict::Wrong(causes) = &mut verdict
+            && claim.whole() == Some(result)
+        {
+            causes.push(about_modulus);
+        }
+        verdict
     }
 }
 

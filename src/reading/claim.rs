@@ -102,11 +102,11 @@ fn quotient(top: Decimal, bottom: &str) -> Option<Decimal> {
 
 /// Regions as lists of cells or as a grid of labels; none for the claim that there is no solution.
 pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
-    let text = normalise(text);
-    if says_no_solution(&text) {
+    // Each reading normalises the text for itself, so that only one copy of a long claim is held at a time.
+    if says_no_solution(&normalise(text)) {
         return Ok(Vec::new());
     }
-    match (listed_regions(&text), labelled_regions(&text, size)) {
+    match (listed_regions(text), labelled_regions(text, size)) {
         // On a grid of two columns, a table of labels also looks like one list of cells.
         (Some(listed), Some(labelled)) if listed.len() == 1 => Ok(labelled),
         (Some(listed), _) => listed.iter().map(|region| locate(region, size)).collect(),
@@ -132,12 +132,14 @@ fn listed_regions(text: &str) -> Option<Vec<Vec<Pair>>> {
     let read = |text: &str| regions_among(&items(Kind::Partition, text).ok()?);
 
     // Semicolons may part the regions, or only the cells.
-    if let Some(regions) = read(&text.replace([';', '|'], "\n"))
+    let parted = normalise(text).replace([';', '|'], "\n");
+    if let Some(regions) = read(&parted)
         && regions.iter().any(|cells| cells.len() > 1)
     {
         return Some(regions);
     }
-    read(text)
+    drop(parted);
+    read(&normalise(text))
 }
 
 /// Each region is a bracketed list of cells, or a line of them. There is at least one.
@@ -179,8 +181,9 @@ fn is_region_name(item: &Item) -> bool {
 
 /// Regions given as a grid, where the cells of each share a label.
 fn labelled_regions(text: &str, size: Size) -> Option<Vec<Vec<Cell>>> {
+    let text = normalise(text);
     let mut regions: BTreeMap<&str, Vec<Cell>> = BTreeMap::new();
-    for (cell, label) in size.cells().zip(labels(text, size)?) {
+    for (cell, label) in size.cells().zip(labels(&text, size)?) {
         regions.entry(label).or_default().push(cell);
     }
     Some(regions.into_values().collect())

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fields::Field;
 use crate::puzzles::deadline::OutOfTime;
 use crate::puzzles::invalid::{Flaw, Invalid, Parameter};
-use crate::puzzles::knight::exact;
+use crate::puzzles::knight::exact::NoFraction;
 
 /// How many letters of someone's text are quoted back to them.
 const LONGEST_EXCERPT: usize = 24;
@@ -32,6 +32,9 @@ pub enum Cause {
     },
     NotOfForm(Form),
     NotOneOf(String),
+    /// A line of JSON is in another encoding.
+    NotUtf8,
+    BlankLine,
     NotJson {
         column: usize,
     },
@@ -48,6 +51,8 @@ pub enum Cause {
     PastExactLimit,
     /// Time ran out before a knight's digits were certain.
     Unvouched,
+    /// Time ran out during the work that this field asks for.
+    OutOfTime,
     /// Time ran out before a partition was solved or refuted.
     Undecided,
     /// The link only names a long value, and this browser does not have it.
@@ -99,6 +104,11 @@ impl Fault {
         }
     }
 
+    /// For a time-out on the knight's chance itself, which only holes put on the clock.
+    pub fn unvouched(_: OutOfTime) -> Self {
+        Cause::Unvouched.on(Field::Holes)
+    }
+
     /// Whether nothing is wrong but that something has yet to be typed.
     pub fn is_only_missing(&self) -> bool {
         matches!(self.cause, Cause::Missing | Cause::Flaw(Flaw::Empty))
@@ -131,16 +141,12 @@ impl From<Invalid> for Fault {
     }
 }
 
-/// Only holes put a knight on the clock.
-impl From<OutOfTime> for Fault {
-    fn from(_: OutOfTime) -> Self {
-        Cause::Unvouched.on(Field::Holes)
-    }
-}
-
-impl From<exact::PastLimit> for Fault {
-    fn from(_: exact::PastLimit) -> Self {
-        Cause::PastExactLimit.on(Field::Exact)
+impl From<NoFraction> for Fault {
+    fn from(why: NoFraction) -> Self {
+        match why {
+            NoFraction::PastLimit => Cause::PastExactLimit.on(Field::Exact),
+            NoFraction::OutOfTime => Cause::OutOfTime.on(Field::Exact),
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! From bytes and the world's many ways to write a digit, a space or a minus, to plain text.
 
+use std::borrow::Cow;
+
 use super::misread::{Misread, Trouble};
 
 /// The limit on a text, a file, or a line of JSON.
@@ -66,7 +68,7 @@ fn decode_utf16(bytes: &[u8], to_unit: fn([u8; 2]) -> u16) -> Option<String> {
 }
 
 /// The text with ASCII digits, spaces and punctuation, `\n` for each line end, `^` before a power, and nothing unseen.
-pub fn normalise(text: &str) -> String {
+pub fn normalise(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return text.into();
     }
@@ -94,7 +96,7 @@ pub fn normalise(text: &str) -> String {
         }
         previous = letter;
     }
-    plain
+    plain.into()
 }
 
 /// Three, and no more.

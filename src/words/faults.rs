@@ -52,6 +52,8 @@ impl Wording for Cause {
             }
             Self::NotOfForm(form) => form.words(language),
             Self::NotOneOf(choices) => say!(language, NotOneOf, choices),
+            Self::NotUtf8 => say!(language, NotUtf8),
+            Self::BlankLine => say!(language, BlankLine),
             Self::NotJson { column } => say!(language, NotJson, column),
             Self::Unknown(name) => say!(language, UnknownField, name),
             Self::Clashes(other) => say!(language, Clashes, other),
@@ -64,6 +66,7 @@ impl Wording for Cause {
                 grouped(exact::MOST_WORK)
             ),
             Self::Unvouched => say!(language, Unvouched),
+            Self::OutOfTime => say!(language, NotInTime),
             Self::Undecided => say!(language, Undecided),
             Self::NotKept => say!(language, NotKept),
         }

@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::Knight;
 use super::reach::{diffusion_reach, likely_reach};
 use super::stepping::NEAR;
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
 
 /// Past this many moves, only the frequencies near 0 and π are left.
@@ -33,7 +34,7 @@ impl Wave {
 }
 
 /// The chance that the knight ends on an open square of the board.
-pub fn ends_on_board(knight: &Knight) -> f64 {
+pub fn ends_on_board(knight: &Knight, deadline: &mut Deadline) -> Result<f64, OutOfTime> {
     let board = &knight.board;
     let start = knight.start;
     let moves = knight.moves;
@@ -55,6 +56,8 @@ pub fn ends_on_board(knight: &Knight) -> f64 {
 
     let mut chance = 0.0;
     for across in &waves {
+        deadline.spend(holes.len() + waves.len() * rows.len())?;
+
         // This wave's sum over the open squares of each row.
         let heights = across.heights(&cols, start.col);
         let whole_row: f64 = heights.iter().sum();
@@ -70,7 +73,7 @@ pub fn ends_on_board(knight: &Knight) -> f64 {
         }
     }
 
-    if chance < ROUNDING_ERROR { 0.0 } else { chance }
+    Ok(if chance < ROUNDING_ERROR { 0.0 } else { chance })
 }
 
 /// The rows or columns within `reach` of `origin`, on a board that has `side` of them.

@@ -2,9 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::Knight;
 use super::component::LocalKnight;
 use super::reach::full_reach;
+use super::{JUMPS, Knight};
+use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
 
 /// The limit on K.
@@ -12,27 +13,31 @@ pub const MOST_MOVES: u64 = 20_000;
 /// The limit on squares in reach × K², which the time is in proportion to.
 pub const MOST_WORK: u64 = 10_000_000_000;
 
-/// The fraction would take too long: see the two limits above.
+/// Why a fraction was not worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PastLimit;
+pub enum NoFraction {
+    /// It would take too long: see the two limits above.
+    PastLimit,
+    OutOfTime,
+}
 
-/// Whether [`fraction`] would answer, without doing its work.
-pub fn check_limit(knight: &Knight) -> Result<(), PastLimit> {
+/// Whether [`fraction`] would answer, given the time, without doing its work.
+pub fn check_limit(knight: &Knight) -> Result<(), NoFraction> {
     let size = knight.board.size;
     let moves = knight.moves;
     let side_in_reach = 2 * full_reach(moves) + 1;
     let squares = (size.rows.min(side_in_reach) * size.cols.min(side_in_reach)) as u64;
 
     if moves > MOST_MOVES || squares * moves * moves > MOST_WORK {
-        return Err(PastLimit);
+        return Err(NoFraction::PastLimit);
     }
     Ok(())
 }
 
 /// The reduced fraction: `1/16`, `0` or `1`.
-pub fn fraction(knight: &Knight) -> Result<String, PastLimit> {
+pub fn fraction(knight: &Knight, deadline: &mut Deadline) -> Result<String, NoFraction> {
     check_limit(knight)?;
-    let walks = surviving_walks(&LocalKnight::new(knight));
+    let walks = surviving_walks(&LocalKnight::new(knight), deadline).map_err(|OutOfTime| NoFraction::OutOfTime)?;
 
     // The denominator is 2^3K, so only twos cancel.
     let Some(common_twos) = walks.trailing_zeros() else {
@@ -49,7 +54,7 @@ pub fn fraction(knight: &Knight) -> Result<String, PastLimit> {
 }
 
 /// How many of the 8^K walks stay on the board.
-fn surviving_walks(knight: &LocalKnight) -> BigUint {
+fn surviving_walks(knight: &LocalKnight, deadline: &mut Deadline) -> Result<BigUint, OutOfTime> {
     let component = &knight.component;
     let symmetry = component.symmetry();
     let start = symmetry.fold(knight.start);
@@ -80,8 +85,9 @@ fn surviving_walks(knight: &LocalKnight) -> BigUint {
             for to in component.landings(cell) {
                 *count += &walks[number_of(to)];
             }
+            deadline.spend(JUMPS.len() * (1 + count.iter_u64_digits().len()))?;
         }
         std::mem::swap(&mut walks, &mut next);
     }
-    walks.swap_remove(number_of(start))
+    Ok(walks.swap_remove(number_of(start)))
 }

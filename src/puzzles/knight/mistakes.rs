@@ -13,50 +13,59 @@ const MOST_MOVES_TO_COUNT: u64 = 4 * NEAR;
 const LEAST_GROWTH: f64 = 1.5;
 
 /// Whether a claim is the knight's `answer`; and if not, the mistakes that would have led to it.
-pub fn judge(
-    knight: &Knight,
-    answer: WideFloat,
-    claim: &Claimed,
-    deadline: &mut Deadline,
-) -> Result<Verdict, OutOfTime> {
+pub fn judge(knight: &Knight, answer: WideFloat, claim: &Claimed, deadline: &mut Deadline) -> Verdict {
     if claim.matches(answer) {
-        return Ok(Verdict::Right {
+        return Verdict::Right {
             hides_every_digit: claim.is_zero() && !answer.is_zero(),
-        });
+        };
     }
 
+    let mut causes = Vec::new();
+    let mut compare = |mistake: Mistake, result: WideFloat| {
+        if claim.matches(result) && !causes.contains(&mistake) {
+            causes.push(mistake);
+        }
+    };
+    let tried = make_mistakes(knight, answer, &mut compare, deadline);
+    if is_out_of_float_range(knight.moves, claim) {
+        causes.push(Mistake::OutOfFloatRange);
+    }
+    match tried {
+        Ok(()) => Verdict::Wrong(causes),
+        Err(OutOfTime) => Verdict::WrongWithMistakesUntried(causes),
+    }
+}
+
+/// Tells `found` what each mistake gives, for as long as there is time.
+fn make_mistakes(
+    knight: &Knight,
+    answer: WideFloat,
+    found: &mut dyn FnMut(Mistake, WideFloat),
+    deadline: &mut Deadline,
+) -> Result<(), OutOfTime> {
     let moves = knight.moves;
     let walks = count_walks(moves, answer);
     let one_fewer = match moves {
         0 => None,
         _ => Some(survival(&knight.after(moves - 1), deadline)?),
     };
-    let one_more = survival(&knight.after(moves + 1), deadline)?;
-    let share_of_walks = share_of_walks(knight, walks, one_fewer, deadline)?;
-    let ends_on_board = WideFloat::from(endless_plane::ends_on_board(knight));
-    let one_based = with_one_based_start(knight, deadline)?;
 
-    let is_claimed = |result: WideFloat| claim.matches(result);
-    let mut causes = Vec::new();
-    if share_of_walks.is_some_and(is_claimed) {
-        causes.push(Mistake::EquallyLikelyPaths);
+    if let Some(share) = share_of_walks(knight, walks, one_fewer, deadline)? {
+        found(Mistake::EquallyLikelyPaths, share);
     }
-    if is_claimed(walks) {
-        causes.push(Mistake::NotDivided);
+    found(Mistake::NotDivided, walks);
+    if let Some(one_fewer) = one_fewer {
+        found(Mistake::MovesOffByOne, one_fewer);
     }
-    if one_fewer.is_some_and(is_claimed) || is_claimed(one_more) {
-        causes.push(Mistake::MovesOffByOne);
+    found(Mistake::MovesOffByOne, survival(&knight.after(moves + 1), deadline)?);
+    found(
+        Mistake::MayReturn,
+        endless_plane::ends_on_board(knight, deadline)?.into(),
+    );
+    if let Some(one_based) = with_one_based_start(knight, deadline)? {
+        found(Mistake::OneBasedStart, one_based);
     }
-    if is_claimed(ends_on_board) {
-        causes.push(Mistake::MayReturn);
-    }
-    if one_based.is_some_and(is_claimed) {
-        causes.push(Mistake::OneBasedStart);
-    }
-    if is_out_of_float_range(moves, claim) {
-        causes.push(Mistake::OutOfFloatRange);
-    }
-    Ok(Verdict::Wrong(causes))
+    Ok(())
 }
 
 /// How many of the 8^`moves` walks make up this chance.

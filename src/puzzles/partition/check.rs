@@ -1,14 +1,18 @@
 //! The rules, checked with none of the engine's code. Every solution passes through here before it is shown.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::LONGEST_SIDE;
 use super::layout::{Puzzle, Region, Wall};
 use crate::puzzles::grid::{Cell, Size};
 
+/// One rule is reported for at most so many regions: as many as the largest grid can be cut into.
+const MOST_REPORTS: usize = LONGEST_SIDE * LONGEST_SIDE;
+
 /// A way in which an answer can be wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rule {
     /// The cells lie in no region.
     Uncovered,
@@ -82,10 +86,17 @@ pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
     check_cover(puzzle.size(), regions, &mut broken);
 
     let all_marks: BTreeSet<Cell> = puzzle.marks().iter().copied().collect();
+    let mut reports: BTreeMap<Rule, usize> = BTreeMap::new();
     for region in regions {
         let cells: BTreeSet<Cell> = region.iter().copied().collect();
         let marks: Vec<Cell> = cells.intersection(&all_marks).copied().collect();
-        check_region(puzzle, &cells, &marks, &mut broken);
+        for breach in broken_by_region(puzzle, &cells, &marks) {
+            let count = reports.entry(breach.rule).or_default();
+            *count += 1;
+            if *count <= MOST_REPORTS {
+                broken.push(breach);
+            }
+        }
     }
     broken
 }
@@ -104,18 +115,19 @@ fn check_cover(size: Size, regions: &[Vec<Cell>], broken: &mut Vec<Broken>) {
 }
 
 /// The rules for one region, given its cells and the marks among them.
-fn check_region(puzzle: &Puzzle, cells: &BTreeSet<Cell>, marks: &[Cell], broken: &mut Vec<Broken>) {
+fn broken_by_region(puzzle: &Puzzle, cells: &BTreeSet<Cell>, marks: &[Cell]) -> Vec<Broken> {
+    let mut broken = Vec::new();
     if cells.len() != puzzle.region_size() {
-        report(Rule::WrongSize, cells.iter().copied(), broken);
+        report(Rule::WrongSize, cells.iter().copied(), &mut broken);
     }
     if marks.is_empty() {
-        report(Rule::NoMark, cells.iter().copied(), broken);
+        report(Rule::NoMark, cells.iter().copied(), &mut broken);
     }
     if let Some(&root) = marks.first().or(cells.first()) {
-        report(Rule::Disconnected, cut_off(puzzle.size(), cells, root), broken);
+        report(Rule::Disconnected, cut_off(puzzle.size(), cells, root), &mut broken);
     }
     if marks.len() > 1 {
-        report(Rule::SeveralMarks, marks.iter().copied(), broken);
+        report(Rule::SeveralMarks, marks.iter().copied(), &mut broken);
     }
 
     let is_at_inner_wall = |&cell: &Cell| {
@@ -123,7 +135,8 @@ fn check_region(puzzle: &Puzzle, cells: &BTreeSet<Cell>, marks: &[Cell], broken:
         beside.any(|next| puzzle.has_wall(Wall::between(cell, next)) && cells.contains(&next))
     };
     let at_inner_walls = cells.iter().copied().filter(is_at_inner_wall);
-    report(Rule::CrossesWall, at_inner_walls, broken);
+    report(Rule::CrossesWall, at_inner_walls, &mut broken);
+    broken
 }
 
 /// Notes the rule as broken, unless no cell breaks it.

@@ -4,6 +4,7 @@
 //! named and bare values (`sheet`), and only then read as one of the problems. Links and drawings take a shorter way.
 
 mod address;
+mod draining;
 mod drawing;
 mod example;
 pub(super) mod items;

@@ -1,8 +1,8 @@
 //! Sorts items into named values and bare ones, passing over titles and reading tables by their header.
 
 use std::iter::Peekable;
-use std::vec;
 
+use super::draining::Draining;
 use super::items::{Item, Token, items};
 use super::names::Name;
 use super::preamble::{is_total, take_preamble};
@@ -15,7 +15,7 @@ use crate::reading::typed;
 use crate::reading::values::{Value, Values};
 
 /// The items not yet sorted.
-type Unsorted<'a> = Peekable<vec::IntoIter<Item<'a>>>;
+type Unsorted<'a> = Peekable<Draining<Item<'a>>>;
 
 /// A text's values, by what they were called. A problem's reader takes from it until nothing is left.
 pub struct Sheet<'a> {
@@ -49,12 +49,12 @@ impl<'a> Sheet<'a> {
 
     /// Files each cell under its column. Lines that name their own values are handed back.
     fn read_table(&mut self, header: &[Option<Name>], items: Vec<Item<'a>>) -> Result<Vec<Item<'a>>, Misread> {
-        let mut items = items.into_iter().peekable();
+        let mut items = Draining::new(items).peekable();
         let mut handed_back = Vec::new();
         while let Some(line) = items.peek().map(|item| item.line) {
             let row: Vec<Item> = std::iter::from_fn(|| items.next_if(|item| item.line == line)).collect();
             if matches!(row[0].name(), Some(Name::Field(_))) {
-                handed_back.extend(row);
+                handed_back.extend(Draining::new(row));
             } else if !is_total(&row[0]) {
                 self.read_row(header, row)?;
             }
@@ -103,7 +103,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn sort(&mut self, items: Vec<Item<'a>>) -> Result<(), Misread> {
-        let mut items = items.into_iter().peekable();
+        let mut items = Draining::new(items).peekable();
         while let Some(item) = items.next() {
             match item.token {
                 Token::Word { name: Some(name), .. } if name != Name::Index => {
@@ -303,7 +303,7 @@ pub fn pairs(field: Field, items: &[Item]) -> Result<Vec<Pair>, Misread> {
     let is_one_line = items.iter().all(|item| item.line == items[0].line);
     let share_a_run = |a: &Item, b: &Item| a.line == b.line && a.group().is_none() && b.group().is_none();
 
-    let mut all = Vec::new();
+    let mut all = Vec::with_capacity(items.len().div_ceil(2));
     for run in items.chunk_by(share_a_run) {
         let inner = run[0].group().unwrap_or(run);
         if inner.iter().any(|item| item.group().is_some()) {

@@ -26,7 +26,7 @@ fn high_precision_answer(knight: &Knight) -> WideFloat {
 }
 
 fn exact_answer(knight: &Knight) -> WideFloat {
-    let fraction = exact::fraction(knight).unwrap();
+    let fraction = exact::fraction(knight, &mut Deadline::unlimited()).unwrap();
     match fraction.split_once('/') {
         Some((numerator, denominator)) => parse_whole(numerator) / parse_whole(denominator),
         None => parse_whole(&fraction),
@@ -172,10 +172,16 @@ fn doubtful_digits_are_refused_when_time_runs_out() {
 #[test]
 fn exact_fractions_are_reduced_and_limited() {
     let in_corner = |side: usize, moves: u64| plain_knight(side, side, moves, [0, 0]);
-    assert_eq!(exact::fraction(&in_corner(3, 2)).unwrap(), "1/16");
+    assert_eq!(
+        exact::fraction(&in_corner(3, 2), &mut Deadline::unlimited()).unwrap(),
+        "1/16"
+    );
     assert!(exact::check_limit(&in_corner(25, 1000)).is_ok());
     assert!(exact::check_limit(&in_corner(8, 10_000)).is_ok());
-    assert_eq!(exact::fraction(&in_corner(8, MOST_MOVES)), Err(exact::PastLimit));
+    assert_eq!(
+        exact::fraction(&in_corner(8, MOST_MOVES), &mut Deadline::unlimited()),
+        Err(exact::NoFraction::PastLimit)
+    );
 }
 
 /// Without holes there is no excuse: the fast method must vouch for a corner of any board at any horizon.

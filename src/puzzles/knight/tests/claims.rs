@@ -22,9 +22,9 @@ fn assert_blames(knight: &Knight, result: WideFloat, mistake: Mistake) {
     };
 
     let answer = answer(knight);
-    match mistakes::judge(knight, answer, &claim, &mut Deadline::unlimited()).unwrap() {
+    match mistakes::judge(knight, answer, &claim, &mut Deadline::unlimited()) {
         Verdict::Right { .. } => assert_close(result, answer, 1e-7, knight),
-        Verdict::Wrong(causes) => assert!(causes.contains(&mistake), "{mistake:?} in {knight:?}"),
+        wrong => assert!(wrong.mistakes().contains(&mistake), "{mistake:?} in {knight:?}"),
     }
 }
 

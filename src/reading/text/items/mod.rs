@@ -3,6 +3,7 @@
 mod numeric;
 mod word;
 
+use super::draining::Draining;
 use super::names::Name;
 use crate::reading::fault::excerpt;
 use crate::reading::fields::Kind;
@@ -12,6 +13,8 @@ use crate::reading::misread::{Misread, Trouble};
 const DEEPEST: usize = 16;
 /// Enough for a million entries, each with a name or a number of its own.
 const MOST_ITEMS: usize = 2_050_000;
+/// A list grows one place at a time up to this length. Spare places in a million short groups would double their size.
+const LONGEST_EXACT_LIST: usize = 4;
 
 /// A token, and where it was written. A text may have millions, so its size matters.
 pub struct Item<'a> {
@@ -23,7 +26,7 @@ pub struct Item<'a> {
 
 /// What a piece of text is.
 pub enum Token<'a> {
-    Number(i128),
+    Number(Packed),
     /// `8x8`.
     Dimensions(i64, i64),
     /// `e2`, as its file from 0 and its rank.
@@ -39,10 +42,15 @@ pub enum Token<'a> {
     Unreadable(fn(String) -> Trouble),
 }
 
+/// A number without the alignment of `i128`, which would make each item a third larger.
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(8))]
+pub struct Packed(i128);
+
 impl Item<'_> {
     pub fn number(&self) -> Option<i128> {
         match self.token {
-            Token::Number(number) => Some(number),
+            Token::Number(Packed(number)) => Some(number),
             _ => None,
         }
     }
@@ -123,8 +131,11 @@ impl<'a> Cutter<'a> {
             if is_call && let Token::Group(arguments) = item.token {
                 // A call stands for its arguments.
                 items.pop();
-                items.extend(arguments);
+                items.extend(Draining::new(arguments));
             } else if item.name() != Some(Name::Filler) {
+                if items.len() < LONGEST_EXACT_LIST {
+                    items.reserve_exact(1);
+                }
                 items.push(item);
             }
         }
@@ -234,4 +245,14 @@ fn is_in_word(letter: char) -> bool {
 /// Whether a letter parts items within a line.
 fn is_separator(letter: char) -> bool {
     matches!(letter, ' ' | '\t' | ',' | ';' | '|' | '&' | '"' | '\'' | '`')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_most_items_fit_in_100_megabytes() {
+        assert!(MOST_ITEMS * size_of::<Item>() <= 100 << 20);
+    }
 }

@@ -1,6 +1,6 @@
 //! Cuts a token that starts with no word or bracket: a number, a size such as `8x8`, or something unreadable.
 
-use super::{Item, Token, is_separator};
+use super::{Item, Packed, Token, is_separator};
 use crate::reading::misread::Trouble;
 use crate::reading::number::{Expect, Scanned, scan_whole};
 use crate::reading::text::names::Name;
@@ -24,7 +24,7 @@ pub fn cut<'a>(behind: &str, text: &'a str, previous: Option<&Item>) -> (Token<'
     if looks_grouped(behind, written, rest) {
         return (Token::Unreadable(Trouble::Grouping), rest);
     }
-    (Token::Number(number), rest)
+    (Token::Number(Packed(number)), rest)
 }
 
 /// Only a name can say that one number follows.
