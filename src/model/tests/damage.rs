@@ -77,7 +77,7 @@ fn read_as_problem(text: &str) {
             assert!(!reading.draft.words(Language::Thai).is_empty());
             let _ = reading.draft.checked();
         }
-        if let Ok(pasted) = Pasted::read(kind, text.as_bytes()) {
+        if let Ok(pasted) = Pasted::read(&examples::first(Page::Solver(kind)), text.as_bytes()) {
             assert_eq!(pasted.link.page.kind(), kind);
         }
     }
