@@ -111,6 +111,7 @@ for (const seed of [1_234_567, 7_654_321]) {
       const tab = page.getByRole("link", { name, exact: true });
       await tab.click();
       await expect(tab).toHaveAttribute("aria-current", "page");
+      await expect(page.locator(".busy")).toHaveCount(0);
       await fresh.goto("about:blank");
       await fresh.goto(await tab.getAttribute("href"));
       expect(await outcome(page)).toEqual(await outcome(fresh));
@@ -122,7 +123,12 @@ for (const seed of [1_234_567, 7_654_321]) {
 async function hurry(page, { below }) {
   const fields = { n: 12 + below(9), k: below(30), r: 5 + below(7), c: 1 + below(11) };
   await field(page, "Size N").selectText();
-  await page.keyboard.type(Object.values(fields).join("\t"));
+  await keys(
+    page,
+    Object.values(fields)
+      .map((value) => [...`${value}`].join(" "))
+      .join(" Tab "),
+  );
   await page.getByRole("grid").focus();
   const depth = 2 + below(4);
   await keys(page, `Home ${"PageUp ".repeat(12)}${"Space ArrowDown ".repeat(depth)}Home`);

@@ -114,11 +114,13 @@ test("without a clipboard, the text to copy is shown and selected", async ({ pag
 });
 
 test("typing a claim does not restart the heatmap's worker", async ({ page }) => {
-  await page.goto("#/knight?n=500&k=20000&r=9&c=30&claim=1");
+  await page.goto("#/knight?n=500&k=20000&r=9&c=30&claim=x");
   await expect(answer(page)).toHaveAttribute("data-state", "done");
   const [solver] = page.workers();
-  await field(page, "Your answer").pressSequentially("e-5", { delay: 150 });
-  await expect(page.getByTestId("verdict")).toBeVisible();
+  for (const claim of ["y", "z"]) {
+    await field(page, "Your answer").fill(claim);
+    await expect(field(page, "Your answer")).toHaveAccessibleDescription(/must be a number/);
+  }
   expect(page.workers()).toContain(solver);
 });
 

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
@@ -182,10 +182,9 @@ fn connect(lane: Lane) -> Result<Connection, JsValue> {
     let root = document().document_element().ok_or(JsValue::NULL)?;
     let address = root.get_attribute("data-worker").ok_or(JsValue::NULL)?;
     let worker = Worker::new(&address)?;
-    let active = EventListenerOptions::enable_prevent_default();
     let listeners = [
         EventListener::new(&worker, "message", move |event| on_message(lane, event)),
-        EventListener::new_with_options(&worker, "error", active, move |event| on_error(lane, event)),
+        EventListener::new(&worker, "error", move |_| halt(lane, || News::Failed)),
     ];
     Ok(Connection {
         worker,
@@ -199,9 +198,4 @@ fn on_message(lane: Lane, event: &Event) {
         listener(news);
     }
     dispatch(lane);
-}
-
-fn on_error(lane: Lane, event: &Event) {
-    event.prevent_default();
-    halt(lane, || News::Failed);
 }

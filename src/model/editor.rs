@@ -78,7 +78,9 @@ impl Editor {
             Edit::Replace(link) => self.change(link, Burst::Alone),
             Edit::Paste(bytes) => self.paste_box = self.paste_box.given(bytes),
             Edit::OpenFile(bytes) => self.paste_box = PasteBox::of_file(bytes),
-            Edit::Read(bytes, outcome) if bytes == self.paste_box.bytes => self.take_pasted(outcome),
+            Edit::Read(bytes, outcome) if self.paste_box.is_unread() && bytes == self.paste_box.bytes => {
+                self.take_pasted(outcome)
+            }
             Edit::Read(..) => {}
             Edit::Undo => self.travel(Undo::undo),
             Edit::Redo => self.travel(Undo::redo),
@@ -110,6 +112,7 @@ impl Editor {
             return self.links.adjust(link);
         }
         self.links.change(link, burst);
+        self.paste_box.overtake();
         self.typed_in = None;
         if self.link().has_long_values() {
             self.links.keep_last(MOST_LONG_REMEMBERED);

@@ -24,6 +24,8 @@ pub struct PasteBox {
     pub is_typed: bool,
     /// An empty box is waiting for a text, but an empty file is worth a message.
     is_file: bool,
+    /// A later edit came before the text had been read, so it no longer will be.
+    is_overtaken: bool,
     /// `None` until the text has been read.
     pub outcome: Option<Rc<Result<Pasted, Misread>>>,
 }
@@ -36,8 +38,7 @@ impl PasteBox {
         Self {
             bytes: Rc::new(bytes.into()),
             is_typed,
-            is_file: false,
-            outcome: None,
+            ..Self::default()
         }
     }
 
@@ -50,7 +51,12 @@ impl PasteBox {
     }
 
     pub fn is_unread(&self) -> bool {
-        self.outcome.is_none() && (self.is_file || !self.bytes.trim_ascii().is_empty())
+        let has_text = self.is_file || !self.bytes.trim_ascii().is_empty();
+        has_text && self.outcome.is_none() && !self.is_overtaken
+    }
+
+    pub fn overtake(&mut self) {
+        self.is_overtaken = true;
     }
 
     pub fn misread(&self) -> Option<&Misread> {

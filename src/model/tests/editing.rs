@@ -175,3 +175,12 @@ fn a_bare_list_keeps_the_other_fields_and_a_whole_problem_does_not() {
         assert_eq!(tab.session.link().problem().address(), "#/lockers?coins=8,9&k=2");
     }
 }
+
+#[test]
+fn a_paste_that_is_read_late_does_not_overwrite_a_later_edit() {
+    let mut tab = Tab::at("#/knight?n=8&k=4&r=6&c=4");
+    let late = tab.start_paste("3 2 0 0");
+    tab.type_in(Field::Moves, "9");
+    tab.send(late);
+    assert_eq!(tab.address(), "#/knight?n=8&k=9&r=6&c=4");
+}
