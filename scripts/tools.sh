@@ -29,6 +29,7 @@ has_trunk() { [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]]; }
 has_wasm_opt() { has wasm-opt && (($(wasm-opt --version | cut -d' ' -f3) >= BINARYEN)); }
 
 need_site_tools() {
+    has cc || fail "Rust links with the system's C compiler, and there is no 'cc': install gcc or clang, then run this again"
     if ! { has_rust && has_trunk && has_wasm_opt; }; then
         if has micromamba || has mamba || has conda; then install_from_conda; else install_from_rustup; fi
         hash -r
@@ -49,7 +50,6 @@ install_from_conda() {
         "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
 }
 
-# Trunk fetches wasm-opt by itself where there is none.
 install_from_rustup() {
     if ! has_rust; then
         has rustup || fail "install rustup (https://rustup.rs) or micromamba, then run this again"
@@ -61,6 +61,10 @@ install_from_rustup() {
     if ! has_trunk; then
         say "Building Trunk $TRUNK into .tools/ (about ten minutes, once)"
         cargo install --locked trunk --version "$TRUNK" --root "$TOOLS"
+    fi
+    if ! has_wasm_opt; then
+        # Trunk takes any wasm-opt on PATH, however old, unless it is told a version. It then fetches that one.
+        export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN
     fi
 }
 
