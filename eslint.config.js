@@ -3,13 +3,13 @@ import playwright from "eslint-plugin-playwright";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", ".tools", "test-results"] },
+  { ignores: ["dist", "target", ".tools", "test-results", "tests/released"] },
   js.configs.recommended,
   { files: ["static/start-page.js"], languageOptions: { globals: globals.browser } },
-  { files: ["static/*worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["{static,scripts}/*worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   // These run in Node, and hand functions to the page.
   {
-    files: ["e2e/**", "benches/**", "scripts/**", "*.js"],
+    files: ["e2e/**", "benches/**", "*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {

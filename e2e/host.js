@@ -16,21 +16,32 @@ const TYPES = {
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:";
 
-/** Set `host.read` to serve something other than `dist/`. */
-export async function startHost() {
-  const host = { read: (file) => readFile(join(import.meta.dirname, "../dist", file)) };
+export const DIST = join(import.meta.dirname, "../dist");
+
+/**
+ * Set `host.read` to serve something other than `dist/`, `host.headers` to add to every response, and
+ * `host.redirects` to send one name in the folder on to another. The folder's own name is "".
+ */
+export async function startHost({ port = 0, folder = FOLDER } = {}) {
+  const host = { read: (file) => readFile(join(DIST, file)), headers: {}, redirects: new Map() };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
-    const file = path.slice(FOLDER.length) || "index.html";
-    const body = path.startsWith(FOLDER) ? await host.read(file).catch(() => null) : null;
+    const name = path.slice(folder.length);
+    if (host.redirects.has(name)) {
+      response.writeHead(302, { Location: folder + host.redirects.get(name) }).end();
+      return;
+    }
+    const file = name || "index.html";
+    const body = path.startsWith(folder) ? await host.read(file).catch(() => null) : null;
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(file)] ?? "text/plain",
       "Content-Security-Policy": POLICY,
+      ...host.headers,
     });
     response.end(body);
   });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  await new Promise((listening) => server.listen(port, "127.0.0.1", listening));
+  host.url = `http://127.0.0.1:${server.address().port}${folder}`;
   host.close = () => server.close().closeAllConnections();
   return host;
 }

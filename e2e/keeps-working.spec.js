@@ -1,49 +1,8 @@
 import { answer, expect, expectAnswer, field, press, test } from "./app.js";
 
 const PUZZLE = "#/partition?marks=0,0;1,1";
-const inControl = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-
-/** The same site under a new release name, with the old folder gone. */
-const nextRelease = (read, old) => async (file) => {
-  const body = await read(file.replace(old, "gone").replace("release-next", old));
-  return /^(index.html|service-worker.js)$/.test(file) ? `${body}`.replaceAll(old, "release-next") : body;
-};
 
 const replacing = (read, name, body) => async (file) => (file.endsWith(name) ? body : read(file));
-
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("after one visit it works offline, worker included, and can be installed", async ({ page, host }) => {
-    await page.goto("#/lockers");
-    await inControl(page);
-    const devtools = await page.context().newCDPSession(page);
-    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    host.close();
-    await page.goto("about:blank");
-    await page.goto(PUZZLE);
-    await expectAnswer(page, "solved");
-  });
-
-  test("a new release replaces the old one, and each page keeps its own worker", async ({ page, host }) => {
-    await page.goto("#/lockers?coins=8,9");
-    await inControl(page);
-    const old = (await page.locator("html").getAttribute("data-worker")).split("/")[0];
-    host.read = nextRelease(host.read, old);
-    await page.evaluate(async () => {
-      const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
-      await (await navigator.serviceWorker.ready).update();
-      await replaced;
-    });
-    await page.goto(PUZZLE);
-    await expectAnswer(page, "solved");
-    expect(page.workers()[0].url()).toContain(old);
-    await page.reload();
-    await expectAnswer(page, "solved");
-    expect(page.workers()[0].url()).toContain("release-next");
-  });
-});
 
 test.describe("when the worker fails", () => {
   test.use({ expectedErrors: /404|unreachable|WebAssembly|importScripts/ });

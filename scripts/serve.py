@@ -1,12 +1,24 @@
-"""Serves a folder on loopback, as any static host would. usage: serve.py FOLDER [PORT]"""
+"""Serves a folder on loopback, and leaves none of it in the browser. usage: serve.py FOLDER [PORT]"""
 
 import contextlib
 import functools
 import sys
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+LEAVING_WORKER = Path(__file__).with_name("leaving-worker.js")
 
 
 class Handler(SimpleHTTPRequestHandler):
+    def translate_path(self, path: str) -> str:
+        if path == "/service-worker.js":
+            return str(LEAVING_WORKER)
+        return super().translate_path(path)
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
     def log_message(self, format: str, *args: object) -> None:
         """Keeps the address in view."""
 

@@ -1,16 +1,28 @@
 #!/bin/sh
 # Trunk's last step. Joins the style sheet, moves the code into a folder named after its content, so that a page can
-# only ever load its own worker, and tells the page and the service worker that name.
+# only ever load its own worker, and tells the page and the service worker that name. The service worker also gets
+# the list of files to keep.
 set -eu
 cd "$TRUNK_STAGING_DIR"
 mv static/* .
 rmdir static
 # The style sheet's parts, from the general to the particular.
 (cd "$TRUNK_SOURCE_DIR/style" && cat base.css controls/*.css shell.css board.css sections/*.css pages/*.css) >style.css
-release=release-$(cat ./* | cksum | cut -d' ' -f1)
+release=release-$(find . -type f -exec cksum {} + | LC_ALL=C sort | cksum | cut -d' ' -f1)
 mkdir "$release"
-mv app.js app_bg.wasm worker.js worker_bg.wasm start-page.js start-worker.js style.css "$release"
+for file in *; do
+    case $file in
+    # These keep their addresses from one release to the next.
+    index.html | service-worker.js | manifest.webmanifest | icon* | "$release") ;;
+    *) mv "$file" "$release" ;;
+    esac
+done
+files=$(find . -type f ! -path ./index.html ! -path ./service-worker.js | LC_ALL=C sort | sed 's|^\./\(.*\)|"\1"|' | paste -sd, -)
 for file in index.html service-worker.js; do
-    sed "s/@RELEASE@/$release/g" "$file" >stamped
+    sed -e "s|@RELEASE@|$release|g" -e "s|\"@FILES@\"|$files|" "$file" >stamped
     mv stamped "$file"
 done
+# Set by ./run where Trunk is the development server.
+if [ -n "${SERVED_BY_TRUNK:-}" ]; then
+    cp "$TRUNK_SOURCE_DIR/scripts/leaving-worker.js" service-worker.js
+fi
