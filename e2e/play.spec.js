@@ -157,6 +157,68 @@ test("watching it solve and showing the solution leave the game alone", async ({
   await expect(page.locator("[data-region]")).toHaveCount(5);
 });
 
+test("the panel shows the same game as the board, and a shown solution is no win", async ({ page }) => {
+  const brushes = page.locator(".brushes button");
+  await page.goto(PUZZLE);
+  await press(page, "Show solution");
+  await expect(cell(page, 0, 1)).toHaveText("5/5");
+  await expect(brushes).toHaveText(["A 5/5", "B 5/5", "C 5/5", "D 5/5", "E 5/5"]);
+  await expect(game(page)).toContainText("0 cells to go");
+  await expect(game(page)).toHaveAttribute("data-state", "playing");
+  await press(page, "Back to my game");
+  await expect(brushes.first()).toHaveText("A 1/5");
+  await expect(game(page)).toContainText("20 cells to go");
+});
+
+test("a click with Paint picks up a region that borders fence in", async ({ page }) => {
+  await page.goto("#/play?marks=0,0;1,0;2,0");
+  await press(page, "Borders");
+  await drag(page, [
+    [2, 0.05],
+    [2, 2.95],
+  ]);
+  await press(page, "Paint");
+  await drag(page, middles([[2, 2]]));
+  await expect(page.getByRole("button", { name: "C 3/3" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("button", { name: "A 1/3" })).toBeVisible();
+});
+
+test("the hint's button keeps the focus through the last move", async ({ page }) => {
+  const button = page.locator(".hint button");
+  await page.goto("#/play?marks=0,0;1,0");
+  await button.focus();
+  for (const label of ["Hint", "Why?", "Make the move", "Hint", "Why?", "Make the move"]) {
+    await expect(button).toHaveText(label);
+    await keys(page, "Enter");
+  }
+  await expectWon(page);
+  await expect(button).toBeFocused();
+  await expect(button).toHaveAttribute("aria-disabled", "true");
+});
+
+test("New puzzle keeps the focus while the puzzle is made", async ({ page }) => {
+  const button = page.getByRole("button", { name: "New puzzle" });
+  await page.goto(PUZZLE);
+  await page.getByLabel("Size N").selectOption("6 × 6");
+  await button.focus();
+  await keys(page, "Enter");
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+  await expect(button).toBeFocused();
+});
+
+test("of many stored games a hundred stay, and other sites' data is left alone", async ({ page }) => {
+  await page.goto(PUZZLE);
+  await page.evaluate(() => {
+    localStorage.setItem("game#/other", "theirs");
+    for (let number = 0; number < 120; number++) localStorage.setItem(`knightfold/1/game#/play?marks=${number}`, "");
+  });
+  await drag(page, STROKES[0]);
+  await expect(game(page)).toContainText("16 cells to go");
+  const stored = await page.evaluate(() => Object.keys(localStorage));
+  expect(stored.filter((key) => key.startsWith("knightfold/1/game#"))).toHaveLength(100);
+  expect(stored).toContain("game#/other");
+});
+
 test("a seed gives the puzzle that it gives natively", async ({ page }) => {
   await page.goto("#/play?n=7&level=hard&seed=1");
   // The same puzzle is pinned in tests/api.rs.

@@ -16,8 +16,8 @@ use crate::reading::fields::{Field, Kind};
 use crate::reading::named::Named;
 use crate::reading::text;
 use crate::reading::values::{Value, Values};
-use crate::words::Wording;
 use crate::words::figures::regions_drawing;
+use crate::words::{Phrase, Wording};
 
 pub fn answer(request: Request) -> Reply {
     match request {
@@ -114,6 +114,9 @@ fn partition_answer(puzzle: &Puzzle, settings: &Values, deadline: &mut Deadline)
             },
         },
         Outcome::Unknown => PartitionStatus::Unknown,
+        Outcome::Rejected => PartitionStatus::Rejected {
+            reason: ENGLISH.text(Phrase::Rejected),
+        },
     };
     Answer::Partition { status, count }
 }
@@ -122,7 +125,7 @@ fn count_solutions(puzzle: &Puzzle, outcome: &Outcome, deadline: &mut Deadline) 
     let first = match outcome {
         Outcome::Solved(first) => first,
         Outcome::Unsolvable(_) => return Count::Exactly(0),
-        Outcome::Unknown => return Count::AtLeast(0),
+        Outcome::Unknown | Outcome::Rejected => return Count::AtLeast(0),
     };
     let census = count::census(puzzle, first, u64::MAX, 0, deadline);
     if census.complete {

@@ -82,6 +82,7 @@ fn rules_broken_by(puzzle: &Puzzle, regions: &[Vec<Cell>], deadline: &mut Deadli
         }]),
         Outcome::Unsolvable(_) => Ok(Vec::new()),
         Outcome::Unknown => Err(Cause::Undecided.on(Field::Claim)),
+        Outcome::Rejected => Err(Cause::Rejected.on(Field::Claim)),
     }
 }
 

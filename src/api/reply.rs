@@ -95,6 +95,11 @@ pub enum PartitionStatus {
         blame: Blame,
     },
     Unknown,
+    /// Not known either, but for a fault of the engine and not for lack of time.
+    #[serde(rename = "unknown")]
+    Rejected {
+        reason: &'static str,
+    },
 }
 
 /// The number of solutions.

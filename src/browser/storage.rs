@@ -22,6 +22,26 @@ impl Store for LocalStore {
             .set_item(&format!("{PREFIX}{key}"), text)
             .map_err(|_| Unavailable)
     }
+
+    fn remove(&self, key: &str) -> Result<(), Unavailable> {
+        storage()?
+            .remove_item(&format!("{PREFIX}{key}"))
+            .map_err(|_| Unavailable)
+    }
+
+    /// Other sites on the host share the storage, and their keys are left out.
+    fn keys(&self) -> Result<Vec<String>, Unavailable> {
+        let storage = storage()?;
+        let mut keys = Vec::new();
+        for place in 0..storage.length().map_err(|_| Unavailable)? {
+            if let Ok(Some(key)) = storage.key(place)
+                && let Some(key) = key.strip_prefix(PREFIX)
+            {
+                keys.push(key.into());
+            }
+        }
+        Ok(keys)
+    }
 }
 
 fn storage() -> Result<Storage, Unavailable> {

@@ -81,6 +81,7 @@ fn partition_lines(status: PartitionStatus, count: Option<Count>) -> Vec<String>
         }
         PartitionStatus::Unsolvable { reason, .. } => vec![labelled(Phrase::NoSolution, &reason)],
         PartitionStatus::Unknown => vec![labelled(Phrase::Unknown, ENGLISH.text(Phrase::Undecided))],
+        PartitionStatus::Rejected { reason } => vec![labelled(Phrase::Unknown, reason)],
     }
 }
 

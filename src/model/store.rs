@@ -8,4 +8,6 @@ pub struct Unavailable;
 pub trait Store {
     fn load(&self, key: &str) -> Result<Option<String>, Unavailable>;
     fn save(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+    fn remove(&self, key: &str) -> Result<(), Unavailable>;
+    fn keys(&self) -> Result<Vec<String>, Unavailable>;
 }

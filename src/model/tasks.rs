@@ -17,7 +17,7 @@ use crate::puzzles::knight::{self, Knight, exact};
 use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::deduce::Deduction;
 use crate::puzzles::partition::generate::{Generated, Order, generate};
-use crate::puzzles::partition::hint::{Hint, hint, walkthrough};
+use crate::puzzles::partition::hint::{Hint, Unsettled, hint, walkthrough};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Region, Solution, Wall};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::draft::Problem;
@@ -266,7 +266,7 @@ pub struct HintTask {
 }
 
 impl Task for HintTask {
-    type Output = Result<Hint, OutOfTime>;
+    type Output = Result<Hint, Unsettled>;
 
     fn run(&self, report: Report) -> Self::Output {
         let mut deadline = Deadline::limited(partition::TIME_LIMIT).reporting(report);
@@ -282,7 +282,7 @@ pub struct WalkthroughTask(pub Rc<Puzzle>);
 pub enum Walkthrough {
     Steps(Vec<Deduction>),
     Unsolvable,
-    OutOfTime,
+    Unsettled(Unsettled),
 }
 
 impl Task for WalkthroughTask {
@@ -293,7 +293,7 @@ impl Task for WalkthroughTask {
         match walkthrough(&self.0, &mut deadline) {
             Ok(Some(steps)) => Walkthrough::Steps(steps),
             Ok(None) => Walkthrough::Unsolvable,
-            Err(OutOfTime) => Walkthrough::OutOfTime,
+            Err(cause) => Walkthrough::Unsettled(cause),
         }
     }
 }

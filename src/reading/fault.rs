@@ -50,6 +50,8 @@ pub enum Cause {
     Unvouched,
     /// Time ran out before a partition was solved or refuted.
     Undecided,
+    /// The checker refused the solution that the engine found.
+    Rejected,
     /// The link only names a long value, and this browser does not have it.
     NotKept,
 }

@@ -154,11 +154,14 @@ phrases! {
     Disconnected => "Cut off from the rest of their region: {0}.",
     CrossesWall => "One region lies on both sides of a wall: {0}.",
     Solvable => "This puzzle does have a solution.",
+    Rejected => "The checker rejected the solver's solution, so none is shown. This is a fault in Knightfold.",
 
     // Deductions
     OnlyWay => "{0} needs more cells, and {1} is its only way to grow.",
+    OnlyWayOut => "{0} must join {2} to its mark, and {1} is the only way out of the piece with the mark.",
     OnlyMark => "Only {0} can still reach {1}.",
     Bottleneck => "{0} must pass through {1}: without it, there is no room to complete the region.",
+    Bridge => "{0} must pass through {1}: without it, {2} cannot be joined to the mark.",
     Pocket => "Only {0} and {2} reach {1}. If {2} took it, no mark could reach {3}. So it goes to {0}.",
     WhatIfAtOnce => "Only {0} and {2} reach {1}. If {2} took it, {3}. So it goes to {0}.",
     WhatIf => "Only {0} and {2} reach {1}. If {2} took it, then after {4} forced {4|move|moves} {3}. So it goes to {0}.",
@@ -318,6 +321,8 @@ phrases! {
     HintNone => "No deduction applies here.",
     HintReveal => "Reveal one cell",
     HintMistake => "No solution goes on from here. Take back what is highlighted: {0}.",
+    HintBorder => "the border between {0} and {1}",
+    HintMaybeLess => "Time ran out before it was known whether less would do.",
     HintTakeBack => "Take it back",
     HintUnsolvable => "This puzzle has no solution.",
     Watch => "Watch it solve",

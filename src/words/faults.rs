@@ -65,6 +65,7 @@ impl Wording for Cause {
             ),
             Self::Unvouched => say!(language, Unvouched),
             Self::Undecided => say!(language, Undecided),
+            Self::Rejected => say!(language, Rejected),
             Self::NotKept => say!(language, NotKept),
         }
     }

@@ -6,9 +6,11 @@ use crate::puzzles::claim::Mistake;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::{Broken, Rule};
 use crate::puzzles::partition::deduce::{Because, Deduction, Level, Snag};
+use crate::puzzles::partition::hint::Unsettled;
 use crate::puzzles::partition::refute::{Obstacle, Reason};
 
 worded!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
+worded!(Unsettled: OutOfTime => OutOfTime, Rejected => Rejected);
 worded!(Mistake:
     EquallyLikelyPaths => EquallyLikelyPaths,
     NotDivided => NotDivided,
@@ -80,8 +82,10 @@ impl Wording for Deduction {
         let region = region_name(self.region);
         match self.because {
             Because::OnlyWay => say!(language, OnlyWay, region, cell),
+            Because::OnlyWayOut { detached } => say!(language, OnlyWayOut, region, cell, detached),
             Because::OnlyMark => say!(language, OnlyMark, region, cell),
             Because::Bottleneck => say!(language, Bottleneck, region, cell),
+            Because::Bridge { detached } => say!(language, Bridge, region, cell, detached),
             Because::Pocket { rival, stranded } => say!(language, Pocket, region, cell, region_name(rival), stranded),
             Because::WhatIf { rival, moves, snag } => {
                 let rival = region_name(rival);

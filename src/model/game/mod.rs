@@ -1,6 +1,7 @@
 //! A partition puzzle being solved by hand: the player's work, what it amounts to, and its saved form.
 
 pub mod saved;
+pub mod shelf;
 mod standing;
 
 pub use standing::{Slip, Standing};
@@ -72,10 +73,16 @@ impl Game {
         game
     }
 
+    /// Whether the first side that the stroke passes has a border. Such a stroke is aimed at borders, not at paint.
+    fn meets_border_first(&self, stroke: &Stroke) -> bool {
+        stroke.edges.first().is_some_and(|edge| self.borders.contains(edge))
+    }
+
     /// The game after a stroke.
     pub fn after(&self, puzzle: &Puzzle, tool: PlayTool, brush: Region, stroke: &Stroke) -> Self {
         match tool {
             PlayTool::Paint => self.painting(puzzle, &stroke.cells, Some(brush)),
+            PlayTool::Erase if self.meets_border_first(stroke) => self.erasing(puzzle, &[], &stroke.edges),
             PlayTool::Erase => self.erasing(puzzle, &stroke.cells, &stroke.edges),
             PlayTool::Borders => {
                 let mut edges = stroke.edges.clone();

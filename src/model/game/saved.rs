@@ -1,18 +1,33 @@
 //! A game as it is stored: `version|each cell's region, or nothing|borders`, such as `1|0,0,,1|0,0,1,0`.
 
+use std::rc::Rc;
+
 use super::Game;
-use crate::model::forms::partition::link_to;
+use crate::model::forms::partition::{PartitionForm, link_to};
 use crate::puzzles::partition::{Layout, Puzzle, Region};
 use crate::reading::fields::Field;
-use crate::reading::link::Page;
+use crate::reading::link::{Link, Page};
 use crate::reading::typed;
 use crate::reading::values::Value;
 
 const VERSION: &str = "1";
+/// A game's key is this, and then its puzzle's link.
+const KEY_START: &str = "game";
 
 /// Where a puzzle's game is stored.
 pub fn key(puzzle: &Puzzle) -> String {
-    format!("game{}", link_to(Page::Play, puzzle).address())
+    format!("{KEY_START}{}", link_to(Page::Play, puzzle).address())
+}
+
+pub fn is_key(key: &str) -> bool {
+    key.strip_prefix(KEY_START)
+        .is_some_and(|address| address.starts_with('#'))
+}
+
+/// The puzzle whose game is stored under the key.
+pub fn puzzle_of(key: &str) -> Option<Rc<Puzzle>> {
+    let link = Link::parse(key.strip_prefix(KEY_START)?)?;
+    PartitionForm::read(&link).puzzle
 }
 
 pub fn write(game: &Game) -> String {

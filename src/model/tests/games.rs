@@ -53,6 +53,24 @@ fn only_what_cannot_come_right_is_a_slip() {
     assert!(matches!(slips("1|0,0,,,1,,,,2|0,0,0,1")[..], [Slip::BorderInside(_)]));
 }
 
+#[test]
+fn erase_takes_borders_alone_if_it_meets_one_first() {
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 0], [2, 0]], &[]).unwrap();
+    let game = saved::read(&puzzle, "1|0,0,0,1,1,1,2,,|0,1,1,1;0,2,1,2").unwrap();
+    let erased = |points: &[(f64, f64)]| {
+        let stroke = stroke(puzzle.size(), points);
+        saved::write(&game.after(&puzzle, PlayTool::Erase, Region::new(0), &stroke))
+    };
+    // A click on a border, a drag along two, and Shift with an arrow across one.
+    assert_eq!(erased(&[(0.95, 1.5)]), "1|0,0,0,1,1,1,2,,|0,2,1,2");
+    assert_eq!(erased(&[(0.95, 1.05), (1.05, 2.95)]), "1|0,0,0,1,1,1,2,,|");
+    assert_eq!(erased(&[(0.5, 1.5), (1.5, 1.5)]), "1|0,0,0,1,1,1,2,,|0,2,1,2");
+    // A click on a cell, one near a bare side, and Shift with an arrow across a bare side.
+    assert_eq!(erased(&[(0.5, 1.5)]), "1|0,,0,1,1,1,2,,|0,1,1,1;0,2,1,2");
+    assert_eq!(erased(&[(0.5, 1.95)]), "1|0,,0,1,1,1,2,,|0,1,1,1;0,2,1,2");
+    assert_eq!(erased(&[(0.5, 1.5), (0.5, 2.5)]), "1|0,,,1,1,1,2,,|0,1,1,1;0,2,1,2");
+}
+
 proptest! {
     #![proptest_config(crate::seeded::cases(500))]
 

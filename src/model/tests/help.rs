@@ -1,11 +1,16 @@
 //! Hints and the replay.
 
+use super::stroke;
 use super::tab::{Tab, run};
-use crate::model::pages::play::hint::HintStep;
+use crate::model::game::PlayTool;
+use crate::model::pages::play::hint::{HintStage, HintStep};
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::round::{Help, RoundAction};
 use crate::model::tasks::Walkthrough;
-use crate::puzzles::grid::Cell;
+use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::partition::Region;
+use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
+use crate::words::Language::English;
 
 /// Its one solution is its three rows.
 const ROWS: &str = "#/play?marks=0,0;1,0;2,0";
@@ -25,6 +30,10 @@ fn hint_shown(tab: &Tab) -> HintStep {
 fn press_hint(tab: &mut Tab) -> HintStep {
     tab.play(RoundAction::PressHint(hint_shown(tab)));
     hint_shown(tab)
+}
+
+fn words(tab: &Tab, step: &HintStep) -> String {
+    step.words(&tab.round().puzzle, tab.round().game(), English)
 }
 
 fn start_replay(tab: &mut Tab) -> Walkthrough {
@@ -146,4 +155,76 @@ fn another_puzzle_ends_the_replay() {
     start_replay(&mut tab);
     tab.open(UNSOLVABLE);
     assert_eq!(tab.round().help, Help::None);
+}
+
+#[test]
+fn one_wrong_cell_is_blamed_alone_whichever_solution_was_painted() {
+    let mut tab = Tab::at("#/play?marks=0,0;1,3;2,1;3,4;4,2");
+    let size = Size::square(5);
+    // The solution ACCDD, ACCBD, ACBBD, ABBED, AEEEE, with (0,1) in A.
+    for (cell, letter) in size.cells().zip("AACDDACCBDACBBDABBEDAEEEE".bytes()) {
+        tab.play(RoundAction::ChooseBrush(Region::new(usize::from(letter - b'A'))));
+        tab.paint(cell, cell);
+    }
+    let step = press_hint(&mut tab);
+    assert_eq!(step.cells_to_blame(), [Cell::new(0, 1)]);
+    assert!(words(&tab, &step).ends_with("highlighted: (0,1)."));
+}
+
+#[test]
+fn a_wrong_fence_is_blamed_on_its_borders_and_not_on_the_cells_that_it_colours() {
+    let mut tab = Tab::at(ROWS);
+    tab.play(RoundAction::ChooseTool(PlayTool::Borders));
+    for point in [(1.0, 0.5), (1.5, 1.0), (2.0, 1.5), (1.5, 2.0), (0.5, 2.0)] {
+        tab.play(RoundAction::Stroke(stroke(Size::square(3), &[point])));
+    }
+    assert_eq!(tab.regions(), "00.10.2..");
+    let step = press_hint(&mut tab);
+    assert!(words(&tab, &step).contains("highlighted: the border between (0,1) and (0,2), the border"));
+    press_hint(&mut tab);
+    assert!(matches!(press_hint(&mut tab), HintStep::Where(_)));
+}
+
+#[test]
+fn help_that_is_cut_short_says_why() {
+    let tab = Tab::at(ROWS);
+    let hint_words = |hint| words(&tab, &HintStep::new(HintStage::Where, &hint));
+    let mistake = Mistake {
+        cells: vec![Cell::new(1, 1)],
+        borders: Vec::new(),
+        is_least: false,
+    };
+    assert!(hint_words(Ok(Hint::Mistake(mistake))).ends_with("whether less would do."));
+
+    for (cause, start) in [
+        (Unsettled::OutOfTime, "Time ran out"),
+        (Unsettled::Rejected, "The checker rejected"),
+    ] {
+        let replay = Replay {
+            position: ReplayPosition::Solution,
+            walkthrough: Some(&Walkthrough::Unsettled(cause)),
+        };
+        assert!(replay.words(English).starts_with(start));
+        assert!(hint_words(Err(cause)).starts_with(start));
+    }
+}
+
+#[test]
+fn the_panel_follows_a_replay_which_is_never_a_win() {
+    let mut tab = Tab::at(ROWS);
+    let walkthrough = start_replay(&mut tab);
+    tab.play(RoundAction::SeekReplay(ReplayPosition::Solution));
+    let standing = tab.round().standing(tab.round().replay(Some(&walkthrough)));
+    assert_eq!(standing.sizes, [3, 3, 3]);
+    assert_eq!(standing.cells_left(), 0);
+    assert!(!tab.round().shows_win());
+
+    tab.play(RoundAction::BackToGame);
+    assert_eq!(tab.round().standing(None).sizes, [1, 1, 1]);
+    for row in 0..3 {
+        tab.paint(Cell::new(row, 0), Cell::new(row, 2));
+    }
+    assert!(tab.round().shows_win());
+    start_replay(&mut tab);
+    assert!(!tab.round().shows_win());
 }

@@ -9,6 +9,8 @@ mod help;
 mod links;
 mod pictures;
 mod playing;
+mod reasons;
+mod referee;
 mod released;
 mod solutions;
 mod tab;

@@ -1,12 +1,14 @@
 //! How the play page finds its puzzle, and keeps its game.
 
+use super::stroke;
 use super::tab::{MemoryStore, Tab};
-use crate::model::game::saved;
+use crate::model::game::shelf::MOST_GAMES;
+use crate::model::game::{PlayTool, saved};
 use crate::model::pages::play::round::{RoundAction, StorageTrouble};
 use crate::model::pages::play::wish::Wish;
 use crate::model::pages::play::{Difficulty, PlayAction};
 use crate::model::store::{Store, Unavailable};
-use crate::puzzles::grid::Cell;
+use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::deduce::Level;
 
 const DIAGONAL: &str = "#/play?marks=0,0;1,1;2,2";
@@ -22,6 +24,14 @@ impl Store for BlockedStore {
     }
 
     fn save(&self, _: &str, _: &str) -> Result<(), Unavailable> {
+        Err(Unavailable)
+    }
+
+    fn remove(&self, _: &str) -> Result<(), Unavailable> {
+        Err(Unavailable)
+    }
+
+    fn keys(&self) -> Result<Vec<String>, Unavailable> {
         Err(Unavailable)
     }
 }
@@ -149,4 +159,85 @@ fn another_tabs_move_is_shown_and_not_saved_again() {
     tab.play(stored(DIAGONAL_KEY));
     assert_eq!(tab.regions(), TOP_ROW_PAINTED);
     assert_eq!(store.load(DIAGONAL_KEY).unwrap(), None);
+}
+
+#[test]
+fn a_new_puzzle_is_the_last_game_before_it_can_be_drawn() {
+    let store = MemoryStore::default();
+    let mut tab = Tab::with_store(store.clone(), "#/play?n=7&seed=1");
+    tab.send(tab.made_puzzle().unwrap());
+    tab.send(PlayAction::ChooseSide(6));
+    tab.send(PlayAction::NewPuzzle);
+    tab.send(tab.made_puzzle().unwrap());
+
+    let later = Tab::with_store(store, "#/play");
+    assert_eq!(later.address(), tab.address());
+    assert_eq!(later.round().puzzle.size(), Size::square(6));
+}
+
+#[test]
+fn a_click_with_paint_picks_up_a_region_that_is_fenced_in() {
+    let mut tab = Tab::at("#/play?marks=0,0;1,0;2,0");
+    tab.play(RoundAction::ChooseTool(PlayTool::Borders));
+    tab.play(RoundAction::Stroke(stroke(
+        Size::square(3),
+        &[(2.0, 0.05), (2.0, 2.95)],
+    )));
+    let fenced = tab.round().game().clone();
+
+    tab.play(RoundAction::ChooseTool(PlayTool::Paint));
+    tab.paint(Cell::new(2, 2), Cell::new(2, 2));
+    assert_eq!(tab.round().brush.index(), 2);
+    assert_eq!(tab.regions(), "0..1..222");
+    assert_eq!(*tab.round().game(), fenced);
+}
+
+/// Each number has a puzzle of its own, in which a stroke from (0,0) to (0,1) paints a cell.
+fn numbered_puzzle(number: usize) -> String {
+    format!("#/play?rows=12&cols=12&marks=0,0;{},{}", 1 + number / 12, number % 12)
+}
+
+fn make_a_move(tab: &mut Tab, address: &str) {
+    tab.open(address);
+    tab.paint(Cell::new(0, 0), Cell::new(0, 1));
+}
+
+#[test]
+fn stored_games_are_bounded_and_finished_ones_go_before_the_oldest() {
+    const FINISHED: &str = "#/play?marks=0,0;1,1";
+    let store = MemoryStore::default();
+    let key_count = || {
+        store
+            .keys()
+            .unwrap()
+            .iter()
+            .filter(|key| key.starts_with("game#"))
+            .count()
+    };
+    let mut tab = Tab::with_store(store.clone(), DIAGONAL);
+    let has_game = |address: &str| {
+        let key = saved::key(&Tab::at(address).round().puzzle);
+        store.load(&key).unwrap().is_some()
+    };
+
+    // As the first release stored it, with no order.
+    store.save(DIAGONAL_KEY, "1|0,0,0,,1,,,,2|").unwrap();
+    store.save("language", "th").unwrap();
+    for number in 0..MOST_GAMES - 2 {
+        make_a_move(&mut tab, &numbered_puzzle(number));
+    }
+    make_a_move(&mut tab, FINISHED);
+    tab.paint(Cell::new(1, 1), Cell::new(1, 0));
+    tab.open(&numbered_puzzle(0));
+    tab.paint(Cell::new(0, 0), Cell::new(0, 2));
+    assert_eq!(key_count(), MOST_GAMES);
+
+    for (number, leaving) in (MOST_GAMES..).zip([FINISHED, DIAGONAL, &numbered_puzzle(1)]) {
+        assert!(has_game(leaving), "{leaving}");
+        make_a_move(&mut tab, &numbered_puzzle(number));
+        assert!(!has_game(leaving), "{leaving}");
+        assert!(has_game(&numbered_puzzle(number)));
+        assert_eq!(key_count(), MOST_GAMES);
+    }
+    assert_eq!(store.load("language").unwrap().unwrap(), "th");
 }

@@ -60,7 +60,7 @@ fn answer(link: &Link) -> Result<String, Vec<Fault>> {
             let status = match run(&PartitionTask { puzzle, seconds }) {
                 Outcome::Solved(_) => "solved",
                 Outcome::Unsolvable(_) => "unsolvable",
-                Outcome::Unknown => "unknown",
+                Outcome::Unknown | Outcome::Rejected => "unknown",
             };
             Ok(status.into())
         }

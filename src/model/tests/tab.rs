@@ -28,6 +28,15 @@ impl Store for MemoryStore {
         self.0.borrow_mut().insert(key.into(), text.into());
         Ok(())
     }
+
+    fn remove(&self, key: &str) -> Result<(), Unavailable> {
+        self.0.borrow_mut().remove(key);
+        Ok(())
+    }
+
+    fn keys(&self) -> Result<Vec<String>, Unavailable> {
+        Ok(self.0.borrow().keys().cloned().collect())
+    }
 }
 
 pub fn run<T: Task>(task: &T) -> T::Output {

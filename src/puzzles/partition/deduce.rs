@@ -41,10 +41,14 @@ pub enum Snag {
 pub enum Because {
     /// The region has one way to grow.
     OnlyWay,
+    /// The region is in pieces, and the one with the mark has one way to grow.
+    OnlyWayOut { detached: Cell },
     /// Only this mark reaches the cell.
     OnlyMark,
     /// Without the cell, the region cannot be completed.
     Bottleneck,
+    /// Without the cell, a detached cell of the region cannot be joined to the mark.
+    Bridge { detached: Cell },
     /// The only other region that reaches the cell would strand a pocket by taking it.
     Pocket { rival: Region, stranded: Cell },
     /// The only other region that reaches the cell would hit a snag, some forced moves after taking it.
@@ -56,8 +60,8 @@ pub enum Because {
 impl Because {
     pub fn level(self) -> Level {
         match self {
-            Self::OnlyWay | Self::OnlyMark => Level::Easy,
-            Self::Bottleneck | Self::Pocket { .. } => Level::Medium,
+            Self::OnlyWay | Self::OnlyWayOut { .. } | Self::OnlyMark => Level::Easy,
+            Self::Bottleneck | Self::Bridge { .. } | Self::Pocket { .. } => Level::Medium,
             Self::WhatIf { .. } | Self::Revealed => Level::Hard,
         }
     }
@@ -101,8 +105,33 @@ impl<'a> Deducer<'a> {
 
     /// The next step for a player, who is better served by a long what-if than by none.
     pub fn for_player(&mut self, position: &Position) -> Option<Deduction> {
-        self.simplest(position, Level::Hard, SHORT_WHAT_IF)
-            .or_else(|| self.simplest(position, Level::Hard, LONG_WHAT_IF))
+        let short = self.simplest(position, Level::Hard, SHORT_WHAT_IF);
+        let deduction = short.or_else(|| self.simplest(position, Level::Hard, LONG_WHAT_IF))?;
+        let because = self.reason_in_full(position, deduction);
+        Some(Deduction { because, ..deduction })
+    }
+
+    /// The search looks from the mark, but a player sees the whole region, which may lie in pieces.
+    fn reason_in_full(&mut self, position: &Position, deduction: Deduction) -> Because {
+        let Some(detached) = self.cut_off_without(position, deduction) else {
+            return deduction.because;
+        };
+        match deduction.because {
+            Because::OnlyWay => Because::OnlyWayOut { detached },
+            Because::Bottleneck => Because::Bridge { detached },
+            because => because,
+        }
+    }
+
+    /// A cell that the deduction's region holds, and could not join to its mark without the deduction's cell.
+    fn cut_off_without(&mut self, position: &Position, deduction: Deduction) -> Option<Cell> {
+        let region = deduction.region;
+        let barred = self.graph.index_of(deduction.cell);
+        position.has_room(region, &mut self.flood, |cell| cell == barred);
+
+        let is_cut_off = |&cell: &CellIndex| position.owner(cell) == Some(region) && !self.flood.has_seen(cell);
+        let cell = self.graph.cells().find(is_cut_off)?;
+        Some(self.graph.coordinates(cell))
     }
 
     /// The simplest deduction up to the level, with what-ifs of up to `most_moves`.

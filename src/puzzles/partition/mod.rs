@@ -8,7 +8,7 @@
 //! | short proofs that there is none | `refute`, with `flow` |
 //! | complete searches | `search`; `prove`, with `theory` |
 //! | giving each of those its turn | `solve`, `count`, `turn` |
-//! | play | `deduce`, `hint`, `generate` |
+//! | play | `deduce`, `hint` with `nearest`, `generate` |
 
 mod balance;
 pub mod check;
@@ -21,6 +21,7 @@ mod graph;
 pub mod hint;
 mod index;
 mod layout;
+mod nearest;
 mod position;
 mod prices;
 mod prove;

@@ -4,7 +4,7 @@
 use batsat::{Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use super::graph::GridGraph;
-use super::index::PerCell;
+use super::index::{CellIndex, PerCell};
 use super::layout::Region;
 use super::reach::Reaches;
 use super::theory::{Budget, Candidate, RegionTheory};
@@ -55,6 +55,21 @@ impl<'a> Prover<'a> {
             prover.add_neighbour_clauses(region);
         }
         Some(prover)
+    }
+
+    /// The literal which says that the region holds the cell; `None` if it never can.
+    pub fn holds(&self, region: Region, cell: CellIndex) -> Option<Lit> {
+        self.theory.literals(region, &[cell]).next()
+    }
+
+    /// A literal for the caller's own clauses.
+    pub fn new_literal(&mut self) -> Lit {
+        new_literal(&mut self.solver)
+    }
+
+    /// Keeps to the solutions in which one of the literals is true.
+    pub fn require_any(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        self.solver.add_clause_reuse(&mut Vec::from_iter(literals));
     }
 
     /// Makes a variable for each region's mark and each cell of its reach. Gives each cell's literals.

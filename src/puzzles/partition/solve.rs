@@ -33,6 +33,8 @@ pub enum Outcome {
     Unsolvable(Reason),
     /// Time ran out.
     Unknown,
+    /// The engine is at fault: what it found breaks a rule.
+    Rejected,
 }
 
 /// Looks for a solution, or a reason why there is none. What costs least is tried first.
@@ -109,6 +111,18 @@ fn search_share(graph: &GridGraph, turn: usize) -> usize {
 fn solved(puzzle: &Puzzle, owners: &PerCell<Region>) -> Outcome {
     match check::verified(puzzle, owners.as_slice()) {
         Some(solution) => Outcome::Solved(solution),
-        None => Outcome::Unknown,
+        None => Outcome::Rejected,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solution_that_breaks_a_rule_is_not_taken_for_a_lack_of_time() {
+        let puzzle = Puzzle::new(None, &[[0, 0], [1, 1]], &[]).unwrap();
+        let lopsided = [0, 0, 0, 1].map(Region::new).to_vec();
+        assert_eq!(solved(&puzzle, &lopsided.into()), Outcome::Rejected);
     }
 }

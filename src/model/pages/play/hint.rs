@@ -1,11 +1,10 @@
 //! A hint, given in stages so that the player can stop at any of them.
 
 use crate::model::game::Game;
-use crate::puzzles::deadline::OutOfTime;
 use crate::puzzles::grid::Cell;
+use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::deduce::{Because, Deduction, Snag};
-use crate::puzzles::partition::hint::Hint;
-use crate::puzzles::partition::{Puzzle, Wall};
+use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
 use crate::words::figures::abridged;
 use crate::words::{Language, Phrase, Wording, say};
 
@@ -27,34 +26,31 @@ pub enum HintStep {
     Why(Deduction),
     /// No deduction applies, and a cell of a solution is on offer.
     Reveal(Deduction),
-    Mistake {
-        cells: Vec<Cell>,
-        borders: Vec<Wall>,
-    },
+    Mistake(Mistake),
     Unsolvable,
-    OutOfTime,
+    Unsettled(Unsettled),
 }
 
 impl HintStep {
-    pub fn new(stage: HintStage, hint: &Result<Hint, OutOfTime>) -> Self {
+    pub fn new(stage: HintStage, hint: &Result<Hint, Unsettled>) -> Self {
         match hint.clone() {
             Ok(Hint::Move(deduction)) if deduction.because == Because::Revealed => Self::Reveal(deduction),
             Ok(Hint::Move(deduction)) if stage == HintStage::Where => Self::Where(deduction),
             Ok(Hint::Move(deduction)) => Self::Why(deduction),
-            Ok(Hint::Mistake { cells, borders }) => Self::Mistake { cells, borders },
+            Ok(Hint::Mistake(mistake)) => Self::Mistake(mistake),
             Ok(Hint::Unsolvable) => Self::Unsolvable,
             Ok(Hint::Finished) => Self::Unasked,
-            Err(OutOfTime) => Self::OutOfTime,
+            Err(cause) => Self::Unsettled(cause),
         }
     }
 
     pub fn button(&self) -> Phrase {
         match self {
-            Self::Unasked | Self::Unsolvable | Self::OutOfTime => Phrase::Hint,
+            Self::Unasked | Self::Unsolvable | Self::Unsettled(_) => Phrase::Hint,
             Self::Where(_) => Phrase::HintWhy,
             Self::Why(_) => Phrase::HintDo,
             Self::Reveal(_) => Phrase::HintReveal,
-            Self::Mistake { .. } => Phrase::HintTakeBack,
+            Self::Mistake(_) => Phrase::HintTakeBack,
         }
     }
 
@@ -64,9 +60,9 @@ impl HintStep {
             Self::Where(_) => say!(language, HintLook, abridged(self.cells_to_note(puzzle, game), " ")),
             Self::Why(deduction) => deduction.words(language),
             Self::Reveal(_) => say!(language, HintNone),
-            Self::Mistake { .. } => say!(language, HintMistake, abridged(self.cells_to_blame(), " ")),
+            Self::Mistake(mistake) => mistake_words(mistake, language),
             Self::Unsolvable => say!(language, HintUnsolvable),
-            Self::OutOfTime => say!(language, OutOfTime),
+            Self::Unsettled(cause) => cause.words(language),
         }
     }
 
@@ -83,7 +79,7 @@ impl HintStep {
     }
 
     pub fn cells_to_blame(&self) -> Vec<Cell> {
-        let Self::Mistake { cells, borders } = self else {
+        let Self::Mistake(Mistake { cells, borders, .. }) = self else {
             return Vec::new();
         };
         let beside_borders = borders.iter().flat_map(|border| [border.0, border.1]);
@@ -91,11 +87,27 @@ impl HintStep {
     }
 }
 
+/// Borders are named as such, since the paint beside them may be right.
+fn mistake_words(mistake: &Mistake, language: Language) -> String {
+    let mut parts = Vec::new();
+    if !mistake.cells.is_empty() {
+        parts.push(abridged(&mistake.cells, " "));
+    }
+    for border in &mistake.borders {
+        parts.push(say!(language, HintBorder, border.0, border.1));
+    }
+    let words = say!(language, HintMistake, abridged(parts, ", "));
+    if mistake.is_least {
+        return words;
+    }
+    format!("{words} {}", language.text(Phrase::HintMaybeLess))
+}
+
 /// The cells that lead to a deduction, without giving away whose its cell is.
 fn where_to_look(puzzle: &Puzzle, game: &Game, deduction: &Deduction) -> Vec<Cell> {
     let cell = deduction.cell;
     match deduction.because {
-        Because::OnlyWay | Because::Bottleneck => {
+        Because::OnlyWay | Because::OnlyWayOut { .. } | Because::Bottleneck | Because::Bridge { .. } => {
             let is_in_region = |&other: &Cell| game.owner(puzzle, other) == Some(deduction.region);
             puzzle.size().cells().filter(is_in_region).collect()
         }

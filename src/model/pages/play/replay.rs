@@ -55,7 +55,7 @@ impl<'a> Replay<'a> {
             return deduction.words(language);
         }
         match self.walkthrough {
-            Some(Walkthrough::OutOfTime) => say!(language, OutOfTime),
+            Some(Walkthrough::Unsettled(cause)) => cause.words(language),
             Some(Walkthrough::Unsolvable) => say!(language, HintUnsolvable),
             _ if self.position == ReplayPosition::After(0) => say!(language, WatchStart),
             _ => String::new(),

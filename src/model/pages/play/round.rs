@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use super::hint::{HintStage, HintStep};
 use super::replay::{Replay, ReplayPosition};
-use crate::model::game::{Game, PlayTool, saved};
+use crate::model::game::{Game, PlayTool, Standing, saved, shelf};
 use crate::model::picture::regions::RegionScene;
 use crate::model::store::{Store, Unavailable};
 use crate::model::stroke::Stroke;
 use crate::model::tasks::{HintTask, Walkthrough, WalkthroughTask};
 use crate::model::undo::{Burst, Undo};
-use crate::puzzles::deadline::OutOfTime;
-use crate::puzzles::partition::hint::Hint;
+use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
 use crate::puzzles::partition::{Layout, Puzzle, Region};
 
 #[derive(Clone, PartialEq)]
@@ -138,7 +137,7 @@ impl Round {
         self.help = Help::None;
     }
 
-    /// A stroke that starts on a region picks it up as the brush.
+    /// A stroke that starts on a region, painted or fenced in, picks it up as the brush. A click does no more.
     fn stroke(&mut self, stroke: &Stroke) {
         if self.is_replaying() || stroke.size != self.puzzle.size() {
             return;
@@ -146,9 +145,12 @@ impl Round {
         let burst = Burst::Stroke(stroke.number);
         let before = self.games.before(burst);
         if self.tool == PlayTool::Paint
-            && let Some(region) = before.owner(&self.puzzle, stroke.first_cell())
+            && let Some(region) = before.standing(&self.puzzle).owners[stroke.size.index(stroke.first_cell())]
         {
             self.brush = region;
+            if stroke.cells.len() == 1 {
+                return;
+            }
         }
         let after = before.after(&self.puzzle, self.tool, self.brush, stroke);
         self.games.change(Rc::new(after), burst);
@@ -166,13 +168,15 @@ impl Round {
             HintStep::Why(deduction) | HintStep::Reveal(deduction) => {
                 self.play(self.game().following(&self.puzzle, &[*deduction]));
             }
-            HintStep::Mistake { cells, borders } => self.play(self.game().erasing(&self.puzzle, cells, borders)),
-            HintStep::OutOfTime | HintStep::Unsolvable => self.help = Help::None,
+            HintStep::Mistake(Mistake { cells, borders, .. }) => {
+                self.play(self.game().erasing(&self.puzzle, cells, borders));
+            }
+            HintStep::Unsettled(_) | HintStep::Unsolvable => self.help = Help::None,
         }
     }
 
     fn save(&mut self, store: &dyn Store) {
-        self.storage_trouble = match store.save(&saved::key(&self.puzzle), &saved::write(self.game())) {
+        self.storage_trouble = match shelf::put(store, &self.puzzle, self.game()) {
             Ok(()) => None,
             Err(Unavailable) => Some(StorageTrouble::NotSaved),
         };
@@ -183,7 +187,7 @@ impl Round {
         let Help::Hint(_) = self.help else { return None };
         Some(HintTask {
             puzzle: self.puzzle.clone(),
-            painted: self.game().standing(&self.puzzle).owners,
+            painted: self.game().painted.clone(),
             borders: self.game().borders.clone(),
         })
     }
@@ -195,14 +199,14 @@ impl Round {
     }
 
     /// What the hint shows, given the output of its task.
-    pub fn hint_step(&self, hint: Option<&Result<Hint, OutOfTime>>) -> HintStep {
+    pub fn hint_step(&self, hint: Option<&Result<Hint, Unsettled>>) -> HintStep {
         match (self.help, hint) {
             (Help::Hint(stage), Some(hint)) => HintStep::new(stage, hint),
             _ => HintStep::Unasked,
         }
     }
 
-    pub fn is_replaying(&self) -> bool {
+    fn is_replaying(&self) -> bool {
         matches!(self.help, Help::Replay(_))
     }
 
@@ -210,6 +214,19 @@ impl Round {
     pub fn replay<'a>(&self, walkthrough: Option<&'a Walkthrough>) -> Option<Replay<'a>> {
         let Help::Replay(position) = self.help else { return None };
         Some(Replay { position, walkthrough })
+    }
+
+    /// How the game on the board stands: the replay's if there is one, and otherwise the player's.
+    pub fn standing(&self, replay: Option<Replay>) -> Standing {
+        match replay {
+            Some(replay) => replay.game(&self.puzzle).standing(&self.puzzle),
+            None => self.game().standing(&self.puzzle),
+        }
+    }
+
+    /// Whether the board shows a game that the player has won. A replay never is one.
+    pub fn shows_win(&self) -> bool {
+        !self.is_replaying() && self.standing(None).is_won()
     }
 
     /// The board: the replay if there is one, and otherwise the game with its hint.

@@ -10,7 +10,7 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::deduce::{Because, Level, attempt};
 use crate::puzzles::partition::generate::{Generated, Order, SIDES, generate};
-use crate::puzzles::partition::hint::{Hint, hint, walkthrough};
+use crate::puzzles::partition::hint::{Hint, Unsettled, hint, walkthrough};
 use crate::puzzles::partition::{Puzzle, Region, Wall};
 
 fn generated(side: usize, level: Level, seed: i128) -> Generated {
@@ -124,9 +124,9 @@ fn follow_hints(puzzle: &Puzzle, mut painted: Vec<Option<Region>>, borders: &[Wa
                 }
                 painted[index] = Some(step.region);
             }
-            Hint::Mistake { cells, borders } => {
+            Hint::Mistake(mistake) => {
                 assert!(solutions.is_empty());
-                assert!(cells.len() + borders.len() > 0);
+                assert!(mistake.changes() > 0);
                 return;
             }
             Hint::Finished => {
@@ -145,4 +145,69 @@ fn agrees(size: Size, owners: &[Region], painted: &[Option<Region>], borders: &[
     let keeps_paint = |cell: Cell| painted[size.index(cell)].is_none_or(|region| region == owner(cell));
     let keeps_border = |border: &Wall| owner(border.0) != owner(border.1);
     size.cells().all(keeps_paint) && borders.iter().all(keeps_border)
+}
+
+#[test]
+fn a_mistake_is_the_least_that_must_go() {
+    let mut rng = Rng::with_seed(7);
+    let mut mistakes = 0;
+    for _ in 0..200 {
+        let puzzle = planted(&mut rng, Size::square(4), 4, 0.1);
+        let size = puzzle.size();
+        let solutions = brute_force(&puzzle);
+        // One of the solutions, with slips.
+        let aim = rng.choice(&solutions).unwrap();
+        let slips = random_painting(&mut rng, &puzzle);
+        let mut painted: Vec<_> = slips
+            .iter()
+            .zip(aim)
+            .map(|(slip, &owner)| slip.or(Some(owner)))
+            .collect();
+        let is_drawn = |&wall: &Wall| rng.u8(..10) == 0 && !puzzle.has_wall(wall);
+        let mut borders: Vec<Wall> = Wall::all(size).filter(is_drawn).collect();
+
+        let changes = |owners: &Vec<Region>| {
+            let cells = painted
+                .iter()
+                .zip(owners)
+                .filter(|&(&paint, &owner)| paint != Some(owner));
+            let is_inside = |border: &&Wall| owners[size.index(border.0)] == owners[size.index(border.1)];
+            cells.count() + borders.iter().filter(is_inside).count()
+        };
+        let fewest = solutions.iter().map(changes).min().unwrap();
+        let Ok(Hint::Mistake(mistake)) = hint(&puzzle, &painted, &borders, &mut Deadline::unlimited()) else {
+            assert_eq!(fewest, 0);
+            continue;
+        };
+        assert_eq!(mistake.changes(), fewest, "{puzzle:?}");
+        assert!(mistake.is_least);
+
+        for &cell in &mistake.cells {
+            painted[size.index(cell)] = None;
+        }
+        borders.retain(|border| !mistake.borders.contains(border));
+        assert!(solutions.iter().any(|owners| agrees(size, owners, &painted, &borders)));
+        mistakes += 1;
+    }
+    assert!(mistakes > 100);
+}
+
+#[test]
+fn without_time_a_hint_claims_only_what_was_shown() {
+    let mut rng = Rng::with_seed(8);
+    let mut cut_short = 0;
+    for _ in 0..100 {
+        let puzzle = planted(&mut rng, Size::square(4), 4, 0.1);
+        let painted = random_painting(&mut rng, &puzzle);
+        let in_full = hint(&puzzle, &painted, &[], &mut Deadline::unlimited()).unwrap();
+        match (hint(&puzzle, &painted, &[], &mut Deadline::limited(0.0)), in_full) {
+            (Ok(Hint::Mistake(hasty)), Hint::Mistake(least)) => {
+                assert!(!hasty.is_least || hasty.changes() == least.changes());
+                cut_short += usize::from(!hasty.is_least);
+            }
+            (Ok(hasty), in_full) => assert_eq!(hasty, in_full),
+            (Err(cause), _) => assert_eq!(cause, Unsettled::OutOfTime),
+        }
+    }
+    assert!(cut_short > 0);
 }

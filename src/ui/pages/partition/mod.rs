@@ -105,6 +105,7 @@ fn headline(language: Language, form: &PartitionForm, solving: &Work<Outcome>) -
         }
         Some(Outcome::Unsolvable(_)) => done("unsolvable", Phrase::NoSolution, String::new()),
         Some(Outcome::Unknown) => done("unknown", Phrase::Unknown, say!(language, OutOfTime)),
+        Some(Outcome::Rejected) => done("unknown", Phrase::Unknown, say!(language, Rejected)),
     }
 }
 

@@ -12,9 +12,13 @@ use crate::words::{Phrase, say};
 /// Time to read a deduction.
 const PACE_MS: u32 = 2200;
 
-/// One button leads through the stages, so that it keeps the focus.
+/// One button leads through the stages, so that it keeps the focus. It stays, idle, once the game is won.
 pub fn hint_panel(page: &PageProps, round: &Round, step: &HintStep) -> Html {
-    let button = page.button(step.button(), RoundAction::PressHint(step.clone()));
+    let button = if round.shows_win() {
+        html! { <button aria-disabled="true">{page.text(Phrase::Hint)}</button> }
+    } else {
+        page.button(step.button(), RoundAction::PressHint(step.clone()))
+    };
     panel(button, step.words(&round.puzzle, round.game(), page.language))
 }
 

@@ -21,7 +21,7 @@ use crate::ui::page_props::PageProps;
 use crate::ui::sections::layout::PageLayout;
 use crate::ui::work::use_task;
 use crate::words::{Phrase, Wording, say};
-use round::RoundView;
+use round::use_round;
 
 #[derive(PartialEq, Properties)]
 pub struct PlayProps {
@@ -29,21 +29,26 @@ pub struct PlayProps {
     pub state: PlayState,
 }
 
+/// One layout serves with and without a round, so that New puzzle stays the same element, and keeps the focus.
 #[function_component]
 pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
-    let new_puzzle = new_puzzle(page, state);
-    if let Some(round) = state.round() {
-        return html! {
-            <RoundView page={page.clone()} round={round.clone()} level={state.level} {new_puzzle} />
-        };
-    }
+    let round = use_round(page, state);
     let answer = match &state.wish {
         &Wish::Make(order) => html! { <Making page={page.clone()} {order} /> },
         Wish::Unsound(faults) => unsound(page, faults),
-        Wish::Resume | Wish::Play(_) => Html::default(),
+        Wish::Resume | Wish::Play(_) => round.progress,
+    };
+    let class = if round.is_replay {
+        "play-page with-board replaying"
+    } else {
+        "play-page with-board"
     };
     html! {
-        <PageLayout class="play-page with-board" question="" {answer}>{new_puzzle}</PageLayout>
+        <PageLayout {class} question={round.rule} undo={round.undo} {answer} stage={round.stage}>
+            {round.controls}
+            {new_puzzle(page, state)}
+            {round.folds}
+        </PageLayout>
     }
 }
 

@@ -1,13 +1,13 @@
 //! One puzzle being played: the board, the tools, and the panel.
 
-use std::rc::Rc;
-
 use gloo::utils::window;
 use yew::prelude::*;
 
 use super::help::{hint_panel, replay_panel, replay_transport};
 use crate::model::forms::partition::link_to;
 use crate::model::game::{PlayTool, Standing};
+use crate::model::pages::play::PlayState;
+use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::round::{Round, RoundAction, StorageTrouble};
 use crate::model::picture::regions::{RULE_PICTURE_SIDE, hue, rule_picture};
@@ -24,7 +24,6 @@ use crate::ui::controls::fold::Fold;
 use crate::ui::controls::text::{error, note, paragraph};
 use crate::ui::controls::undo::UndoControls;
 use crate::ui::page_props::PageProps;
-use crate::ui::sections::layout::PageLayout;
 use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::work::{Status, use_task};
 use crate::words::figures::region_name;
@@ -37,58 +36,62 @@ const TOOLS: [(PlayTool, Phrase); 3] = [
 ];
 const MOST_SLIPS: usize = 3;
 
-#[derive(PartialEq, Properties)]
-pub struct RoundProps {
-    pub page: PageProps,
-    pub round: Rc<Round>,
-    pub level: Option<Level>,
-    /// The controls for the next puzzle.
-    pub new_puzzle: Html,
+/// What a round puts in each part of the page. Without a round, they are empty.
+#[derive(Default)]
+pub struct RoundParts {
+    pub is_replay: bool,
+    pub rule: String,
+    pub undo: Option<UndoControls>,
+    pub progress: Html,
+    pub stage: Html,
+    pub controls: Html,
+    pub folds: Html,
 }
 
-#[function_component]
-pub fn RoundView(props: &RoundProps) -> Html {
-    let RoundProps { page, round, .. } = props;
-    let language = page.language;
-    let hint = use_task(round.hint_task());
-    let walkthrough = use_task(round.walkthrough_task());
-
-    let hint_step = round.hint_step(hint.get());
-    let replay = round.replay(walkthrough.get());
-    let standing = round.game().standing(&round.puzzle);
-    let scene = use_scene(Some(round.scene(&hint_step, replay)));
-
-    let rule = say!(language, PlayRule, round.puzzle.region_size());
-    let class = if replay.is_some() {
-        "play-page with-board replaying"
-    } else {
-        "play-page with-board"
+#[hook]
+pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
+    let round = state.round();
+    let hint = use_task(round.and_then(|round| round.hint_task()));
+    let walkthrough = use_task(round.and_then(|round| round.walkthrough_task()));
+    let hint_step = round.map_or(HintStep::Unasked, |round| round.hint_step(hint.get()));
+    let replay = round.and_then(|round| round.replay(walkthrough.get()));
+    let scene = use_scene(round.map(|round| round.scene(&hint_step, replay)));
+    let Some(round) = round else {
+        return RoundParts::default();
     };
+
+    let standing = round.standing(replay);
+    let rule = say!(page.language, PlayRule, round.puzzle.region_size());
+    let statuses = [hint.status, walkthrough.status];
+    let help = match replay {
+        Some(replay) => replay_panel(page, replay),
+        None => hint_panel(page, round, &hint_step),
+    };
+    RoundParts {
+        is_replay: replay.is_some(),
+        rule: rule.clone(),
+        undo: Some(game_undo(page, round)),
+        progress: progress(page.language, state.level, round, &standing, &statuses),
+        stage: stage(page, round, scene.clone(), replay),
+        controls: controls(page, round, &standing, help),
+        folds: html! { <div class="folds">{share(page, &round.puzzle, scene, rule)}</div> },
+    }
+}
+
+fn controls(page: &PageProps, round: &Round, standing: &Standing, help: Html) -> Html {
     html! {
-        <PageLayout
-            {class}
-            question={rule.clone()}
-            undo={game_undo(page, round)}
-            answer={progress(language, props.level, &standing, &[hint.status, walkthrough.status])}
-            stage={stage(page, round, scene.clone(), replay)}
-        >
+        <>
             <div class="finding">
-                if let Some(replay) = replay {
-                    {replay_panel(page, replay)}
-                } else if !standing.is_won() {
-                    {hint_panel(page, round, &hint_step)}
-                }
-                {troubles(language, round, &standing)}
+                {help}
+                {troubles(page.language, round, standing)}
             </div>
-            {brushes(page, round, &standing)}
+            {brushes(page, round, standing)}
             <div class="row">
                 {page.button(Phrase::Restart, RoundAction::Restart)}
                 {page.button(Phrase::Watch, RoundAction::StartReplay)}
                 {page.button(Phrase::ShowSolution, RoundAction::SeekReplay(ReplayPosition::Solution))}
             </div>
-            {props.new_puzzle.clone()}
-            <div class="folds">{share(page, &round.puzzle, scene, rule)}</div>
-        </PageLayout>
+        </>
     }
 }
 
@@ -102,9 +105,9 @@ fn game_undo(page: &PageProps, round: &Round) -> UndoControls {
 }
 
 /// The rule's picture, and how the game stands.
-fn progress(language: Language, level: Option<Level>, standing: &Standing, statuses: &[Status]) -> Html {
+fn progress(language: Language, level: Option<Level>, round: &Round, standing: &Standing, statuses: &[Status]) -> Html {
     let label = level.map_or(Kind::Partition.words(language), |level| level.words(language));
-    let is_won = standing.is_won();
+    let is_won = round.shows_win();
     let headline = if is_won {
         say!(language, Finished)
     } else {
@@ -164,9 +167,7 @@ fn troubles(language: Language, round: &Round, standing: &Standing) -> Html {
     });
     html! {
         <div class="live" role="status">
-            if !round.is_replaying() {
-                {for slips.map(|slip| error(&slip.words(&round.puzzle, language)))}
-            }
+            {for slips.map(|slip| error(&slip.words(&round.puzzle, language)))}
             if let Some(storage) = storage {
                 {note(language.text(storage))}
             }

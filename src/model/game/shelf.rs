@@ -1,0 +1,50 @@
+//! Keeps the stored games to a bounded number.
+
+use super::{Game, saved};
+use crate::model::store::{Store, Unavailable};
+use crate::puzzles::partition::Puzzle;
+
+pub const MOST_GAMES: usize = 100;
+/// Holds the games' keys, one a line, in the order of their last moves. A game that it lacks is older than the rest.
+const ORDER_KEY: &str = "played";
+
+/// Stores the game, as the latest.
+pub fn put(store: &dyn Store, puzzle: &Puzzle, game: &Game) -> Result<(), Unavailable> {
+    let key = saved::key(puzzle);
+    // The game may be stored even where the order cannot be.
+    let _ = make_latest(store, &key);
+    store.save(&key, &saved::write(game))
+}
+
+/// Puts the key last in the order, and makes room for its game: finished games go first, and then the oldest.
+fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
+    let order = store.load(ORDER_KEY)?.unwrap_or_default();
+    if order.lines().next_back() == Some(key) {
+        return Ok(());
+    }
+
+    let mut others = store.keys()?;
+    others.retain(|other| saved::is_key(other) && other != key);
+    others.sort_by_cached_key(|other| order.lines().position(|line| line == other));
+
+    let surplus = (others.len() + 1).saturating_sub(MOST_GAMES);
+    if surplus > 0 {
+        let mut leaving = others.clone();
+        leaving.sort_by_cached_key(|other| is_won(store, other) != Some(true));
+        leaving.truncate(surplus);
+        for other in &leaving {
+            store.remove(other)?;
+        }
+        others.retain(|other| !leaving.contains(other));
+    }
+
+    others.push(key.into());
+    store.save(ORDER_KEY, &others.join("\n"))
+}
+
+/// `None` if the game cannot be read.
+fn is_won(store: &dyn Store, key: &str) -> Option<bool> {
+    let puzzle = saved::puzzle_of(key)?;
+    let text = store.load(key).ok()??;
+    Some(saved::read(&puzzle, &text)?.standing(&puzzle).is_won())
+}
