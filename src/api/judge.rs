@@ -103,6 +103,7 @@ fn rules_broken_by(
         }]),
         Outcome::Unsolvable(_) => Ok(Vec::new()),
         Outcome::Unknown => Err(Cause::Undecided.on(Field::Claim)),
+        Outcome::Rejected => Err(Cause::Rejected.on(Field::Claim)),
     }
 }
 

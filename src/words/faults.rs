@@ -68,6 +68,7 @@ impl Wording for Cause {
             Self::Unvouched => say!(language, Unvouched),
             Self::OutOfTime => say!(language, NotInTime),
             Self::Undecided => say!(language, Undecided),
+            Self::Rejected => say!(language, Rejected),
             Self::NotKept => say!(language, NotKept),
         }
     }
