@@ -53,10 +53,9 @@ proptest! {
     }
 
     #[test]
-    fn entries_come_back_without_their_semicolons(entries in vec(entry(), 0..5)) {
+    fn entries_come_back_as_they_were_typed(entries in vec(entry(), 0..5)) {
         let text = typed::entries_text(&entries);
-        let found: Vec<&str> = typed::entries(&text).collect();
-        let expected: Vec<String> = entries.iter().map(|entry| entry.replace(';', "")).collect();
-        prop_assert_eq!(found, expected, "{:?}", text);
+        let found: Vec<String> = typed::entries(&text).map(typed::entry_as_typed).collect();
+        prop_assert_eq!(found, entries, "{:?}", text);
     }
 }
