@@ -7,11 +7,11 @@ use super::deduce::{Because, Deducer, Deduction};
 use super::graph::GridGraph;
 use super::layout::{Puzzle, Region, Wall};
 use super::nearest::{Drawn, Nearest};
+pub use super::nearest::{Mistake, Unsettled};
 use super::position::Position;
 use super::reach::{Access, FloodFill};
 use super::solve::{Outcome, solve};
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::grid::Cell;
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,29 +23,6 @@ pub enum Hint {
     Unsolvable,
     /// Every cell has its region, and rightly.
     Finished,
-}
-
-/// No solution extends the position; without these painted cells and borders one does.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mistake {
-    pub cells: Vec<Cell>,
-    pub borders: Vec<Wall>,
-    /// Whether it was shown that no fewer would do. If not, time ran out.
-    pub is_least: bool,
-}
-
-impl Mistake {
-    pub fn changes(&self) -> usize {
-        self.cells.len() + self.borders.len()
-    }
-}
-
-/// Why no help can be given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unsettled {
-    OutOfTime,
-    /// The checker refused what the engine found.
-    Rejected,
 }
 
 /// The next step, given each cell's painted region and the borders drawn.

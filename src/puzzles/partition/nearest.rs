@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use batsat::Lit;
+use serde::{Deserialize, Serialize};
 
 use super::check::{self, Solution};
 use super::graph::GridGraph;
-use super::hint::{Mistake, Unsettled};
 use super::layout::{Puzzle, Region, Wall};
 use super::prove::Prover;
 use super::reach::{self, Reaches};
@@ -20,6 +20,29 @@ pub struct Drawn<'a> {
     pub puzzle: &'a Puzzle,
     pub painted: &'a [Option<Region>],
     pub borders: &'a [Wall],
+}
+
+/// No solution extends the position; without these painted cells and borders one does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    pub cells: Vec<Cell>,
+    pub borders: Vec<Wall>,
+    /// Whether it was shown that no fewer would do. If not, time ran out.
+    pub is_least: bool,
+}
+
+impl Mistake {
+    pub fn changes(&self) -> usize {
+        self.cells.len() + self.borders.len()
+    }
+}
+
+/// Why no help can be given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unsettled {
+    OutOfTime,
+    /// The checker refused what the engine found.
+    Rejected,
 }
 
 /// What a search for the nearest solution comes to.
