@@ -1,13 +1,15 @@
 //! What is drawn, as data and as SVG. The page and the saved pictures share it.
 
-pub mod bars;
 pub mod chessboard;
 pub mod curve;
+pub mod gap;
 mod jumps;
+pub mod lockers;
 pub mod notation;
 pub mod poster;
 pub mod raster;
 pub mod regions;
+pub mod tiles;
 
 use std::fmt::Display;
 

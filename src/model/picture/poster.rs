@@ -1,7 +1,7 @@
 //! A picture to take away: a board or a chart on white, with its problem above and its legend below.
 
-use super::bars::{self, FAINT, STRONG};
 use super::raster::Raster;
+use super::tiles;
 use super::{Colour, LONGEST_LABELLED, Legend, Scene, UNIT, centre, middle, rectangle, text, ticks};
 use crate::puzzles::grid::{Cell, Size};
 use crate::words::Language;
@@ -32,15 +32,9 @@ pub struct Poster {
 }
 
 impl Poster {
-    /// A bar chart's elements, and the names of its strong and its faint tone.
-    pub fn of_bars(captions: &[String], elements: &str, height: f64, [strong, faint]: [&str; 2]) -> Self {
-        const KEY_HEIGHT: f64 = 24.0;
-        const SECOND_KEY_X: f64 = 160.0;
-
-        let mut elements = elements.to_string();
-        elements += &tone_key(0.0, height, STRONG.colour, STRONG.opacity, strong);
-        elements += &tone_key(SECOND_KEY_X, height, INK, FAINT.opacity, faint);
-        Self::new(captions, &elements, INNER / bars::WIDTH, height + KEY_HEIGHT, None)
+    /// A drawing of lockers or of a gap, which has its own key.
+    pub fn of_bars(captions: &[String], elements: &str, height: f64) -> Self {
+        Self::new(captions, elements, INNER / tiles::WIDTH, height, None)
     }
 
     pub fn of_scene(captions: &[String], scene: &dyn Scene, language: Language) -> Self {
@@ -120,18 +114,6 @@ fn coordinates(size: Size, scale: f64) -> String {
         svg += &text(-BESIDE / scale, middle(row), FONT / scale, "end", INK, &row);
     }
     svg
-}
-
-/// A sample of a bar's tone and its name, below a chart that ends at `top`.
-fn tone_key(x: f64, top: f64, colour: &str, opacity: f64, name: &str) -> String {
-    const FONT: f64 = 15.0;
-    const SAMPLE_SIDE: f64 = 14.0;
-    const SAMPLE_Y: f64 = 8.0;
-    const NAME_X: f64 = 20.0;
-    const NAME_Y: f64 = SAMPLE_Y + SAMPLE_SIDE / 2.0;
-
-    let sample = rectangle(x, top + SAMPLE_Y, SAMPLE_SIDE, SAMPLE_SIDE, colour, opacity);
-    sample + &text(x + NAME_X, top + NAME_Y, FONT, "start", INK, &name)
 }
 
 /// A legend's title at the height `y`, a strip of its colours below, and below that what the strip's ends stand for.

@@ -1,41 +1,15 @@
-//! The answers to lockers and gap, in a form small enough to draw whatever the list's length.
+//! The best way to withdraw, stage by stage.
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::gap::{Gap, Split};
+use super::rows::{self, Row};
+use super::{Bars, MOST_BARS, series};
 use crate::puzzles::lockers::{Lockers, Stretch, Withdrawal};
 
-const MOST_BARS: usize = 100;
 /// Up to this many withdrawals are shown one by one.
 const MOST_STEPS: usize = 40;
-/// More are shown in this many groups, after a few single ones.
-const MOST_GROUPS: usize = 10;
+/// More are shown a row of tokens at a time, after a few single ones.
 const STEPS_BEFORE_GROUPS: usize = 5;
-
-/// A list as bars: all of it, or evenly spaced entries of the sorted list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bars {
-    /// The length of the whole list.
-    pub count: usize,
-    /// Each bar's place in the list, and its height.
-    pub bars: Vec<(usize, i64)>,
-}
-
-impl Bars {
-    fn new(list: &[i64]) -> Self {
-        let count = list.len();
-        let shown = count.min(MOST_BARS);
-        let places = (0..shown).map(|bar| bar * (count - 1) / (shown - 1).max(1));
-        Self {
-            count,
-            bars: places.map(|place| (place, list[place])).collect(),
-        }
-    }
-
-    pub fn is_sampled(&self) -> bool {
-        self.bars.len() < self.count
-    }
-}
 
 /// The state after one withdrawal, or after a group of them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +40,13 @@ pub struct LockersSummary {
     pub total: i128,
     /// The total before the modulus.
     pub unreduced: i128,
+    pub modulus: Option<i128>,
+    /// How many withdrawals may be made.
+    pub withdrawals: i64,
+    /// `unreduced`, written out.
+    pub sum: String,
     pub bars: Bars,
+    pub rows: Vec<Row>,
     pub first_steps: Vec<Withdrawal>,
     pub stages: Vec<Stage>,
     /// Whether the stages are groups, and not single withdrawals.
@@ -75,24 +55,31 @@ pub struct LockersSummary {
 
 impl LockersSummary {
     pub fn new(lockers: &Lockers) -> Self {
+        let bars = if lockers.coins().len() <= MOST_BARS {
+            Bars::new(lockers.coins())
+        } else {
+            Bars::new(lockers.fullest_first())
+        };
+        let stretches = lockers.stretches();
+        let rows = rows::for_lockers(&bars.heights(), &final_levels(lockers, &stretches));
+
         let mut first_steps = lockers.first_withdrawals(MOST_STEPS + 1);
         let is_grouped = first_steps.len() > MOST_STEPS;
         let stages = if is_grouped {
             first_steps.truncate(STEPS_BEFORE_GROUPS);
-            grouped_stages(lockers)
+            grouped_stages(lockers, &stretches, &rows)
         } else {
             single_stages(lockers, &first_steps)
-        };
-        let drawn = if lockers.coins().len() <= MOST_BARS {
-            lockers.coins()
-        } else {
-            lockers.fullest_first()
         };
         let unreduced = stages.last().map_or(0, |last| last.total);
         Self {
             total: lockers.reduced(unreduced),
             unreduced,
-            bars: Bars::new(drawn),
+            modulus: lockers.modulus(),
+            withdrawals: lockers.withdrawals(),
+            sum: series::of_stretches(&stretches),
+            bars,
+            rows,
             first_steps,
             stages,
             is_grouped,
@@ -101,7 +88,7 @@ impl LockersSummary {
 
     /// What each bar holds after so many stages. Of equal lockers, the first gives first.
     pub fn left_after(&self, stages: usize) -> Vec<i64> {
-        let mut left: Vec<i64> = self.bars.bars.iter().map(|&(_, coins)| coins).collect();
+        let mut left = self.bars.heights();
         let Some(stage) = self.stages[..stages].last() else {
             return left;
         };
@@ -114,13 +101,32 @@ impl LockersSummary {
         left
     }
 
-    /// The most that any locker holds after so many stages.
-    pub fn level_after(&self, stages: usize) -> i64 {
-        match self.stages[..stages].last() {
-            Some(stage) => stage.level(),
-            None => self.left_after(0).into_iter().max().unwrap_or(0),
+    /// What all the lockers, drawn or not, have paid from a row after so many stages.
+    pub fn paid_from(&self, row: Row, stages: usize) -> i128 {
+        let mut paid = 0;
+        let mut total_before = 0;
+        for stage in &self.stages[..stages] {
+            if row.contains(stage.to) {
+                paid += stage.total - total_before;
+            }
+            total_before = stage.total;
         }
+        paid
     }
+}
+
+/// Where the lockers that give end: at one level, or at two if the last round is partial.
+fn final_levels(lockers: &Lockers, stretches: &[Stretch]) -> Vec<i64> {
+    match stretches.last() {
+        None => Vec::new(),
+        Some(last) if last.lockers as usize == holding(lockers, last.to) => vec![last.to - 1],
+        Some(last) => vec![last.to, last.to - 1],
+    }
+}
+
+/// How many lockers start with at least so many coins.
+fn holding(lockers: &Lockers, least: i64) -> usize {
+    lockers.fullest_first().partition_point(|&coins| coins >= least)
 }
 
 fn single_stages(lockers: &Lockers, steps: &[Withdrawal]) -> Vec<Stage> {
@@ -138,12 +144,19 @@ fn single_stages(lockers: &Lockers, steps: &[Withdrawal]) -> Vec<Stage> {
     stages
 }
 
-fn grouped_stages(lockers: &Lockers) -> Vec<Stage> {
-    let stretches = lockers.stretches();
+/// A stage for each row that gives.
+fn grouped_stages(lockers: &Lockers, stretches: &[Stretch], rows: &[Row]) -> Vec<Stage> {
     let mut stages = Vec::new();
-    for group in stretches.chunks(stretches.len().div_ceil(MOST_GROUPS)) {
-        let givers = group[group.len() - 1].lockers as usize;
-        push_stage(&mut stages, lockers, group, givers);
+    for row in rows {
+        let within_row = |stretch: &Stretch| Stretch {
+            lockers: stretch.lockers,
+            from: stretch.from.min(row.from),
+            to: stretch.to.max(row.to),
+        };
+        let group: Vec<Stretch> = stretches.iter().map(within_row).filter(|part| part.from >= part.to).collect();
+        if let Some(last) = group.last() {
+            push_stage(&mut stages, lockers, &group, last.lockers as usize);
+        }
     }
     stages
 }
@@ -161,33 +174,9 @@ fn push_stage(stages: &mut Vec<Stage>, lockers: &Lockers, group: &[Stretch], giv
         from: group[0].from,
         to,
         givers,
-        all_gave: givers == lockers.fullest_first().partition_point(|&coins| coins >= to),
+        all_gave: givers == holding(lockers, to),
         withdrawals,
         total,
     });
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GapSummary {
-    pub difference: i128,
-    pub k: usize,
-    pub bars: Bars,
-    /// The k smallest, and the k largest.
-    pub candidates: [Split; 2],
-}
-
-impl GapSummary {
-    pub fn new(gap: &Gap) -> Self {
-        Self {
-            difference: gap.difference(),
-            k: gap.k(),
-            bars: Bars::new(gap.sorted()),
-            candidates: gap.candidates(),
-        }
-    }
-
-    /// The place of the first candidate that reaches the largest difference.
-    pub fn winner(&self) -> usize {
-        usize::from(self.candidates[0].difference() < self.difference)
-    }
-}
