@@ -1,0 +1,116 @@
+//! The knight's recurrence: P(k, s) is the average of P(k − 1, t) over the eight squares t a jump from s.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Beyond, Worked, Working};
+use crate::puzzles::deadline::{Deadline, OutOfTime};
+use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::knight::{JUMPS, Knight, survival};
+
+/// The most rows, and the most columns, that one jump crosses.
+pub const REACH: usize = 2;
+/// A board of up to this many squares is followed for up to so many moves.
+const SMALL_BOARD: usize = 1024;
+const MOVES_ON_SMALL_BOARD: u64 = 100;
+/// In this many moves, the knight on a larger board stays within about as many squares.
+const MOVES_ON_LARGE_BOARD: u64 = 8;
+/// So many steps are kept, and then the last.
+const FIRST_STEPS: u64 = 3;
+/// More additions than this keep a student waiting.
+const MOST_ADDITIONS: u128 = 100_000_000;
+/// A chance that is not 0 is at least 8^−K, which a double holds up to this K.
+const MOVES_WITHIN_DOUBLE: u64 = 340;
+
+/// The recurrence at the knight's start.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tables {
+    pub size: Size,
+    pub start: Cell,
+    pub moves: u64,
+    /// The first few, and the last that was followed.
+    pub steps: Vec<Step>,
+}
+
+/// How P(k, start) comes from the table before.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    pub k: u64,
+    /// P(k − 1, t) for each of `JUMPS`; `None` where the jump loses the knight.
+    pub terms: [Option<f64>; JUMPS.len()],
+    pub chance: f64,
+}
+
+impl Tables {
+    /// How many additions all the tables take.
+    pub fn additions(&self) -> u128 {
+        (JUMPS.len() * self.size.area()) as u128 * u128::from(self.moves)
+    }
+}
+
+pub fn worked(knight: &Knight, deadline: &mut Deadline) -> Result<Worked, OutOfTime> {
+    let size = knight.board().size();
+    let has_holes = !knight.board().holes().is_empty();
+    let tables = Tables {
+        size,
+        start: knight.start(),
+        moves: knight.moves(),
+        steps: steps(knight),
+    };
+    let limits = [
+        (Beyond::Holes, has_holes),
+        (Beyond::OblongBoard, size.rows != size.cols),
+        (Beyond::ManySteps, tables.additions() > MOST_ADDITIONS),
+        // With holes the answer can take a minute, and the programs are ruled out already.
+        (Beyond::DoubleRange, !has_holes && underflows(knight, deadline)?),
+    ];
+    Ok(Worked::with_limits(Working::Knight(tables), &limits))
+}
+
+fn underflows(knight: &Knight, deadline: &mut Deadline) -> Result<bool, OutOfTime> {
+    if knight.moves() <= MOVES_WITHIN_DOUBLE {
+        return Ok(false);
+    }
+    let chance = survival(knight, deadline)?;
+    Ok(!chance.is_zero() && chance.log10() < f64::MIN_POSITIVE.log10())
+}
+
+fn steps(knight: &Knight) -> Vec<Step> {
+    let board = knight.board();
+    let is_small = board.size().area() <= SMALL_BOARD;
+    let most_moves = if is_small { MOVES_ON_SMALL_BOARD } else { MOVES_ON_LARGE_BOARD };
+    let followed = knight.moves().min(most_moves);
+
+    // The tables leave out the squares that are too far away to count. `landings` holds places in `squares`.
+    let squares = squares_near(board.size(), knight.start(), REACH * followed as usize);
+    let landings_from = |square: Cell| JUMPS.map(|jump| squares.binary_search(&board.landing(square, jump)?).ok());
+    let landings: Vec<_> = squares.iter().map(|&square| landings_from(square)).collect();
+    let from_start = landings_from(knight.start());
+
+    let mut steps = Vec::new();
+    let mut table = vec![1.0; squares.len()];
+    for k in 1..=followed {
+        let terms_at = |places: [Option<usize>; JUMPS.len()]| places.map(|place| Some(table[place?]));
+        if k <= FIRST_STEPS || k == followed {
+            let terms = terms_at(from_start);
+            let chance = average(terms);
+            steps.push(Step { k, terms, chance });
+        }
+        table = landings.iter().map(|&places| average(terms_at(places))).collect();
+    }
+    steps
+}
+
+fn average(terms: [Option<f64>; JUMPS.len()]) -> f64 {
+    let total: f64 = terms.iter().map(|term| term.unwrap_or(0.0)).sum();
+    total / JUMPS.len() as f64
+}
+
+/// In reading order.
+fn squares_near(size: Size, centre: Cell, radius: usize) -> Vec<Cell> {
+    let span = |middle: usize, length: usize| middle.saturating_sub(radius)..length.min(middle + radius + 1);
+    let mut squares = Vec::new();
+    for row in span(centre.row, size.rows) {
+        squares.extend(span(centre.col, size.cols).map(|col| Cell::new(row, col)));
+    }
+    squares
+}
