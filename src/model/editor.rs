@@ -35,11 +35,27 @@ pub enum Edit {
     Read(Bytes, Rc<Result<Pasted, Misread>>),
     Undo,
     Redo,
+    ChooseTab(Tab),
+    /// Ends an exercise: the reader has tried, or gives up.
+    Reveal,
+}
+
+/// What is shown below a solver page's fields.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    Explore,
+    Check,
+    Learn,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Explore, Self::Check, Self::Learn];
 }
 
 pub struct Editor {
     links: Undo<Link>,
     paste_box: PasteBox,
+    tab: Tab,
     /// The field whose typing made the latest change.
     typed_in: Option<Field>,
 }
@@ -49,6 +65,7 @@ impl Editor {
         Self {
             links: Undo::new(link),
             paste_box: PasteBox::default(),
+            tab: Tab::Explore,
             typed_in: None,
         }
     }
@@ -65,6 +82,10 @@ impl Editor {
         &self.paste_box
     }
 
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
     pub fn typed_in(&self) -> Option<Field> {
         self.typed_in
     }
@@ -76,7 +97,10 @@ impl Editor {
             Edit::Nudge(field, by) => self.nudge(field, by),
             Edit::Set(field, text) => self.set(field, &text, Burst::Alone),
             Edit::Replace(link) => self.change(link, Burst::Alone),
-            Edit::Paste(bytes) => self.paste_box = self.paste_box.given(bytes),
+            Edit::Paste(bytes) => {
+                self.paste_box = self.paste_box.given(bytes);
+                self.tab = Tab::Check;
+            }
             Edit::OpenFile(bytes) => self.paste_box = PasteBox::of_file(bytes),
             Edit::Read(bytes, outcome) if self.paste_box.is_unread() && bytes == self.paste_box.bytes => {
                 self.take_pasted(outcome)
@@ -84,6 +108,17 @@ impl Editor {
             Edit::Read(..) => {}
             Edit::Undo => self.travel(Undo::undo),
             Edit::Redo => self.travel(Undo::redo),
+            Edit::ChooseTab(tab) => self.tab = tab,
+            Edit::Reveal => {
+                self.show_claim(self.link().has(Field::Claim));
+                self.links.adjust(self.link().without(Field::Quiz));
+            }
+        }
+    }
+
+    fn show_claim(&mut self, has_claim: bool) {
+        if has_claim {
+            self.tab = Tab::Check;
         }
     }
 
@@ -97,6 +132,7 @@ impl Editor {
 
     /// Follows the address. The browser's Back and Forward count as undo and redo, so that undoing goes on from there.
     pub fn open(&mut self, link: Link) {
+        self.show_claim(link.has(Field::Claim) && link != *self.link());
         let is_this_link = |other: &Link| says_the_same(other, &link);
         if self.links.previous().is_some_and(is_this_link) {
             self.links.undo();
@@ -160,10 +196,10 @@ fn says_the_same(a: &Link, b: &Link) -> bool {
     a.with_defaults().problem() == b.with_defaults().problem() && a.get(Field::Claim) == b.get(Field::Claim)
 }
 
-/// The link with the other's heatmap and scale, and at its last move.
+/// The link with the other's heatmap, scale and secrecy, and at its last move.
 fn shown_like(link: &Link, other: &Link) -> Link {
     let mut link = link.without(Field::Step);
-    for field in [Field::View, Field::Scale] {
+    for field in [Field::View, Field::Scale, Field::Quiz] {
         link = link.with_typed(field, other.text(field));
     }
     link

@@ -129,6 +129,8 @@ impl Session {
                 // Without storage, the choice lasts until the page is closed.
                 let _ = self.store.save(LANGUAGE_KEY, language.code());
             }
+            // An exercise's board is given, and is not to be changed.
+            Action::Knight(_) | Action::Partition(_) if editors[place(self.page)].link().is_exercise() => {}
             Action::Edit(edit) => editors[place(self.page)].apply(edit),
             Action::Knight(action) => self.knight.reduce(action, &mut editors[solver(Kind::Knight)]),
             Action::Partition(action) => {

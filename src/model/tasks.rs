@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::export::Export;
-use super::forms::knight::{HeatmapSettings, KnightForm};
+use super::forms::knight::HeatmapSettings;
 use super::paste::{Bytes, Pasted};
 use super::summaries::{GapSummary, LockersSummary};
 use crate::api::judge::{self, Claim, Judgement, Known};
@@ -158,13 +158,12 @@ pub struct HeatmapTask {
 }
 
 impl HeatmapTask {
-    /// `None` until the problem is whole.
-    pub fn new(form: &KnightForm, settings: &HeatmapSettings) -> Option<Self> {
-        Some(Self {
-            knight: form.knight.clone()?,
+    pub fn new(knight: Rc<Knight>, settings: &HeatmapSettings) -> Self {
+        Self {
+            knight,
             step: settings.step,
             quantity: settings.quantity,
-        })
+        }
     }
 
     /// `None` at the start.

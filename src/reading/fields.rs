@@ -51,6 +51,7 @@ pub enum Field {
     K,
     Text,
     Claim,
+    Quiz,
 }
 
 const KNIGHT: &[Spec] = &[
@@ -122,6 +123,7 @@ pub const EVERY_REQUEST: &[Spec] = &[
 /// What may come with any of the four problems.
 pub const EVERY_PROBLEM: &[Spec] = &[
     setting(Field::Claim, "claim", Type::Answer),
+    setting(Field::Quiz, "quiz", Type::Text).not_in_json(),
     piece(Field::Text, "text", Type::Text).in_json(),
 ];
 

@@ -160,6 +160,16 @@ impl Link {
         self.has(Field::Rows) || self.has(Field::Cols)
     }
 
+    /// Whether the answer is to stay hidden until the reader has tried.
+    pub fn is_exercise(&self) -> bool {
+        self.get(Field::Quiz) == Some("1")
+    }
+
+    /// The bare problem, as an exercise.
+    pub fn as_exercise(&self) -> Self {
+        self.problem().with(Field::Quiz, "1")
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.fields.iter().map(|(key, _)| &**key)
     }

@@ -158,7 +158,6 @@ impl Component for App {
             <>
                 {header(session, &self.dispatch)}
                 <main onfocusout={self.dispatch.reform(|_| Edit::EndTyping.into())}>
-                    <h1 class="unseen">{session.link().page.words(language)}</h1>
                     <div class="notice" role="status">
                         if let Some(notice) = self.notice {
                             {note(language.text(notice))}

@@ -1,11 +1,23 @@
-//! The name, the pages' tabs, and the choice of language.
+//! The name, the pages' tabs, the page's own menu, and the choice of language.
 
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::controls::choices::select;
 use crate::model::session::{Action, Session};
 use crate::reading::link::Link;
 use crate::words::{Language, Phrase, Wording};
+
+/// Where a page puts a control of its own.
+const SLOT: &str = "page-menu";
+
+/// Draws a page's control in the header.
+pub fn in_header(control: Html) -> Html {
+    match document().get_element_by_id(SLOT) {
+        Some(slot) => create_portal(control, slot),
+        None => Html::default(),
+    }
+}
 
 pub fn header(session: &Session, dispatch: &Callback<Action>) -> Html {
     let language = session.language;
@@ -21,7 +33,11 @@ pub fn header(session: &Session, dispatch: &Callback<Action>) -> Html {
         <header>
             <span class="brand" translate="no">{"Knightfold"}</span>
             <nav aria-label={language.text(Phrase::Pages)}>{for session.links().map(tab)}</nav>
-            {select(language.text(Phrase::LanguageLabel), languages.into(), language, choose)}
+            <div id={SLOT} />
+            <div class="language">
+                <span aria-hidden="true">{language.code()}</span>
+                {select(language.text(Phrase::LanguageLabel), languages.into(), language, choose)}
+            </div>
         </header>
     }
 }

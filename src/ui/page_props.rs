@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::controls::buttons::button;
+use crate::model::editor::Tab;
 use crate::model::paste::PasteBox;
 use crate::model::session::{Action, Session};
 use crate::reading::fields::Field;
@@ -15,6 +16,7 @@ pub struct PageProps {
     pub language: Language,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub tab: Tab,
     pub paste_box: PasteBox,
     /// The field whose typing made the latest change.
     pub typed_in: Option<Field>,
@@ -29,6 +31,7 @@ impl PageProps {
             language: session.language,
             can_undo: editor.links().can_undo(),
             can_redo: editor.links().can_redo(),
+            tab: editor.tab(),
             paste_box: editor.paste_box().clone(),
             typed_in: editor.typed_in(),
             dispatch,

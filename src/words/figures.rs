@@ -47,6 +47,42 @@ pub fn percentage(share: WideFloat, count: u32) -> String {
     }
 }
 
+/// A chance as a person would say it: `42.8%`, or `1.04 × 10⁻⁴³` where a percentage would be mostly zeros.
+pub fn spoken_chance(chance: WideFloat) -> String {
+    const DIGITS: u32 = 3;
+    const LEAST_PERCENT_EXPONENT: i64 = -5;
+
+    if chance.is_zero() || chance == WideFloat::ONE {
+        return percentage(chance, DIGITS);
+    }
+    match chance.significant(DIGITS) {
+        (_, 0) => ">99.9%".into(),
+        (_, LEAST_PERCENT_EXPONENT..) => percentage(chance, DIGITS),
+        (digits, exponent) => format!("{} × 10{}", place_point(&digits.to_string(), 0), superscript(exponent)),
+    }
+}
+
+fn superscript(number: i64) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let raise = |sign: char| sign.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);
+    number.to_string().chars().map(raise).collect()
+}
+
+/// `0.0625 = 1/16`, or with `≈` where the decimal is rounded. A long fraction tells a reader nothing, and is left out.
+pub fn with_fraction(decimal: String, fraction: Option<&str>) -> String {
+    const LONGEST_FRACTION: usize = 23;
+
+    let Some(fraction) = fraction.filter(|fraction| fraction.len() <= LONGEST_FRACTION) else {
+        return decimal;
+    };
+    let Some((above, below)) = fraction.split_once('/') else {
+        return decimal;
+    };
+    let [value, above, below] = [&decimal, above, below].map(|text| text.parse().unwrap_or(f64::NAN));
+    let sign = if value == above / below { '=' } else { '≈' };
+    format!("{decimal} {sign} {fraction}")
+}
+
 /// The percentage that is left of the whole, to two decimals. A bound stands in where rounding would say all or none.
 pub fn complement(share: WideFloat) -> String {
     /// Hundredths of a percent in the whole.

@@ -46,7 +46,13 @@ impl Wording for Field {
             Self::K => Phrase::FieldK,
             Self::Claim => Phrase::FieldClaim,
             // Only programs give these.
-            Self::Problem | Self::ExpectedMoves | Self::Count | Self::TimeLimit | Self::Seed | Self::Text => {
+            Self::Problem
+            | Self::Quiz
+            | Self::ExpectedMoves
+            | Self::Count
+            | Self::TimeLimit
+            | Self::Seed
+            | Self::Text => {
                 return self.name().into();
             }
         };

@@ -48,10 +48,6 @@ impl KnightForm {
         }
     }
 
-    pub fn moves(&self) -> Option<u64> {
-        self.knight.as_deref().map(Knight::moves)
-    }
-
     pub fn is_on_board(&self, cell: Cell) -> bool {
         self.board.as_ref().is_some_and(|board| board.size().contains(cell))
     }

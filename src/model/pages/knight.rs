@@ -26,8 +26,6 @@ pub struct KnightState {
     pub tool: KnightTool,
     /// The square that was last pressed with the Inspect tool.
     picked: Option<Cell>,
-    /// The curve follows the colour scale until it is given one of its own.
-    pub curve_scale: Option<Scale>,
 }
 
 #[derive(Clone)]
@@ -35,7 +33,6 @@ pub enum KnightAction {
     ChooseTool(KnightTool),
     ChooseQuantity(Quantity),
     ChooseScale(Scale),
-    ChooseCurveScale(Scale),
     Stroke(Stroke),
     /// Shows the heatmap at this place among the scrubber's stops.
     Seek(usize),
@@ -48,11 +45,7 @@ impl KnightState {
         match action {
             KnightAction::ChooseTool(tool) => self.tool = tool,
             KnightAction::ChooseQuantity(quantity) => editor.set(Field::View, quantity.name(), Burst::Alone),
-            KnightAction::ChooseScale(scale) => {
-                self.curve_scale = None;
-                editor.set(Field::Scale, scale.name(), Burst::Alone);
-            }
-            KnightAction::ChooseCurveScale(scale) => self.curve_scale = Some(scale),
+            KnightAction::ChooseScale(scale) => editor.set(Field::Scale, scale.name(), Burst::Alone),
             KnightAction::Stroke(stroke) => self.stroke(&stroke, editor),
             KnightAction::Seek(position) => seek(position, editor),
             KnightAction::ToggleRectangle => editor.change(toggle_rectangle(editor.link()), Burst::Alone),

@@ -97,7 +97,7 @@ impl PartitionState {
         let Some(layout) = form.layout_to_edit() else { return };
         match self.tool {
             PartitionTool::Marks => {
-                if let Some(marks) = marks_after(layout, stroke) {
+                if let Some(marks) = marks_after(layout, form.missing(), stroke) {
                     editor.change(holding(&before, &marks, layout.walls()), burst);
                 }
             }
@@ -192,8 +192,9 @@ impl Exhibit<'_> {
 }
 
 /// A click adds or removes a mark, and a drag carries one to the last free cell that it passed.
+/// With no mark `missing`, a click on a free cell brings the nearest one there.
 /// `None` while a press on a mark may still become either.
-fn marks_after(layout: &Layout, stroke: &Stroke) -> Option<Vec<Cell>> {
+fn marks_after(layout: &Layout, missing: usize, stroke: &Stroke) -> Option<Vec<Cell>> {
     let first = stroke.first_cell();
     let is_free = |cell: Cell| layout.size().contains(cell) && (cell == first || layout.mark_at(cell).is_none());
     let last_free = *stroke.cells.iter().rfind(|&&cell| is_free(cell))?;
@@ -202,7 +203,11 @@ fn marks_after(layout: &Layout, stroke: &Stroke) -> Option<Vec<Cell>> {
         Some(region) if stroke.cells.len() > 1 => marks[region.index()] = last_free,
         Some(_) if stroke.is_over => marks.retain(|&mark| mark != first),
         Some(_) => return None,
-        None => marks.push(last_free),
+        None if missing > 0 => marks.push(last_free),
+        None => {
+            let steps = |mark: &Cell| mark.row.abs_diff(first.row) + mark.col.abs_diff(first.col);
+            *marks.iter_mut().min_by_key(|mark| steps(mark))? = last_free;
+        }
     }
     Some(marks)
 }

@@ -2,36 +2,29 @@
 
 use std::rc::Rc;
 
+use super::furniture::{self, HOLE, SQUARES};
 use super::notation::Notation;
-use super::{Colour, LONGEST_LABELLED, Legend, Scene, centre, jumps, place};
-use crate::model::forms::knight::{HeatmapSettings, KnightForm};
+use super::{Colour, LONGEST_IN_CELLS, Legend, Scene, jumps, place};
+use crate::model::forms::knight::KnightForm;
+use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::Board;
 use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::{Board, losses};
 use crate::reading::named::Scale;
-use crate::words::figures::{chess_name, grouped};
+use crate::words::figures::{chess_name, complement, grouped};
 use crate::words::{Language, Phrase, say};
 
-/// A light square and a dark one.
-const SQUARES: [Colour; 2] = [Colour([0xf6, 0xf2, 0xe9, 0xff]), Colour([0xd8, 0xcb, 0xb4, 0xff])];
-const HOLE: Colour = Colour([0x2a, 0x26, 0x24, 0xff]);
 /// Beyond this side, squares are a few pixels wide and a chequer would shimmer.
 const LONGEST_CHEQUERED: usize = 64;
+/// Up to this side, a square has room for a rim around its heat.
+const LONGEST_WITH_RIMS: usize = 40;
 /// Up to this side, the eye can still pick out one square.
 const LONGEST_TOLD_APART: usize = 128;
 
-/// The knight's outline, in a box of 100 by 100.
-const KNIGHT: &str = "M22 92H82V83H77C81 54 77 25 51 18L47 7L41 17L33 10L31 23C24 31 20 41 13 53C11 59 18 65 24 61L30 56\
-C36 56 42 53 46 48C46 61 31 68 28 83H22ZM28 83H77M35 33h1";
-const KNIGHT_STYLE: &str =
-    r##"fill="#fff" stroke="#1b1b1b" stroke-width="5" stroke-linejoin="round" stroke-linecap="round""##;
-/// The knight's box is at least one part in so many of the board, so that it can be seen.
-const KNIGHTS_A_SIDE: f64 = 26.0;
-
-/// The part of the colour ramp that is used. Its palest tenth would pass for an empty square.
-const RAMP_START: f64 = 0.1;
-const RAMP_LENGTH: f64 = 0.85;
+/// The part of the colour ramp that is used. Its yellows would pass for the squares themselves.
+const RAMP_START: f64 = 0.3;
+const RAMP_LENGTH: f64 = 0.63;
 /// The legend samples the ramp in so many steps.
 const LEGEND_STEPS: u32 = 10;
 /// The logarithmic scale spans at most this many powers of ten, and never none.
@@ -45,11 +38,10 @@ const MOST_REMEMBERED: usize = 1 << u16::BITS;
 pub struct Chessboard {
     pub board: Rc<Board>,
     pub start: Option<Cell>,
+    /// It may be of another move than the one wanted, while that is on its way.
     pub map: Option<Rc<Heatmap>>,
-    /// What the map shows.
-    pub view: Quantity,
-    /// The number of moves that the map is for, once the problem is whole.
-    pub step: Option<u64>,
+    /// What the map shows, and after how many moves. `None` if there is to be no map.
+    pub wanted: Option<(Quantity, u64)>,
     pub scale: Scale,
     /// The square whose jumps are drawn.
     pub inspected: Option<Cell>,
@@ -67,7 +59,8 @@ impl Chessboard {
     /// `None` while the fields make no board.
     pub fn new(
         form: &KnightForm,
-        settings: &HeatmapSettings,
+        scale: Scale,
+        task: Option<&HeatmapTask>,
         map: Option<Rc<Heatmap>>,
         inspected: Option<Cell>,
     ) -> Option<Self> {
@@ -75,9 +68,8 @@ impl Chessboard {
             board: form.board.clone()?,
             start: form.start,
             map,
-            view: settings.quantity,
-            step: form.knight.is_some().then_some(settings.step),
-            scale: settings.scale,
+            wanted: task.map(|task| (task.quantity, task.step)),
+            scale,
             inspected,
         })
     }
@@ -103,7 +95,7 @@ impl Chessboard {
     /// The knight is on one colour only, which shimmers where squares are too small to tell apart.
     /// There each square is coloured by the greater of its own estimate and its neighbour's.
     fn pairs_squares(&self, zoom: usize) -> bool {
-        self.view == Quantity::Position && self.size().longest_side() > LONGEST_TOLD_APART * zoom
+        self.shows(Quantity::Position) && self.size().longest_side() > LONGEST_TOLD_APART * zoom
     }
 
     /// The estimate that a square is coloured by.
@@ -141,15 +133,35 @@ impl Chessboard {
         Some(Notation::for_greatest(greatest))
     }
 
-    fn legend_title(&self, language: Language, step: u64, zoom: usize) -> String {
-        let title = match self.view {
-            Quantity::Position => say!(language, LegendPosition, grouped(step)),
-            Quantity::Survival => say!(language, LegendSurvival, grouped(step)),
+    fn shows(&self, quantity: Quantity) -> bool {
+        self.wanted.is_some_and(|(wanted, _)| wanted == quantity)
+    }
+
+    fn legend_title(&self, language: Language, zoom: usize) -> Option<String> {
+        let (quantity, wanted_step) = self.wanted?;
+        let step = grouped(self.map.as_ref().map_or(wanted_step, |map| map.moves));
+        let title = match quantity {
+            Quantity::Position => say!(language, LegendPosition, step),
+            Quantity::Survival => say!(language, LegendSurvival, step),
         };
         if self.pairs_squares(zoom) {
-            return format!("{title} ({})", language.text(Phrase::LegendPaired));
+            return Some(format!("{title} ({})", language.text(Phrase::LegendPaired)));
         }
-        title
+        Some(title)
+    }
+
+    fn legend_remark(&self, language: Language) -> Option<String> {
+        let map = self.map.as_ref()?;
+        if self.shows(Quantity::Survival) {
+            let sign = if self.size().longest_side() > LONGEST_IN_CELLS {
+                '○'
+            } else {
+                '★'
+            };
+            return (!map.best_starts.is_empty()).then(|| format!("{sign} {}", language.text(Phrase::BestStart)));
+        }
+        let sign = if map.losses.is_empty() { "" } else { "● " };
+        Some(format!("{sign}{}", say!(language, FallenOff, complement(map.on_board))))
     }
 
     /// What the scale's low end and its high end stand for.
@@ -201,9 +213,6 @@ impl Scene for Chessboard {
     }
 
     fn label(&self, cell: Cell) -> String {
-        if self.board.is_hole(cell) {
-            return "×".into();
-        }
         if let Some(map) = &self.map
             && let Some(notation) = self.notation()
         {
@@ -230,6 +239,9 @@ impl Scene for Chessboard {
         } else if let Some(map) = &self.map {
             words.extend([": ", &reading_words(map.at(cell), language)]);
         }
+        if self.map.as_ref().is_some_and(|map| map.best_starts.contains(&cell)) {
+            words.extend([", ", language.text(Phrase::BestStart)]);
+        }
         if self.is_occupied(cell) {
             words.extend([", ", language.text(Phrase::KnightStarts)]);
         }
@@ -237,9 +249,18 @@ impl Scene for Chessboard {
     }
 
     fn figures(&self) -> String {
+        let size = self.size();
         let mut svg = String::new();
+        if size.longest_side() <= LONGEST_WITH_RIMS {
+            svg += &furniture::rims(size);
+            svg += &furniture::holes(self.board.holes());
+        }
+        if let Some(map) = &self.map {
+            svg += &furniture::losses(size, &map.losses);
+            svg += &furniture::best_starts(size, &map.best_starts);
+        }
         if let Some(start) = self.start {
-            svg += &knight(start, self.size());
+            svg += &furniture::knight(size, start, self.shown_estimate(start, false) != Estimate::ZERO);
         }
         if let Some(inspected) = self.inspected
             && !self.board.is_hole(inspected)
@@ -249,14 +270,26 @@ impl Scene for Chessboard {
         svg
     }
 
+    fn margin(&self) -> f64 {
+        if self.size().longest_side() > losses::LONGEST_SIDE {
+            return 0.0;
+        }
+        furniture::margin(self.size())
+    }
+
+    fn focus(&self) -> Option<Cell> {
+        self.start
+    }
+
     fn legend(&self, language: Language, zoom: usize) -> Option<Legend> {
         let colour = |step: u32| ramp(f64::from(step) / f64::from(LEGEND_STEPS));
         let [low, high] = self.legend_ends().unwrap_or_default();
         Some(Legend {
-            title: self.legend_title(language, self.step?, zoom),
+            title: self.legend_title(language, zoom)?,
             colours: (0..=LEGEND_STEPS).map(colour).collect(),
             low,
             high,
+            remark: self.legend_remark(language).unwrap_or_default(),
         })
     }
 }
@@ -276,23 +309,4 @@ fn logarithmic_low_end(least: Estimate, greatest: Estimate) -> String {
         return format!("≤1e{}", top - MOST_DECADES as i64);
     }
     Notation::for_greatest(least).write(least).unwrap_or_default()
-}
-
-/// The knight on its square.
-fn knight(cell: Cell, size: Size) -> String {
-    // The anchor is the point of its box that stands on the square's middle.
-    const ANCHOR_X: f64 = 48.0;
-    let side = size.longest_side();
-    let (scale, anchor_y) = if side <= LONGEST_LABELLED {
-        // Small and high, to leave room for the square's value.
-        (0.68, 69.0)
-    } else {
-        ((side as f64 / KNIGHTS_A_SIDE).max(0.95), 50.0)
-    };
-
-    let (x, y) = centre(cell);
-    let left = x - ANCHOR_X * scale;
-    let top = y - anchor_y * scale;
-    let transform = format!("translate({left:.0} {top:.0}) scale({scale:.2})");
-    format!(r#"<path class="knight" transform="{transform}" d="{KNIGHT}" {KNIGHT_STYLE}/>"#)
 }

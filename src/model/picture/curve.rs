@@ -1,6 +1,6 @@
 //! Survival against moves, as a chart.
 
-use super::{ACCENT, AMBER, TEXT_COLOUR, line, round_step, text};
+use super::{ACCENT, TEXT_COLOUR, line, round_step, text};
 use crate::puzzles::knight::NEAR;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::named::Scale;
@@ -8,7 +8,7 @@ use crate::words::figures::grouped;
 use crate::words::{Language, say};
 
 pub const WIDTH: f64 = 400.0;
-pub const HEIGHT: f64 = 170.0;
+pub const HEIGHT: f64 = 150.0;
 
 // The plot's edges. The left one depends on the labels beside it.
 const TOP: f64 = 22.0;
@@ -16,7 +16,7 @@ const BOTTOM: f64 = HEIGHT - 36.0;
 const RIGHT: f64 = WIDTH - 16.0;
 
 const FONT: f64 = 12.0;
-const LETTER_WIDTH: f64 = 7.0;
+const LETTER_WIDTH: f64 = 7.5;
 /// What the chances' labels need beyond their letters, and how much of that lies between them and the plot.
 const LABEL_PADDING: f64 = 10.0;
 const LABEL_GAP: f64 = 6.0;
@@ -46,13 +46,17 @@ pub fn chart(curve: &[(u64, WideFloat)], moves: u64, step: u64, scale: Scale, la
     svg += &moves_axis.svg(language);
 
     let points: String = curve.iter().map(point).collect();
+    if !curve.is_empty() {
+        let area = format!("M{points}V{BOTTOM}H{:.1}z", moves_axis.x(0));
+        svg += &format!(r#"<path d="{area}" fill="{ACCENT}" opacity=".12"/>"#);
+    }
     svg += &line(&format!("M{points}"), ACCENT, 2.5, "");
 
     let marker = format!("M{:.1} {TOP}V{BOTTOM}", moves_axis.x(step));
-    svg += &line(&marker, AMBER, 1.5, r#"class="marker""#);
+    svg += &line(&marker, ACCENT, 1.0, r#"class="marker" stroke-dasharray="3 4""#);
     if let Some(marked) = curve.iter().find(|&&(moves, _)| moves == step) {
         // A line of no length, with its round ends, is a dot.
-        svg += &line(&format!("M{}h0", point(marked)), AMBER, 10.0, "");
+        svg += &line(&format!("M{}h0", point(marked)), ACCENT, 10.0, "");
     }
     svg
 }
@@ -104,7 +108,7 @@ impl ChanceAxis {
             label: label.into(),
         };
         let Self::Logarithmic { steps, decades_a_step } = *self else {
-            return vec![tick(0.0, "0"), tick(0.5, "0.5"), tick(1.0, "1")];
+            return vec![tick(0.0, "0%"), tick(0.5, "50%"), tick(1.0, "100%")];
         };
 
         let mut ticks = vec![tick(1.0, "1")];

@@ -3,6 +3,7 @@
 pub mod bars;
 pub mod chessboard;
 pub mod curve;
+mod furniture;
 mod jumps;
 pub mod notation;
 pub mod poster;
@@ -100,6 +101,28 @@ pub trait Scene {
         self.size().cells().map(|cell| self.fill(cell).0).collect()
     }
 
+    /// How many letters the longest label has.
+    fn longest_label(&self) -> usize {
+        if self.size().longest_side() > LONGEST_IN_CELLS {
+            return 0;
+        }
+        self.size()
+            .cells()
+            .map(|cell| self.label(cell).len())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The room around the cells that the figures need, in cells.
+    fn margin(&self) -> f64 {
+        0.0
+    }
+
+    /// The cell to zoom in on.
+    fn focus(&self) -> Option<Cell> {
+        None
+    }
+
     /// Whether such scenes follow each other frame by frame.
     fn is_animated(&self) -> bool {
         false
@@ -124,6 +147,8 @@ pub struct Legend {
     pub low: String,
     /// What the last colour stands for.
     pub high: String,
+    /// What the other signs on the board stand for.
+    pub remark: String,
 }
 
 /// A cell's row and column, in words.

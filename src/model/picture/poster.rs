@@ -47,15 +47,23 @@ impl Poster {
         let size = scene.size();
         let width = size.cols as f64 * UNIT;
         let height = size.rows as f64 * UNIT;
-        let scale = INNER / width.max(height);
+        let margin = scene.margin() * UNIT;
+        let scale = INNER / (width.max(height) + 2.0 * margin);
 
         let mut elements = Raster::new(scene, 1).svg();
         if size.longest_side() <= LONGEST_LABELLED {
             elements.extend(size.cells().map(|cell| label(scene, cell)));
         }
-        elements += &coordinates(size, scale);
+        elements += &coordinates(size, margin, scale);
         elements += &scene.figures();
-        Self::new(captions, &elements, scale, height, scene.legend(language, 1))
+        let elements = format!(r#"<g transform="translate({margin} {margin})">{elements}</g>"#);
+        Self::new(
+            captions,
+            &elements,
+            scale,
+            height + 2.0 * margin,
+            scene.legend(language, 1),
+        )
     }
 
     /// Stacks the captions, the picture's elements and the legend. `height` is the picture's, before it is scaled.
@@ -92,9 +100,9 @@ impl Poster {
 }
 
 fn label(scene: &dyn Scene, cell: Cell) -> String {
-    const FONT: f64 = 23.0;
+    const FONT: f64 = 20.0;
     /// How far a label moves down to make way for a piece.
-    const DROP: f64 = 34.0;
+    const DROP: f64 = 27.0;
 
     let label = scene.label(cell);
     if label.is_empty() {
@@ -106,7 +114,7 @@ fn label(scene: &dyn Scene, cell: Cell) -> String {
 }
 
 /// The columns' numbers above a board and the rows' beside it. They keep their size whatever the board's `scale`.
-fn coordinates(size: Size, scale: f64) -> String {
+fn coordinates(size: Size, margin: f64, scale: f64) -> String {
     const FONT: f64 = 18.0;
     const ABOVE: f64 = 18.0;
     const BESIDE: f64 = 12.0;
@@ -114,10 +122,10 @@ fn coordinates(size: Size, scale: f64) -> String {
 
     let mut svg = String::new();
     for col in ticks(size.cols, size, MOST_TICKS) {
-        svg += &text(middle(col), -ABOVE / scale, FONT / scale, "middle", INK, &col);
+        svg += &text(middle(col), -margin - ABOVE / scale, FONT / scale, "middle", INK, &col);
     }
     for row in ticks(size.rows, size, MOST_TICKS) {
-        svg += &text(-BESIDE / scale, middle(row), FONT / scale, "end", INK, &row);
+        svg += &text(-margin - BESIDE / scale, middle(row), FONT / scale, "end", INK, &row);
     }
     svg
 }
@@ -144,6 +152,14 @@ fn colour_key(legend: &Legend, y: f64) -> String {
 
     let mut svg = gradient("scale", &legend.colours);
     svg += &text(MARGIN, y, TITLE_FONT, "start", INK, &legend.title);
+    svg += &text(
+        MARGIN + INNER / 2.0,
+        y + ENDS_Y,
+        ENDS_FONT,
+        "middle",
+        INK,
+        &legend.remark,
+    );
     svg += &rectangle(MARGIN, y + STRIP_Y, INNER, STRIP_HEIGHT, "url(#scale)", 1.0);
     svg += &text(MARGIN, y + ENDS_Y, ENDS_FONT, "start", INK, &legend.low);
     svg += &text(MARGIN + INNER, y + ENDS_Y, ENDS_FONT, "end", INK, &legend.high);

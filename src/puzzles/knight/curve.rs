@@ -20,6 +20,8 @@ const MOST_MOVES_IN_ONE_PASS: u64 = 100_000_000;
 /// How a knight's chances fall, from its first move to its last and beyond.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SurvivalCurve {
+    /// The last move.
+    pub moves: u64,
     /// Survival to four digits or better at each of the `stops`, less those that could not be vouched for.
     pub curve: Vec<(u64, WideFloat)>,
     /// The mean number of moves until the knight is lost.
@@ -39,6 +41,7 @@ impl SurvivalCurve {
         points.extend(tail.points);
 
         Ok(Self {
+            moves: knight.moves,
             curve: points.iter().map(|point| (point.moves, point.chance)).collect(),
             expected_moves: expected_moves(knight, deadline)?,
             long_run_share: tail.long_run_share,

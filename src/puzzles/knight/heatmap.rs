@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::component::{Component, LocalKnight};
 use super::estimate::{Estimate, Estimator};
 use super::lanczos::Lanczos;
+use super::losses::{Loss, losses};
 use super::reach::full_reach;
 use super::stencil::{Stencil, Window};
 use super::stepping::{NEAR, ScaledVector};
@@ -24,6 +25,8 @@ const LOOSE_TOLERANCE: f64 = 1e-7;
 const SCALE_TOLERANCE: f64 = 1e-6;
 /// How far the sum over the knight's positions may be from its chance of survival, relative to that.
 const SUM_TOLERANCE: f64 = 1e-8;
+/// More equally good starts than this are not singled out.
+const MOST_BEST_STARTS: usize = 36;
 
 /// What a heatmap shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +47,12 @@ pub struct Heatmap {
     pub range: Option<(Estimate, Estimate)>,
     /// The chance that the knight is still on the board.
     pub on_board: WideFloat,
+    /// The number of moves that it is for.
+    pub moves: u64,
+    /// Where the knight has been lost, on a small board's map of its position.
+    pub losses: Vec<Loss>,
+    /// On a map of survival, the squares that share the greatest estimate, unless they are many.
+    pub best_starts: Vec<Cell>,
 }
 
 /// By identity: comparing a million estimates at every redraw would be felt.
@@ -62,6 +71,9 @@ impl Heatmap {
             estimates: vec![Estimate::ZERO; size.area()],
             range: None,
             on_board,
+            moves: knight.moves,
+            losses: Vec::new(),
+            best_starts: Vec::new(),
         };
 
         match quantity {
@@ -74,6 +86,10 @@ impl Heatmap {
         }
 
         map.range = map.range_with_digits();
+        match quantity {
+            Quantity::Position => map.losses = losses(knight),
+            Quantity::Survival => map.best_starts = map.greatest_squares(),
+        }
         Ok(map)
     }
 
@@ -87,6 +103,19 @@ impl Heatmap {
         let least = *with_digits.clone().min()?;
         let greatest = *with_digits.max()?;
         Some((least, greatest))
+    }
+
+    /// None stand out if all squares are alike, or very many are.
+    fn greatest_squares(&self) -> Vec<Cell> {
+        let Some((_, greatest)) = self.range else {
+            return Vec::new();
+        };
+        let squares = self.size.cells().filter(|&cell| self.at(cell) == greatest);
+        let squares: Vec<Cell> = squares.take(MOST_BEST_STARTS + 1).collect();
+        if squares.len() > MOST_BEST_STARTS || squares.len() == self.size.area() {
+            return Vec::new();
+        }
+        squares
     }
 
     fn fill_survival(&mut self, component: &Component, moves: u64, deadline: &mut Deadline) -> Result<(), OutOfTime> {

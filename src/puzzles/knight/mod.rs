@@ -13,6 +13,7 @@ pub mod heatmap;
 mod high_precision;
 mod lanczos;
 pub mod lifetime;
+pub mod losses;
 pub mod mistakes;
 mod reach;
 mod stencil;

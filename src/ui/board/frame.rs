@@ -45,6 +45,7 @@ pub fn legend(legend: Legend) -> Html {
                 <i style={format!("background:linear-gradient(to right,{colours})")} />
                 <span>{legend.high}</span>
             </div>
+            <p class="remark">{legend.remark}</p>
         </div>
     }
 }

@@ -13,7 +13,7 @@ use super::controls::buttons::{Icon, icon_button};
 use crate::model::cursor::{Cursor, Gesture};
 use crate::model::picture::LONGEST_IN_CELLS;
 use crate::model::stroke::Stroke;
-use crate::puzzles::grid::Cell;
+use crate::puzzles::grid::{Cell, Size};
 use crate::words::{Language, Phrase};
 use squares::Squares;
 
@@ -35,6 +35,15 @@ pub struct BoardProps {
     #[prop_or(true)]
     pub is_drawing: bool,
     pub on_stroke: Callback<Stroke>,
+    /// How the tool in hand is used. It is said below the board until a cell is pointed at.
+    #[prop_or_default]
+    pub how_to: Option<Phrase>,
+    /// Whether what the board should show is still on its way.
+    #[prop_or_default]
+    pub is_working: bool,
+    /// Controls that belong just below the squares.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 pub struct BoardView {
@@ -72,6 +81,9 @@ impl Component for BoardView {
             self.cursor.resize(size);
             self.zoom = 1;
         }
+        if context.props().how_to != before.how_to {
+            self.cursor.pointed = None;
+        }
         true
     }
 
@@ -87,6 +99,11 @@ impl Component for BoardView {
                 self.must_show_cursor || (self.cursor.cell, self.cursor.pointed) != shown_before
             }
             Message::Zoom(zoom) => {
+                if self.zoom == 1
+                    && let Some(focus) = props.scene.focus()
+                {
+                    self.cursor.cell = focus;
+                }
                 self.zoom = zoom;
                 self.must_show_cursor = true;
                 true
@@ -96,26 +113,37 @@ impl Component for BoardView {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let BoardProps { scene, language, .. } = context.props();
-        let size = scene.size();
-        let style = format!("--rows:{};--cols:{};--zoom:{}", size.rows, size.cols, self.zoom);
+        let size @ Size { rows, cols } = scene.size();
+        let style = format!(
+            "--rows:{rows};--cols:{cols};--zoom:{};--margin:{}",
+            self.zoom,
+            scene.margin()
+        );
+        let state = if context.props().is_working { "working" } else { "done" };
         html! {
             <div class="board" {style}>
-                <div class={if self.zoom > 1 { "frame zoomed" } else { "frame" }} ref={&self.frame}>
+                <div
+                    class={if self.zoom > 1 { "frame zoomed" } else { "frame" }}
+                    ref={&self.frame}
+                    data-testid="board"
+                    data-state={state}
+                >
                     <div class="sheet">
                         {frame::axes(size, self.zoom)}
                         {self.view_squares(context)}
                         <p id="board-keys">{language.text(Phrase::BoardKeys)}</p>
                     </div>
                 </div>
+                {context.props().children.clone()}
+                if let Some(legend) = scene.legend(*language, self.zoom) {
+                    {frame::legend(legend)}
+                }
                 <div class="below">
                     {self.view_reading(context.props())}
                     if size.longest_side() > LONGEST_WITHOUT_ZOOM {
                         {self.view_zoom(context)}
                     }
                 </div>
-                if let Some(legend) = scene.legend(*language, self.zoom) {
-                    {frame::legend(legend)}
-                }
             </div>
         }
     }
@@ -141,6 +169,7 @@ impl BoardView {
         html! {
             <div
                 class={if props.is_drawing { "squares drawing-on" } else { "squares" }}
+                style={format!("--label-letters:{}", props.scene.longest_label())}
                 ref={&self.squares}
                 tabindex="0"
                 role={if has_cells { "grid" } else { "application" }}
@@ -168,6 +197,8 @@ impl BoardView {
             <p class="reading" data-testid="reading" aria-live={if is_spoken { "polite" } else { "off" }}>
                 if let Some(pointed) = self.cursor.pointed {
                     {props.scene.reading(pointed.cell, props.language)}
+                } else if let Some(how_to) = props.how_to {
+                    {props.language.text(how_to)}
                 }
             </p>
         }

@@ -14,6 +14,7 @@ impl Icon {
     pub const CROSS: Self = Self("M6 6l12 12M18 6L6 18");
     pub const PLAY: Self = Self("M7 4.5v15l12-7.5z");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
+    pub const SHARE: Self = Self("M12 15V3M7 8l5-5 5 5M5 13v7h14v-7");
     pub const UNDO: Self = Self("M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3");
     pub const REDO: Self = Self("M15 14l5-5-5-5M20 9H10a6 6 0 000 12h3");
 
@@ -26,7 +27,7 @@ impl Icon {
 
 pub fn button(label: &str, press: Callback<()>) -> Html {
     html! {
-        <button onclick={press.reform(drop)}>{label}</button>
+        <button type="button" onclick={press.reform(drop)}>{label}</button>
     }
 }
 

@@ -6,6 +6,8 @@ pub mod chart;
 pub mod choices;
 pub mod copy;
 pub mod fold;
+pub mod menu;
+pub mod tabs;
 pub mod text;
 pub mod text_field;
 pub mod transport;

@@ -18,6 +18,9 @@ pub enum Entry {
 #[derive(PartialEq, Properties)]
 pub struct TextFieldProps {
     pub id: AttrValue,
+    /// The name of its field in a link.
+    #[prop_or_default]
+    pub link_name: Option<&'static str>,
     pub label: AttrValue,
     pub text: AttrValue,
     pub error: Option<String>,
@@ -56,7 +59,9 @@ fn text_box(props: &TextFieldProps, tag: &'static str, onkeydown: Option<Callbac
     html! {
         <@{tag}
             id={&props.id}
+            data-field={props.link_name}
             value={&props.text}
+            style={format!("--letters:{}", props.text.len().max(1))}
             readonly={props.is_read_only}
             autocomplete="off"
             autocapitalize="off"
@@ -70,11 +75,16 @@ fn text_box(props: &TextFieldProps, tag: &'static str, onkeydown: Option<Callbac
     }
 }
 
+/// `None` if the clipboard holds no text.
+pub fn pasted_text(event: &Event) -> Option<String> {
+    let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+    clipboard.get_data("text").ok().filter(|text| !text.is_empty())
+}
+
 /// A long paste is reported as if it had been typed, and never gets into the box.
 fn catch_long_paste(on_type: Callback<String>) -> Callback<Event> {
     Callback::from(move |event: Event| {
-        if let Some(clipboard) = event.unchecked_ref::<ClipboardEvent>().clipboard_data()
-            && let Ok(text) = clipboard.get_data("text")
+        if let Some(text) = pasted_text(&event)
             && text.len() > LONGEST_SHOWN
         {
             event.prevent_default();

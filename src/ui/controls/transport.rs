@@ -39,7 +39,7 @@ pub fn Transport(props: &TransportProps) -> Html {
 
     let set_playing = wants_to_play.setter();
     let seek = props.seek.clone();
-    let toggle = Callback::from(move |()| {
+    let toggle = Callback::from(move |_| {
         set_playing.set(!is_playing);
         if position == last {
             seek.emit(0);
@@ -53,11 +53,10 @@ pub fn Transport(props: &TransportProps) -> Html {
     let forward = pause_at.reform(move |()| position + 1);
     html! {
         <div class="transport">
-            if is_playing {
-                {icon_button(language.text(Phrase::Pause), Icon::PAUSE, true, toggle)}
-            } else {
-                {icon_button(language.text(Phrase::PlayButton), Icon::PLAY, last > 0, toggle)}
-            }
+            <button class="primary play" aria-disabled={(last == 0).then_some("true")} onclick={toggle}>
+                {if is_playing { Icon::PAUSE } else { Icon::PLAY }.view()}
+                {language.text(if is_playing { Phrase::Pause } else { Phrase::PlayButton })}
+            </button>
             {icon_button(language.text(Phrase::Previous), Icon::PREVIOUS, position > 0, back)}
             {icon_button(language.text(Phrase::Next), Icon::NEXT, position < last, forward)}
             {scrubber(props, &pause_at)}

@@ -59,7 +59,7 @@ fn follow_key(controls: &UndoControls, event: &KeyboardEvent) {
 
 /// A text field has the browser's own undo.
 pub fn is_in_text_field(event: &Event) -> bool {
-    let fields = "input:not([type]):not([readonly]), textarea:not([readonly])";
+    let fields = "input:not([type]), textarea";
     let target = event.target_dyn_into::<Element>();
     target.is_some_and(|target| target.matches(fields) == Ok(true))
 }

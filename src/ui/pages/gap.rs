@@ -13,10 +13,10 @@ use crate::ui::controls::text::note;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{link_field, number_fields};
-use crate::ui::sections::folds::Folds;
 use crate::ui::sections::headline::Headline;
-use crate::ui::sections::layout::{PageLayout, link_undo};
+use crate::ui::sections::layout::link_undo;
 use crate::ui::sections::share::{Picture, Share, Subject};
+use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::use_task;
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, say};
@@ -47,23 +47,18 @@ pub fn GapPage(page: &PageProps) -> Html {
     let picture = summary.map(|summary| picture(language, summary));
     let exports = Vec::from_iter(summary.map(|_| (Phrase::SaveJson, Export::Reply(page.link.clone()))));
     html! {
-        <PageLayout
-            class="gap-page with-chart"
-            question={page.text(Phrase::GapQuestion)}
-            undo={link_undo(page)}
+        <SolverLayout
+            page={page.clone()}
+            class="gap-page"
+            question={Phrase::GapHeadline}
+            rule={Phrase::GapQuestion}
             answer={headline.view(language, Phrase::DifferenceLabel, &[work.status])}
+            fields={html! { <>{link_field(page, Field::Values, &faults)}{number_fields(page, &faults)}</> }}
             {stage}
-        >
-            {link_field(page, Field::Values, &faults)}
-            {number_fields(page, &faults)}
-            {link_undo(page).buttons(language)}
-            <Folds
-                page={page.clone()}
-                check={check.view(page)}
-                share={html! { <Share page={page.clone()} {picture} {exports} /> }}
-                how={&[Phrase::GapHow][..]}
-            />
-        </PageLayout>
+            explore={link_undo(page).buttons(language)}
+            share={html! { <Share page={page.clone()} {picture} {exports} /> }}
+            {check}
+        />
     }
 }
 

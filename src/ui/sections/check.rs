@@ -1,4 +1,6 @@
-//! "Check my answer": the claim's field, and the verdict on it.
+//! The claim's field, and the verdict on it.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -12,40 +14,51 @@ use crate::reading::fields::{Field, Kind};
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
-use crate::ui::work::{Work, use_task};
+use crate::ui::work::{Status, use_task};
 use crate::words::Phrase;
 
 const MOST_REMARKS: usize = 12;
 
-/// The work of judging a page's claim.
-pub struct Check(Work<<VerdictTask as Task>::Output>);
+/// How the judging of a page's claim stands.
+#[derive(Clone, PartialEq)]
+pub struct Check {
+    pub status: Status,
+    outcome: Option<Rc<<VerdictTask as Task>::Output>>,
+}
 
 #[hook]
 pub fn use_check(page: &PageProps) -> Check {
     let work = use_task(VerdictTask::new(&page.link));
-    Check(work)
+    Check {
+        status: work.status,
+        outcome: work.output,
+    }
 }
 
 impl Check {
     pub fn judgement(&self) -> Option<&Judgement> {
-        self.0.success()?.as_ref()
+        self.outcome.as_deref()?.as_ref().ok()?.as_ref()
+    }
+
+    /// Whatever keeps a claim from being judged is said at the claim.
+    pub fn fault(&self) -> Option<Fault> {
+        let fault = self.outcome.as_deref()?.as_ref().err()?;
+        Some(Fault {
+            field: Field::Claim,
+            ..fault.clone()
+        })
     }
 
     pub fn view(&self, page: &PageProps) -> Html {
-        // Whatever keeps a claim from being judged is said at the claim.
-        let fault = self.0.failure().map(|fault| Fault {
-            field: Field::Claim,
-            ..fault.clone()
-        });
         html! {
             <>
-                {link_field(page, Field::Claim, fault.as_slice())}
+                {link_field(page, Field::Claim, self.fault().as_slice())}
                 <div class="live" role="status">
                     if let Some(judgement) = self.judgement() {
                         {verdict(page, judgement)}
                     }
                 </div>
-                {activity(page.language, &[self.0.status])}
+                {activity(page.language, &[self.status])}
             </>
         }
     }

@@ -11,12 +11,20 @@ use crate::ui::page_props::PageProps;
 use crate::words::Phrase;
 
 #[function_component]
-pub fn ExampleList(page: &PageProps) -> Html {
+pub fn WorkedExamples(page: &PageProps) -> Html {
+    html! {
+        <section class="list">
+            <h2>{page.text(Phrase::Examples)}</h2>
+            {buttons(page, examples(page.link.page.kind()))}
+        </section>
+    }
+}
+
+#[function_component]
+pub fn EdgeCases(page: &PageProps) -> Html {
     let kind = page.link.page.kind();
     html! {
         <>
-            {buttons(page, examples(kind))}
-            <h2>{page.text(Phrase::EdgeCases)}</h2>
             {buttons(page, edge_cases(kind))}
             <ExportButton language={page.language} label={Phrase::DownloadCases} export={Export::EdgeCases(kind)} />
         </>

@@ -11,8 +11,8 @@ use crate::words::{Language, Phrase, Wording};
 /// From here on, a total is hard to read without its digits grouped.
 const LEAST_GROUPED: i128 = 1_000_000;
 /// The type shrinks between these lengths, so that a long answer stays on its line.
-const LETTERS_AT_FULL_SIZE: usize = 12;
-const LETTERS_AT_LEAST_SIZE: usize = 30;
+const LETTERS_AT_FULL_SIZE: usize = 6;
+const LETTERS_AT_LEAST_SIZE: usize = 40;
 
 pub enum Headline {
     /// Something has yet to be given.
@@ -102,7 +102,7 @@ impl Headline {
                     aria-atomic="true"
                     aria-busy={(self.state() == "working").to_string()}
                 >
-                    <p class="label">{language.text(label)}</p>
+                    <p class="unseen">{language.text(label)}</p>
                     <p class="value" style={format!("--letters:{letters}")}>{shown}</p>
                     <p class="aside">{self.aside(language)}</p>
                 </div>

@@ -3,23 +3,30 @@
 use yew::prelude::*;
 
 use crate::model::editor::Edit;
+use crate::ui::controls::buttons::Icon;
+use crate::ui::controls::menu::Menu;
 use crate::ui::controls::text::paragraph;
 use crate::ui::controls::undo::{UndoControls, use_undo_keys};
+use crate::ui::header::in_header;
 use crate::ui::page_props::PageProps;
+use crate::words::{Language, Phrase};
 
 #[derive(PartialEq, Properties)]
 pub struct PageLayoutProps {
-    /// Tells the style sheet which page this is, and whether it has a board or a chart.
+    pub language: Language,
+    /// Tells the style sheet which page this is.
     pub class: &'static str,
     pub question: AttrValue,
-    pub answer: Html,
+    pub rule: AttrValue,
+    /// What follows the rule, and on a phone comes before the stage.
+    pub lead: Html,
     /// The picture, with its own controls.
-    #[prop_or_default]
     pub stage: Html,
     /// What the undo keys act on.
-    #[prop_or_default]
     pub undo: Option<UndoControls>,
-    /// The panel beside the stage.
+    /// What the header's Share button offers.
+    pub share: Option<Html>,
+    /// The panel below the lead.
     pub children: Html,
 }
 
@@ -29,11 +36,17 @@ pub fn PageLayout(props: &PageLayoutProps) -> Html {
     html! {
         <div class={format!("page {}", props.class)}>
             <div class="lead">
-                {paragraph("question", &props.question)}
-                {props.answer.clone()}
+                <h1 class="question">{&props.question}</h1>
+                {paragraph("rule-text", &props.rule)}
+                {props.lead.clone()}
             </div>
             <div class="stage">{props.stage.clone()}</div>
             <div class="panel">{props.children.clone()}</div>
+            if let Some(share) = props.share.clone() {
+                {in_header(html! {
+                    <Menu label={props.language.text(Phrase::SaveTitle)} icon={Icon::SHARE}>{share}</Menu>
+                })}
+            }
         </div>
     }
 }

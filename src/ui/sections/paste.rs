@@ -1,5 +1,7 @@
 //! The box for a problem as it was copied, or a file. What it reads goes into the page's fields.
 
+use gloo::events::EventListener;
+use gloo::utils::document;
 use web_sys::{File, HtmlInputElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -11,7 +13,8 @@ use crate::reading::letters;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::button;
 use crate::ui::controls::text::note;
-use crate::ui::controls::text_field::{Entry, TextField};
+use crate::ui::controls::text_field::{Entry, TextField, pasted_text};
+use crate::ui::controls::undo::is_in_text_field;
 use crate::ui::page_props::PageProps;
 use crate::ui::work::{Status, use_task};
 use crate::words::figures::grouped;
@@ -20,10 +23,16 @@ use crate::words::{Phrase, Wording, say};
 /// Stands for what cannot be read, such as a folder: no text has this byte.
 const UNREADABLE: [u8; 1] = [0xff];
 
+#[derive(PartialEq, Properties)]
+pub struct PasteFormProps {
+    pub page: PageProps,
+    /// How the reading of the text stands.
+    pub reading: Status,
+}
+
 #[function_component]
-pub fn PasteForm(page: &PageProps) -> Html {
+pub fn PasteForm(PasteFormProps { page, reading }: &PasteFormProps) -> Html {
     let language = page.language;
-    let status = use_reading(page);
     let bytes = &page.paste_box.bytes;
     let is_long = bytes.len() > LONGEST_SHOWN;
     let text = if is_long { None } else { letters::decode(bytes).ok() };
@@ -54,13 +63,32 @@ pub fn PasteForm(page: &PageProps) -> Html {
                     {button(&offer.words(language), page.on(Edit::Replace(link.clone())))}
                 }
             </div>
-            {activity(language, &[status])}
+            {activity(language, &[*reading])}
             <label class="file">
                 {page.text(Phrase::OpenFile)}
                 <input type="file" class="unseen" onchange={choices(open)} />
             </label>
         </div>
     }
+}
+
+/// Takes a paste from anywhere outside a field, and has the box's text read.
+#[hook]
+pub fn use_pasting(page: &PageProps) -> Status {
+    let take = page.send(|text: String| Edit::Paste(text.into_bytes()));
+    use_effect_with(page.link.is_exercise(), move |&is_exercise| {
+        let listener = (!is_exercise).then(|| {
+            EventListener::new(&document(), "paste", move |event| {
+                if !is_in_text_field(event)
+                    && let Some(text) = pasted_text(event)
+                {
+                    take.emit(text);
+                }
+            })
+        });
+        move || drop(listener)
+    });
+    use_reading(page)
 }
 
 /// Has the box's text read, if it has not been yet, and reports the outcome.

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::browser::{address, files};
 use crate::model::export::Export;
 use crate::model::picture::poster::Poster;
-use crate::reading::link::Link;
+use crate::reading::link::{Link, Page};
 use crate::ui::board::SharedScene;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::button;
@@ -36,9 +36,12 @@ pub fn Share(props: &ShareProps) -> Html {
     let language = props.page.language;
     let link = &props.page.link;
     html! {
-        <div class="row">
+        <>
             if !link.has_long_values() {
                 {copy_button(language, Phrase::CopyLink, address::absolute(&link.address()))}
+                if link.page != Page::Play {
+                    {copy_button(language, Phrase::CopyExercise, address::absolute(&link.as_exercise().address()))}
+                }
             }
             if let Some(picture) = &props.picture {
                 {picture_button(&props.page, picture, Format::Svg)}
@@ -47,7 +50,7 @@ pub fn Share(props: &ShareProps) -> Html {
             for (label, export) in props.exports.iter().cloned() {
                 <ExportButton {language} {label} {export} />
             }
-        </div>
+        </>
     }
 }
 

@@ -4,6 +4,9 @@ mod curve;
 mod recurrence;
 mod stage;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::model::editor::Edit;
@@ -23,20 +26,15 @@ use crate::ui::controls::fold::Fold;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{further_fields, further_fields_need_attention, number_fields};
-use crate::ui::sections::folds::Folds;
 use crate::ui::sections::headline::Headline;
-use crate::ui::sections::layout::{PageLayout, link_undo};
 use crate::ui::sections::share::{Picture, Share, Subject};
+use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::{Work, use_task};
-use crate::words::figures::{grouped, percentage};
+use crate::words::figures::{grouped, spoken_chance, with_fraction};
 use crate::words::{Language, Phrase, Wording, say};
 use curve::Curve;
 use recurrence::Recurrence;
 use stage::KnightStage;
-
-/// A longer fraction tells a reader nothing, and is only offered for copying.
-const LONGEST_FRACTION: usize = 23;
-const PERCENTAGE_DIGITS: u32 = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct KnightProps {
@@ -49,17 +47,26 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let language = page.language;
     let form = use_memo(page.link.problem(), KnightForm::read);
     let settings = HeatmapSettings::read(&page.link, form.knight.as_deref());
-    let heatmap_task = HeatmapTask::new(&form, &settings);
+    // Nothing is worked out for an exercise, so nothing can give it away.
+    let knight = form.knight.clone().filter(|_| !page.link.is_exercise());
+    let heatmap_task = knight.clone().map(|knight| HeatmapTask::new(knight, &settings));
 
-    let chance = use_task(form.knight.clone().map(SurvivalTask));
+    let chance = use_task(knight.clone().map(SurvivalTask));
     let heatmap = use_task(heatmap_task.clone());
-    let fraction = use_task(form.knight.clone().and_then(FractionTask::new));
-    let curve = use_task(form.knight.clone().map(CurveTask));
+    let fraction = use_task(knight.clone().and_then(FractionTask::new));
+    let curve = use_task(knight.clone().map(CurveTask));
     let check = use_check(page);
 
     let map = heatmap.success().cloned();
-    let inspected = state.inspected_square(&form);
-    let scene = use_scene(Chessboard::new(&form, &settings, map.clone(), inspected));
+    let shown = use_latest_map(heatmap_task.as_ref(), map.clone());
+    let inspected = state.inspected_square(&form).filter(|_| knight.is_some());
+    let scene = use_scene(Chessboard::new(
+        &form,
+        settings.scale,
+        heatmap_task.as_ref(),
+        shown,
+        inspected,
+    ));
 
     let statuses = [chance.status, heatmap.status, fraction.status, curve.status];
     let answer = headline(language, &form, &chance, fraction.success()).view(language, Phrase::ChanceLabel, &statuses);
@@ -68,40 +75,47 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             page={page.clone()}
             tool={state.tool}
             settings={settings.clone()}
-            moves={form.moves()}
+            moves={knight.map(|knight| knight.moves())}
             scene={scene.clone()}
             heatmap={heatmap.get().cloned()}
         />
     };
-    let picture = picture(language, scene, map.as_deref(), settings.step);
-    html! {
-        <PageLayout
-            class="knight-page with-board"
-            question={page.text(Phrase::KnightQuestion)}
-            undo={link_undo(page)}
-            {answer}
-            {stage}
-        >
-            {number_fields(page, &form.faults)}
-            if let (Some(square), Some(task), Some(map)) = (inspected, heatmap_task, map) {
+    let picture = picture(language, scene, map.as_deref());
+    let explore = html! {
+        <>
+            if let (Some(square), Some(task), Some(map)) = (inspected, heatmap_task, map.clone()) {
                 <Recurrence {language} {square} {task} {map} />
             }
-            <Curve
-                page={page.clone()}
-                curve={curve.success().cloned()}
-                moves={form.moves().unwrap_or(0)}
-                step={settings.step}
-                scale={state.curve_scale.unwrap_or(settings.scale)}
-            />
-            <Folds
-                page={page.clone()}
-                check={check.view(page)}
-                options={options(page, &form.faults)}
-                share={share(page, picture, chance.success().is_some(), fraction.success())}
-                how={&[Phrase::KnightHow1, Phrase::KnightHow2][..]}
-            />
-        </PageLayout>
+            <Curve page={page.clone()} curve={curve.success().cloned()} {settings} {map} />
+            {options(page, &form.faults)}
+        </>
+    };
+    html! {
+        <SolverLayout
+            page={page.clone()}
+            class="knight-page"
+            question={Phrase::KnightHeadline}
+            rule={Phrase::KnightQuestion}
+            {answer}
+            fields={number_fields(page, &form.faults)}
+            {stage}
+            {explore}
+            {check}
+            share={share(page, picture, chance.success().is_some(), fraction.success())}
+        />
     }
+}
+
+/// The task's heatmap or, while that is on its way, the one of the move that was shown last. So playing never
+/// flickers, and the legend says which move it is.
+#[hook]
+fn use_latest_map(task: Option<&HeatmapTask>, map: Option<Rc<Heatmap>>) -> Option<Rc<Heatmap>> {
+    let subject = task.map(|task| (task.knight.clone(), task.quantity));
+    let latest = use_memo(subject, |_| RefCell::new(None));
+    if map.is_some() {
+        latest.replace(map);
+    }
+    latest.borrow().clone()
 }
 
 fn headline(
@@ -113,19 +127,15 @@ fn headline(
     if let Some(faulty) = Headline::of_faults(&form.faults, language) {
         return faulty;
     }
-    let chance = match work.get() {
-        None => return Headline::Pending(work.status),
-        Some(Err(fault)) => return Headline::Error(fault.words(language)),
-        Some(&Ok(chance)) => chance,
-    };
-    let mut aside = percentage(chance, PERCENTAGE_DIGITS);
-    if let Some(fraction) = fraction
-        && fraction.len() <= LONGEST_FRACTION
-        && fraction.contains('/')
-    {
-        aside = format!("{aside}  ·  {fraction}");
+    match work.get() {
+        None => Headline::Pending(work.status),
+        Some(Err(fault)) => Headline::Error(fault.words(language)),
+        Some(&Ok(chance)) => Headline::Done {
+            value: chance.to_string(),
+            shown: spoken_chance(chance),
+            aside: with_fraction(chance.to_string(), fraction.map(String::as_str)),
+        },
     }
-    Headline::number(chance.to_string(), aside)
 }
 
 fn options(page: &PageProps, faults: &[Fault]) -> Html {
@@ -134,19 +144,17 @@ fn options(page: &PageProps, faults: &[Fault]) -> Html {
         <Fold title={page.text(Phrase::MoreOptions)} needs_attention={further_fields_need_attention(page, faults)}>
             {checkbox(page.text(Phrase::Rectangle), page.link.is_rectangle(), toggle)}
             {further_fields(page, faults)}
-            <div class="row">
-                {page.button(Phrase::FillHoles, Edit::Set(Field::Holes, String::new()))}
-                {link_undo(page).buttons(page.language)}
-            </div>
+            <div class="row">{page.button(Phrase::FillHoles, Edit::Set(Field::Holes, String::new()))}</div>
         </Fold>
     }
 }
 
 /// The board as it is shown, once its heatmap is there.
-fn picture(language: Language, scene: Option<SharedScene>, map: Option<&Heatmap>, step: u64) -> Option<Picture> {
+fn picture(language: Language, scene: Option<SharedScene>, map: Option<&Heatmap>) -> Option<Picture> {
+    let map = map?;
     Some(Picture {
         subject: Subject::Board(scene?),
-        caption: say!(language, ChanceAfter, grouped(step), map?.on_board),
+        caption: say!(language, ChanceAfter, grouped(map.moves), map.on_board),
     })
 }
 

@@ -1,10 +1,9 @@
-//! The chessboard with its switches, its scrubber and its tally.
+//! The chessboard with its switches and its scrubber.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::curve::SCALES;
 use crate::model::forms::knight::HeatmapSettings;
 use crate::model::pages::knight::{KnightAction, KnightTool};
 use crate::puzzles::knight::curve::stops;
@@ -15,8 +14,9 @@ use crate::ui::controls::choices::switch;
 use crate::ui::controls::text::error;
 use crate::ui::controls::transport::Transport;
 use crate::ui::page_props::PageProps;
-use crate::words::figures::{complement, grouped, percentage};
-use crate::words::{Language, Phrase, Wording, say};
+use crate::ui::sections::layout::link_undo;
+use crate::words::figures::grouped;
+use crate::words::{Phrase, Wording, say};
 
 const TOOLS: [(KnightTool, Phrase); 3] = [
     (KnightTool::Place, Phrase::Place),
@@ -32,7 +32,6 @@ const QUANTITIES: [(Quantity, Phrase); 2] = [
 const PLAYING_MS: u32 = 8000;
 const FASTEST_MS: u32 = 40;
 const SLOWEST_MS: u32 = 600;
-const TALLY_DIGITS: u32 = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct KnightStageProps {
@@ -49,42 +48,56 @@ pub struct KnightStageProps {
 pub fn KnightStage(props: &KnightStageProps) -> Html {
     let KnightStageProps { page, settings, .. } = props;
     let language = page.language;
-    let mut map = None;
     let mut faults = Vec::from_iter(&settings.faults);
-    match &props.heatmap {
-        Some(Ok(heatmap)) => map = Some(&**heatmap),
-        Some(Err(fault)) => faults.push(fault),
-        None => {}
+    if let Some(Err(fault)) = &props.heatmap {
+        faults.push(fault);
     }
-    let choose_quantity = page.send(KnightAction::ChooseQuantity);
-    let choose_tool = page.send(KnightAction::ChooseTool);
-    let choose_scale = page.send(KnightAction::ChooseScale);
+    let is_exercise = page.link.is_exercise();
     html! {
         <>
-            <div class="toolbar">
-                {switch(language, Phrase::FieldView, &QUANTITIES, settings.quantity, choose_quantity)}
-                {switch(language, Phrase::Tool, &TOOLS, props.tool, choose_tool)}
-            </div>
+            if !is_exercise {
+                {toolbar(props)}
+            }
             if let Some(scene) = props.scene.clone() {
                 <BoardView
                     {scene}
                     {language}
                     label={Phrase::BoardLabel}
+                    how_to={(!is_exercise).then_some(how_to(props.tool))}
+                    is_working={props.moves.is_some() && props.heatmap.is_none()}
                     is_drawing={props.tool == KnightTool::Dig}
                     on_stroke={page.send(KnightAction::Stroke)}
-                />
+                >
+                    if let Some(moves) = props.moves {
+                        {scrubber(page, moves, settings.step, matches!(props.heatmap, Some(Ok(_))))}
+                    }
+                </BoardView>
             }
-            if let Some(moves) = props.moves {
-                {scrubber(page, moves, settings.step, map.is_some())}
-            }
-            <div class="toolbar">
-                {tally(language, map)}
-                {switch(language, Phrase::FieldScale, &SCALES, settings.scale, choose_scale)}
-            </div>
             <div class="live" role="status">
                 {for faults.iter().map(|fault| error(&fault.words(language)))}
             </div>
         </>
+    }
+}
+
+fn toolbar(props: &KnightStageProps) -> Html {
+    let page = &props.page;
+    let language = page.language;
+    let choose_quantity = page.send(KnightAction::ChooseQuantity);
+    html! {
+        <div class="toolbar">
+            {switch(language, Phrase::FieldView, &QUANTITIES, props.settings.quantity, choose_quantity)}
+            {switch(language, Phrase::Tool, &TOOLS, props.tool, page.send(KnightAction::ChooseTool))}
+            {link_undo(page).buttons(language)}
+        </div>
+    }
+}
+
+fn how_to(tool: KnightTool) -> Phrase {
+    match tool {
+        KnightTool::Place => Phrase::HowToPlace,
+        KnightTool::Inspect => Phrase::HowToInspect,
+        KnightTool::Dig => Phrase::HowToDig,
     }
 }
 
@@ -103,19 +116,5 @@ fn scrubber(page: &PageProps, moves: u64, step: u64, is_ready: bool) -> Html {
             {is_ready}
             seek={page.send(KnightAction::Seek)}
         />
-    }
-}
-
-/// How much is still on the board, and how much has fallen off.
-fn tally(language: Language, map: Option<&Heatmap>) -> Html {
-    let Some(&Heatmap { on_board, .. }) = map else {
-        return html! { <div class="tally" /> };
-    };
-    html! {
-        <div class="tally" data-testid="tally">
-            <span>{say!(language, OnBoard, percentage(on_board, TALLY_DIGITS))}</span>
-            <span>{say!(language, FallenOff, complement(on_board))}</span>
-            <div><div style={format!("width:{:.1}%", 100.0 * on_board.to_f64())} /></div>
-        </div>
     }
 }

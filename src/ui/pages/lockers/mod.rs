@@ -14,10 +14,10 @@ use crate::ui::controls::fold::Fold;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{further_fields, further_fields_need_attention, number_fields};
-use crate::ui::sections::folds::Folds;
 use crate::ui::sections::headline::Headline;
-use crate::ui::sections::layout::{PageLayout, link_undo};
+use crate::ui::sections::layout::link_undo;
 use crate::ui::sections::share::{Picture, Share, Subject};
+use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::use_task;
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, say};
@@ -55,24 +55,18 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
     let picture = summary.map(|summary| picture(language, summary, state.stages_shown(summary)));
     let exports = Vec::from_iter(summary.map(|_| (Phrase::SaveJson, Export::Reply(page.link.clone()))));
     html! {
-        <PageLayout
-            class="lockers-page with-chart"
-            question={page.text(Phrase::LockersQuestion)}
-            undo={link_undo(page)}
+        <SolverLayout
+            page={page.clone()}
+            class="lockers-page"
+            question={Phrase::LockersHeadline}
+            rule={Phrase::LockersQuestion}
             answer={headline.view(language, Phrase::TotalLabel, &[work.status])}
+            fields={html! { <><CoinFields page={page.clone()} faults={faults.clone()} />{number_fields(page, &faults)}</> }}
             {stage}
-        >
-            <CoinFields page={page.clone()} faults={faults.clone()} />
-            {number_fields(page, &faults)}
-            {link_undo(page).buttons(language)}
-            <Folds
-                page={page.clone()}
-                check={check.view(page)}
-                {options}
-                share={html! { <Share page={page.clone()} {picture} {exports} /> }}
-                how={&[Phrase::LockersHow1, Phrase::LockersHow2][..]}
-            />
-        </PageLayout>
+            explore={html! { <>{link_undo(page).buttons(language)}{options}</> }}
+            share={html! { <Share page={page.clone()} {picture} {exports} /> }}
+            {check}
+        />
     }
 }
 

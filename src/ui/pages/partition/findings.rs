@@ -1,4 +1,4 @@
-//! What is known beyond the headline: why there is no solution, or how many there are.
+//! What is known beyond the headline: why there is no solution, or the other solutions.
 
 use std::rc::Rc;
 
@@ -10,9 +10,7 @@ use crate::puzzles::partition::count::Census;
 use crate::ui::controls::buttons::{Icon, icon_button};
 use crate::ui::controls::text::{note, paragraph};
 use crate::ui::page_props::PageProps;
-use crate::ui::work::Status;
-use crate::words::figures::grouped;
-use crate::words::{Language, Phrase, say};
+use crate::words::{Phrase, say};
 
 #[derive(PartialEq, Properties)]
 pub struct FindingsProps {
@@ -21,12 +19,9 @@ pub struct FindingsProps {
     pub reason: Option<String>,
     /// Whether time ran out before a solution or a reason was found.
     pub is_undecided: bool,
-    pub counting: Status,
     pub census: Option<Rc<Census>>,
     /// The place of the solution that is shown.
     pub solution: usize,
-    pub shows_claim: bool,
-    pub lies_partly_outside: bool,
 }
 
 #[function_component]
@@ -40,46 +35,18 @@ pub fn Findings(props: &FindingsProps) -> Html {
             if props.is_undecided {
                 {page.button(Phrase::KeepTrying, PartitionAction::KeepSolving)}
             }
-            if let Status::Busy(_) = props.counting {
-                {paragraph("note late", page.text(Phrase::Counting))}
-            }
             if let Some(census) = &props.census {
-                {count(page, census, props.solution)}
-            }
-            if props.shows_claim {
-                {note(page.text(Phrase::ShowingClaim))}
-            }
-            if props.lies_partly_outside {
-                {page.button(Phrase::DropOutside, PartitionAction::DropOutside)}
-            }
-        </div>
-    }
-}
-
-fn count(page: &PageProps, census: &Census, solution: usize) -> Html {
-    html! {
-        <>
-            <div class="toolbar">
-                <p class="count" data-testid="count">{count_words(page.language, census)}</p>
                 if census.solutions.len() > 1 {
-                    {solution_stepper(page, solution, census.solutions.len())}
+                    {solution_stepper(page, props.solution, census.solutions.len())}
                 }
-            </div>
-            if CountTask::ran_out(census) {
-                {page.button(Phrase::KeepTrying, PartitionAction::KeepCounting)}
+                if CountTask::ran_out(census) {
+                    {page.button(Phrase::KeepTrying, PartitionAction::KeepCounting)}
+                }
             }
-            if solution > 0 {
+            if props.solution > 0 {
                 {note(page.text(Phrase::DiffersInDots))}
             }
-        </>
-    }
-}
-
-fn count_words(language: Language, census: &Census) -> String {
-    match census.count {
-        count if !census.complete => say!(language, AtLeast, grouped(count)),
-        1 => say!(language, Unique),
-        count => say!(language, Solutions, grouped(count)),
+        </div>
     }
 }
 

@@ -1,13 +1,14 @@
 //! The partition page.
 
 mod findings;
+mod headline;
 
 use yew::prelude::*;
 
 use crate::model::export::Export;
 use crate::model::forms::partition::{PartitionForm, link_to};
 use crate::model::game;
-use crate::model::pages::partition::{Exhibit, PartitionAction, PartitionState, PartitionTool};
+use crate::model::pages::partition::{PartitionAction, PartitionState, PartitionTool};
 use crate::puzzles::partition::{Outcome, Puzzle, Solution};
 use crate::reading::fault::Fault;
 use crate::reading::link::Page;
@@ -19,14 +20,14 @@ use crate::ui::controls::fold::Fold;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{further_fields, further_fields_need_attention, number_fields};
-use crate::ui::sections::folds::Folds;
-use crate::ui::sections::headline::Headline;
-use crate::ui::sections::layout::{PageLayout, link_undo};
+use crate::ui::sections::layout::link_undo;
 use crate::ui::sections::share::{Picture, Share, Subject};
-use crate::ui::work::{Work, use_task};
+use crate::ui::sections::solver::SolverLayout;
+use crate::ui::work::{Status, use_task};
 use crate::words::figures::regions_text;
-use crate::words::{Language, Phrase, Wording, say};
+use crate::words::{Language, Phrase, Wording};
 use findings::Findings;
+use headline::headline;
 
 const TOOLS: [(PartitionTool, Phrase); 2] = [
     (PartitionTool::Marks, Phrase::FieldMarks),
@@ -43,70 +44,54 @@ pub struct PartitionProps {
 pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
     let language = page.language;
     let form = use_memo(page.link.problem(), PartitionForm::read);
-    let solving = use_task(state.solving_task(&form));
+    // Nothing is worked out for an exercise, so nothing can give it away.
+    let is_exercise = page.link.is_exercise();
+    let solving = use_task(state.solving_task(&form).filter(|_| !is_exercise));
     let counting = use_task(state.counting_task(&form, solving.get()));
     let check = use_check(page);
 
-    let exhibit = state.exhibit(solving.get(), counting.get(), check.judgement());
+    let judgement = check.judgement().filter(|_| !is_exercise);
+    let exhibit = state.exhibit(solving.get(), counting.get(), judgement);
     let scene = use_scene(form.layout.clone().map(|layout| exhibit.scene(layout)));
-    let chosen = state.chosen(solving.get(), counting.get());
     let reason = reason_words(language, &form, solving.get());
 
-    let statuses = [solving.status, counting.status];
-    html! {
-        <PageLayout
-            class="partition-page with-board"
-            question={page.text(Phrase::PartitionQuestion)}
-            undo={link_undo(page)}
-            answer={headline(language, &form, &solving).view(language, Phrase::Partition, &statuses)}
-            stage={stage(page, state.tool, scene.clone())}
-        >
+    let headline = headline(language, &form, &solving, &counting, exhibit);
+    let fields = html! {
+        <>
+            {number_fields(page, &form.faults)}
+            if form.lies_partly_outside() {
+                <div class="row">{page.button(Phrase::DropOutside, PartitionAction::DropOutside)}</div>
+            }
+        </>
+    };
+    let explore = html! {
+        <>
             <Findings
                 page={page.clone()}
                 reason={reason.clone()}
                 is_undecided={solving.get() == Some(&Outcome::Unknown)}
-                counting={counting.status}
                 census={counting.output.clone()}
                 solution={state.solution}
-                shows_claim={matches!(exhibit, Exhibit::Claim { .. })}
-                lies_partly_outside={form.lies_partly_outside()}
             />
-            {number_fields(page, &form.faults)}
-            if let (Some(puzzle), Some(solution)) = (&form.puzzle, chosen) {
+            if let (Some(puzzle), Some(solution)) = (&form.puzzle, state.chosen(solving.get(), counting.get())) {
                 {solution_as_text(language, puzzle, solution)}
             }
-            <Folds
-                page={page.clone()}
-                check={check.view(page)}
-                options={options(page, &form.faults)}
-                share={share(page, solving.get(), scene, reason)}
-                how={&[Phrase::PartitionHow1, Phrase::PartitionHow2][..]}
-            />
-        </PageLayout>
-    }
-}
-
-fn headline(language: Language, form: &PartitionForm, solving: &Work<Outcome>) -> Headline {
-    if let Some(faulty) = Headline::of_faults(&form.faults, language) {
-        return faulty;
-    }
-    let Some(puzzle) = &form.puzzle else {
-        return Headline::Incomplete(say!(language, MarksMissing, form.missing()));
+            {options(page, &form.faults)}
+        </>
     };
-    let done = |value: &str, shown: Phrase, aside: String| Headline::Done {
-        value: value.into(),
-        shown: language.text(shown).into(),
-        aside,
-    };
-    match solving.get() {
-        None => Headline::Pending(solving.status),
-        Some(Outcome::Solved(_)) => {
-            let regions = say!(language, RegionsOf, puzzle.marks().len(), puzzle.region_size());
-            done("solved", Phrase::Solved, regions)
-        }
-        Some(Outcome::Unsolvable(_)) => done("unsolvable", Phrase::NoSolution, String::new()),
-        Some(Outcome::Unknown) => done("unknown", Phrase::Unknown, say!(language, OutOfTime)),
-        Some(Outcome::Rejected) => done("unknown", Phrase::Unknown, say!(language, Rejected)),
+    html! {
+        <SolverLayout
+            page={page.clone()}
+            class="partition-page"
+            question={Phrase::PartitionHeadline}
+            rule={Phrase::PartitionQuestion}
+            answer={headline.view(language, Phrase::Partition, &[solving.status, counting.status])}
+            {fields}
+            stage={stage(page, &form, state.tool, scene.clone(), matches!(solving.status, Status::Busy(_)))}
+            {explore}
+            share={share(page, solving.get(), scene, reason)}
+            check={check.clone()}
+        />
     }
 }
 
@@ -118,23 +103,32 @@ fn reason_words(language: Language, form: &PartitionForm, outcome: Option<&Outco
     Some((form.puzzle.as_deref()?, reason).words(language))
 }
 
-fn stage(page: &PageProps, tool: PartitionTool, scene: Option<SharedScene>) -> Html {
+fn stage(
+    page: &PageProps,
+    form: &PartitionForm,
+    tool: PartitionTool,
+    scene: Option<SharedScene>,
+    is_working: bool,
+) -> Html {
     let language = page.language;
+    let is_exercise = page.link.is_exercise();
+    let how_to = match tool {
+        PartitionTool::Marks if form.missing() > 0 => Phrase::HowToAddMarks,
+        PartitionTool::Marks => Phrase::HowToMoveMarks,
+        PartitionTool::Walls => Phrase::HowToWalls,
+    };
     html! {
         <>
-            <div class="toolbar">
-                {switch(language, Phrase::Tool, &TOOLS, tool, page.send(PartitionAction::ChooseTool))}
-                <div class="row">
-                    {page.button(Phrase::Clear, PartitionAction::Clear)}
-                    {page.button(Phrase::Random, PartitionAction::Scatter)}
-                </div>
-                {link_undo(page).buttons(language)}
-            </div>
+            if !is_exercise {
+                {toolbar(page, tool)}
+            }
             if let Some(scene) = scene {
                 <BoardView
                     {scene}
                     {language}
                     label={Phrase::GridLabel}
+                    how_to={(!is_exercise).then_some(how_to)}
+                    {is_working}
                     on_sides={tool == PartitionTool::Walls}
                     is_drawing={tool == PartitionTool::Walls}
                     on_stroke={page.send(PartitionAction::Stroke)}
@@ -144,21 +138,35 @@ fn stage(page: &PageProps, tool: PartitionTool, scene: Option<SharedScene>) -> H
     }
 }
 
+fn toolbar(page: &PageProps, tool: PartitionTool) -> Html {
+    html! {
+        <div class="toolbar">
+            {switch(page.language, Phrase::Tool, &TOOLS, tool, page.send(PartitionAction::ChooseTool))}
+            <div class="row">
+                {page.button(Phrase::Clear, PartitionAction::Clear)}
+                {page.button(Phrase::Random, PartitionAction::Scatter)}
+            </div>
+            {link_undo(page).buttons(page.language)}
+        </div>
+    }
+}
+
 fn solution_as_text(language: Language, puzzle: &Puzzle, solution: &Solution) -> Html {
     let text = regions_text(&solution.regions(puzzle));
     html! {
-        <section class="list">
-            <h2 id="regions-label">{language.text(Phrase::RegionsLabel)}</h2>
-            <div class="regions" data-testid="regions" role="region" tabindex="0" aria-labelledby="regions-label">
-                {&text}
-            </div>
-            <div class="row">
-                {copy_button(language, Phrase::Copy, text)}
-                if puzzle.size().longest_side() <= game::LONGEST_SIDE {
+        <>
+            if puzzle.size().longest_side() <= game::LONGEST_SIDE {
+                <div class="row">
                     {link_button(language.text(Phrase::OpenInPlay), link_to(Page::Play, puzzle).address())}
-                }
-            </div>
-        </section>
+                </div>
+            }
+            <Fold title={language.text(Phrase::CopyRegions)}>
+                <div class="regions" data-testid="regions" role="region" tabindex="0" aria-label={language.text(Phrase::RegionsLabel)}>
+                    {&text}
+                </div>
+                {copy_button(language, Phrase::Copy, text)}
+            </Fold>
+        </>
     }
 }
 

@@ -44,10 +44,18 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
         "play-page with-board"
     };
     html! {
-        <PageLayout {class} question={round.rule} undo={round.undo} {answer} stage={round.stage}>
+        <PageLayout
+            language={page.language}
+            {class}
+            question={page.text(Phrase::Play)}
+            rule={round.rule}
+            undo={round.undo}
+            lead={answer}
+            stage={round.stage}
+            share={round.share}
+        >
             {round.controls}
             {new_puzzle(page, state)}
-            {round.folds}
         </PageLayout>
     }
 }

@@ -20,7 +20,6 @@ use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::{button, link_button};
 use crate::ui::controls::chart::drawing;
 use crate::ui::controls::choices::switch;
-use crate::ui::controls::fold::Fold;
 use crate::ui::controls::text::{error, note, paragraph};
 use crate::ui::controls::undo::UndoControls;
 use crate::ui::page_props::PageProps;
@@ -45,7 +44,7 @@ pub struct RoundParts {
     pub progress: Html,
     pub stage: Html,
     pub controls: Html,
-    pub folds: Html,
+    pub share: Option<Html>,
 }
 
 #[hook]
@@ -74,7 +73,7 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
         progress: progress(page.language, state.level, round, &standing, &statuses),
         stage: stage(page, round, scene.clone(), replay),
         controls: controls(page, round, &standing, help),
-        folds: html! { <div class="folds">{share(page, &round.puzzle, scene, rule)}</div> },
+        share: Some(share(page, &round.puzzle, scene, rule)),
     }
 }
 
@@ -208,12 +207,12 @@ fn share(page: &PageProps, puzzle: &Puzzle, scene: Option<SharedScene>, rule: St
     });
     let in_solver = link_to(Page::Solver(Kind::Partition), puzzle);
     html! {
-        <Fold title={page.text(Phrase::SaveTitle)}>
+        <>
             <Share page={page.clone()} {picture} />
             <div class="row">
                 {button(page.text(Phrase::Print), Callback::from(|()| _ = window().print()))}
                 {link_button(page.text(Phrase::OpenInSolver), in_solver.address())}
             </div>
-        </Fold>
+        </>
     }
 }

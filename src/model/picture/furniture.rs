@@ -1,0 +1,132 @@
+//! What is drawn over a chessboard's heatmap: the squares' rims, the holes, the losses, the best start and the knight.
+
+use super::{Colour, LONGEST_IN_CELLS, LONGEST_LABELLED, UNIT, centre, line};
+use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::knight::losses::{Loss, REACH};
+
+/// A light square and a dark one.
+pub const SQUARES: [Colour; 2] = [Colour([0xf3, 0xe4, 0xc6, 0xff]), Colour([0xc9, 0xa7, 0x7c, 0xff])];
+pub const HOLE: Colour = Colour([0x2a, 0x26, 0x24, 0xff]);
+const LOST: &str = "#d0604a";
+const GOLD: &str = "#ffc933";
+const OUTLINE: &str = "#1b1b1b";
+
+/// The margin's width, as a share of the board's longest side.
+const MARGIN_SHARE: f64 = 0.075;
+/// The greatest loss fills so much of a hole's width.
+const LARGEST_IN_HOLE: f64 = 0.6;
+
+// Paths from the top left corner of a square.
+const SQUARE: &str = "h100v100h-100z";
+/// The rounded window through which the heatmap shows.
+const WINDOW: &str = "m21 9h58a12 12 0 0 1 12 12v58a12 12 0 0 1-12 12h-58a12 12 0 0 1-12-12v-58a12 12 0 0 1 12-12z";
+const CROSS: &str = "m36 36l28 28m0-28l-28 28";
+const STAR: &str = "m82 2l4.7 10.5 11.4 1.2-8.5 7.7 2.4 11.2-10-5.7-10 5.7 2.4-11.2-8.5-7.7 11.4-1.2z";
+
+/// The knight's outline, in a box of 100 by 100.
+const KNIGHT: &str = "M22 92H82V83H77C81 54 77 25 51 18L47 7L41 17L33 10L31 23C24 31 20 41 13 53C11 59 18 65 24 61L30 56\
+C36 56 42 53 46 48C46 61 31 68 28 83H22ZM28 83H77M35 33h1";
+/// The ring that finds the knight on a large board is one part in so many of the board.
+const RINGS_A_SIDE: f64 = 22.0;
+
+/// The margin's width, in squares.
+pub fn margin(size: Size) -> f64 {
+    MARGIN_SHARE * size.longest_side() as f64
+}
+
+/// Each square's rim in its own colour, so that a chessboard stays one under any heatmap.
+pub fn rims(size: Size) -> String {
+    let mut tiles = String::new();
+    for cell in Size::square(2).cells() {
+        let corner = corner(cell);
+        let colour = SQUARES[cell.colour()].hex();
+        tiles += &format!(r#"<path fill-rule="evenodd" fill="{colour}" d="{corner}{SQUARE}{corner}{WINDOW}"/>"#);
+    }
+    let pattern =
+        format!(r#"<pattern id="rims" width="200" height="200" patternUnits="userSpaceOnUse">{tiles}</pattern>"#);
+    format!(
+        r#"{pattern}<rect width="{}00" height="{}00" fill="url(#rims)"/>"#,
+        size.cols, size.rows
+    )
+}
+
+pub fn holes(holes: &[Cell]) -> String {
+    let squares = format!(r#"<path fill="{}" d="{}"/>"#, HOLE.hex(), at_each(holes, SQUARE));
+    squares + &line(&at_each(holes, CROSS), "#8d857f", 5.0, "")
+}
+
+/// A dot wherever the knight is lost, with an area in proportion to that chance.
+pub fn losses(size: Size, losses: &[Loss]) -> String {
+    let greatest = losses.iter().map(|loss| loss.chance).fold(0.0, f64::max);
+    let lane = margin(size) * UNIT / REACH as f64;
+    let largest_radius = lane.min(LARGEST_IN_HOLE * UNIT) / 2.0;
+
+    let mut dots = String::new();
+    for loss in losses {
+        let (x, y) = landing_point(size, loss.place);
+        let radius = largest_radius * (loss.chance / greatest).sqrt();
+        dots += &format!(r#"<circle cx="{x:.0}" cy="{y:.0}" r="{radius:.1}"/>"#);
+    }
+    format!(r#"<g class="losses" fill="{LOST}">{dots}</g>"#)
+}
+
+/// The x and y of a place on the board or beyond it. The margin has a narrow lane for each step beyond.
+pub fn landing_point(size: Size, (row, col): (isize, isize)) -> (f64, f64) {
+    let lane = margin(size) / REACH as f64;
+    let along = |at: isize, side: usize| {
+        let middle = at as f64 + 0.5;
+        let on_board = middle.clamp(0.0, side as f64);
+        (on_board + (middle - on_board) * lane) * UNIT
+    };
+    (along(col, size.cols), along(row, size.rows))
+}
+
+/// A star on each square, or on a board too large for that, a ring around them.
+pub fn best_starts(size: Size, squares: &[Cell]) -> String {
+    if size.longest_side() > LONGEST_IN_CELLS {
+        return squares.iter().map(|&square| ring(size, square, GOLD)).collect();
+    }
+    let stars = at_each(squares, STAR);
+    format!(r#"<path class="best" fill="{GOLD}" stroke="{OUTLINE}" stroke-width="2" d="{stars}"/>"#)
+}
+
+/// The knight, within its own square. Above a label or a colour, it is small enough to leave them in view.
+pub fn knight(size: Size, square: Cell, is_on_heat: bool) -> String {
+    // The anchor is the point of its box that stands on the square's middle.
+    const ANCHOR_X: f64 = 48.0;
+    let is_labelled = size.longest_side() <= LONGEST_LABELLED;
+    let (scale, anchor_y) = if is_on_heat { (0.6, 76.0) } else { (0.9, 50.0) };
+
+    let (x, y) = centre(square);
+    let left = x - ANCHOR_X * scale;
+    let top = y - anchor_y * scale;
+    let transform = format!("translate({left:.0} {top:.0}) scale({scale})");
+    let style =
+        format!(r##"fill="#fff" stroke="{OUTLINE}" stroke-width="5" stroke-linejoin="round" stroke-linecap="round""##);
+    let piece = format!(r#"<path class="knight" transform="{transform}" d="{KNIGHT}" {style}/>"#);
+    if is_labelled {
+        piece
+    } else {
+        piece + &ring(size, square, "#fff")
+    }
+}
+
+/// A thin ring that leads the eye to a small square, and hides nothing.
+fn ring(size: Size, square: Cell, colour: &str) -> String {
+    let (x, y) = centre(square);
+    let radius = UNIT * (size.longest_side() as f64 / RINGS_A_SIDE / 2.0).max(0.85);
+    let circle = |colour: &str, width: u32| {
+        let stroke = format!(r#"stroke="{colour}" stroke-width="{width}" vector-effect="non-scaling-stroke""#);
+        format!(r#"<circle cx="{x}" cy="{y}" r="{radius:.0}" fill="none" {stroke}/>"#)
+    };
+    circle(OUTLINE, 4) + &circle(colour, 2)
+}
+
+/// The path command that moves to the square's top left corner.
+fn corner(square: Cell) -> String {
+    format!("M{}00 {}00", square.col, square.row)
+}
+
+fn at_each(squares: &[Cell], shape: &str) -> String {
+    squares.iter().map(|&square| corner(square) + shape).collect()
+}

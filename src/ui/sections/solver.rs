@@ -1,0 +1,88 @@
+//! What the four solver pages have in common: the answer above the fields, and three tabs.
+
+use yew::prelude::*;
+
+use super::check::Check;
+use super::examples::{EdgeCases, WorkedExamples};
+use super::exercise::Exercise;
+use super::layout::{PageLayout, link_undo};
+use super::learn::Learn;
+use super::paste::{PasteForm, use_pasting};
+use crate::model::editor::{Edit, Tab};
+use crate::ui::controls::fold::Fold;
+use crate::ui::controls::tabs::{Panel, Tabs};
+use crate::ui::page_props::PageProps;
+use crate::words::Phrase;
+
+#[derive(PartialEq, Properties)]
+pub struct SolverLayoutProps {
+    pub page: PageProps,
+    pub class: &'static str,
+    pub question: Phrase,
+    pub rule: Phrase,
+    pub answer: Html,
+    pub fields: Html,
+    pub stage: Html,
+    pub explore: Html,
+    pub check: Check,
+    pub share: Html,
+}
+
+/// An exercise shows only the question, the fields and the stage, with a form in place of the answer.
+#[function_component]
+pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
+    let page = &props.page;
+    let reading = use_pasting(page);
+    let is_exercise = page.link.is_exercise();
+    let lead = html! {
+        <>
+            if !is_exercise {
+                {props.answer.clone()}
+            }
+            {props.fields.clone()}
+            if is_exercise {
+                <Exercise page={page.clone()} check={props.check.clone()} />
+            }
+        </>
+    };
+    let explore = html! {
+        <>
+            {props.explore.clone()}
+            <WorkedExamples ..page.clone() />
+        </>
+    };
+    let check = html! {
+        <>
+            {props.check.view(page)}
+            <PasteForm page={page.clone()} {reading} />
+            <Fold title={page.text(Phrase::EdgeCases)}><EdgeCases ..page.clone() /></Fold>
+        </>
+    };
+    // A lesson works the problem through, so it is drawn only while it is read.
+    let learn = html! {
+        if page.tab == Tab::Learn {
+            <Learn ..page.clone() />
+        }
+    };
+    let panels = vec![
+        Panel::new(page.text(Phrase::TabExplore), explore),
+        Panel::new(page.text(Phrase::TabCheck), check),
+        Panel::new(page.text(Phrase::TabLearn), learn),
+    ];
+    html! {
+        <PageLayout
+            language={page.language}
+            class={props.class}
+            question={page.text(props.question)}
+            rule={page.text(props.rule)}
+            undo={(!is_exercise).then(|| link_undo(page))}
+            {lead}
+            stage={props.stage.clone()}
+            share={(!is_exercise).then(|| props.share.clone())}
+        >
+            if !is_exercise {
+                <Tabs {panels} chosen={page.tab as usize} choose={page.send(|place: usize| Edit::ChooseTab(Tab::ALL[place]))} />
+            }
+        </PageLayout>
+    }
+}
