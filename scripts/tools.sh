@@ -90,6 +90,7 @@ need_test_tools() {
     find_browsers
     [[ -n $CHROMIUM ]] || missing+=(chromium)
     [[ -n $FIREFOX ]] || missing+=(firefox-esr)
+    has g++ || missing+=(g++)
     has npm || missing+=(npm)
     has shellcheck || missing+=(shellcheck)
     python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)

@@ -171,7 +171,10 @@ fn the_gap_programs_are_right() {
     let mut random = Rng::with_seed(1);
     for least in [1, -100_000].into_iter().cycle().take(SEEDED_CASES) {
         let count = random.i64(2..=100);
-        cases.push(gap(&random_list(&mut random, count, least, 100_000), random.i64(1..count)));
+        cases.push(gap(
+            &random_list(&mut random, count, least, 100_000),
+            random.i64(1..count),
+        ));
     }
     assert_both_solve("gap", &cases);
 }

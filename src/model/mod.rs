@@ -8,6 +8,7 @@ pub mod examples;
 pub mod export;
 pub mod forms;
 pub mod game;
+pub mod lessons;
 pub mod pages;
 pub mod paste;
 pub mod picture;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::export::Export;
 use super::forms::knight::HeatmapSettings;
+use super::lessons::Worked;
 use super::paste::{Bytes, Pasted};
 use super::summaries::{GapSummary, LockersSummary};
 use crate::api::judge::{self, Claim, Judgement, Known};
@@ -115,6 +116,7 @@ jobs! {
     Walkthrough(WalkthroughTask),
     Export(Export),
     Verdict(VerdictTask),
+    Lesson(LessonTask),
     Heatmap(HeatmapTask),
     Fraction(FractionTask),
     Curve(CurveTask),
@@ -362,6 +364,33 @@ fn run_if_short<T: Task>(task: &T, list: &str) -> Option<T::Output> {
         return None;
     }
     Some(task.run(&|_| {}))
+}
+
+/// A link's problem, worked through as its lesson teaches.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct LessonTask(pub Link);
+
+impl Task for LessonTask {
+    /// `None` while the problem is unfinished or at fault.
+    type Output = Option<Worked>;
+
+    fn run(&self, report: Report) -> Self::Output {
+        let problem = self.0.checked().ok()?;
+        Worked::new(&problem, &mut Deadline::unlimited().reporting(report)).ok()
+    }
+
+    fn at_once(&self) -> Option<Self::Output> {
+        let address = self.0.address();
+        if self.0.has_long_values() || address.len() > LONGEST_LIST_IN_PLACE {
+            return None;
+        }
+        match &self.0.checked() {
+            Ok(problem @ Problem::Knight(knight)) => {
+                in_place(knight, |deadline| Worked::new(problem, deadline)).map(Some)
+            }
+            _ => Some(self.run(&|_| {})),
+        }
+    }
 }
 
 /// The verdict on a link's claim.

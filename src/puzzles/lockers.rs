@@ -83,6 +83,14 @@ impl Lockers {
         &self.fullest_first
     }
 
+    pub fn withdrawals(&self) -> i64 {
+        self.withdrawals
+    }
+
+    pub fn modulus(&self) -> Option<i128> {
+        self.modulus
+    }
+
     /// The withdrawals that take something, grouped: at most one stretch a locker, and one more.
     pub fn stretches(&self) -> Vec<Stretch> {
         let mut stretches = Vec::new();

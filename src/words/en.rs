@@ -1,26 +1,30 @@
 //! The list of phrases, with their English.
 
+/// `phrases! { Type: Name => "text", … }` makes an enum of the names, and `text`, which gives their English.
 macro_rules! phrases {
-    ($($name:ident => $text:literal,)*) => {
+    ($type:ident: $($name:ident => $text:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Phrase {
+        pub enum $type {
             $($name),*
         }
 
         #[cfg(test)]
-        impl Phrase {
+        impl $type {
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }
 
-        pub fn text(phrase: Phrase) -> &'static str {
+        pub fn text(phrase: $type) -> &'static str {
             match phrase {
-                $(Phrase::$name => $text),*
+                $($type::$name => $text),*
             }
         }
     };
 }
+pub(super) use phrases;
 
 phrases! {
+    Phrase:
+
     // The problems and their fields
     Knight => "Knight",
     Partition => "Partition",
@@ -264,8 +268,6 @@ phrases! {
     RecurrenceStart => "Before any move the value is {0}. Step forward to see the recurrence.",
     RecurrenceHole => "This is a hole. A knight that lands here is lost, so its value is always 0.",
     OffBoard => "off",
-    KnightHow1 => "Let P(k, s) be the chance of surviving k moves from square s. P(0, s) is 1 on the board and 0 off it, and P(k, s) is the average of P(k−1, t) over the eight squares t a jump away.",
-    KnightHow2 => "Filling in that table costs N²·K steps, and is how up to about a thousand moves are done here. For more, the Lanczos method finds the board's slowest modes in about N steps, whatever K is.",
     KnightClassic => "The classic: 3×3, 2 moves",
     KnightChess => "Chessboard, 30 moves from e2",
     KnightSpread => "Spreading on 25×25",
@@ -312,8 +314,6 @@ phrases! {
     WallRight => "wall on the right",
     WallBelow => "wall below",
     WallLeft => "wall on the left",
-    PartitionHow1 => "Every region grows from its mark, and may overlap others at first. Contested cells get dearer and unused ones cheaper, until the regions agree.",
-    PartitionHow2 => "Meanwhile, counting arguments and a complete search try to prove that there is no way. A separate checker verifies each solution before it is shown.",
     PartitionUnique => "Exactly one solution",
     PartitionFew => "A few solutions",
     PartitionWalls => "A rectangle with walls",
@@ -386,8 +386,6 @@ phrases! {
     ColumnLeft => "Left in it",
     ColumnRange => "Coins each time",
     NothingTaken => "Nothing is taken.",
-    LockersHow1 => "Always take from the fullest locker. That drains all the lockers down to one level, and the withdrawals left over each take the level itself.",
-    LockersHow2 => "Sort the lockers to find that level. What each gives is an arithmetic series, so the cost does not depend on the number of withdrawals.",
     LockersTwo => "Two lockers, two withdrawals",
     LockersLevel => "Draining to a level",
     CaseSameLocker => "The same locker twice beats one of each",
@@ -405,7 +403,6 @@ phrases! {
     SplitSums => "Chosen: {0}. Rest: {1}. Difference: {2}.",
     KeyChosen => "chosen",
     KeyRest => "rest",
-    GapHow => "The difference is |2·chosen − total|, so it is largest when the chosen sum is as small or as large as it can be. Sort, and try both ends.",
     GapFive => "Five values, choose two",
     CaseLargestWins => "The k largest win when k is over half",
     CaseNegative => "Negative values change the winner",

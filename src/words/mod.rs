@@ -6,6 +6,7 @@ mod en;
 mod faults;
 pub mod figures;
 mod hi;
+pub mod lessons;
 mod problems;
 mod solving;
 mod th;
@@ -85,17 +86,21 @@ impl Language {
 
     /// The phrase with a value in each of its slots.
     pub fn fill(self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        let mut sentence = String::with_capacity(64);
-        let mut rest = self.text(phrase);
-        while let Some((before, opened)) = rest.split_once('{')
-            && let Some((slot, after)) = opened.split_once('}')
-        {
-            sentence += before;
-            fill_slot(&mut sentence, slot, values);
-            rest = after;
-        }
-        sentence + rest
+        filled(self.text(phrase), values)
     }
+}
+
+fn filled(text: &str, values: &[&dyn Display]) -> String {
+    let mut sentence = String::with_capacity(64);
+    let mut rest = text;
+    while let Some((before, opened)) = rest.split_once('{')
+        && let Some((slot, after)) = opened.split_once('}')
+    {
+        sentence += before;
+        fill_slot(&mut sentence, slot, values);
+        rest = after;
+    }
+    sentence + rest
 }
 
 /// `slot` is what stands between the braces: `0`, or `0|cell|cells`.
@@ -120,25 +125,32 @@ mod tests {
         text.split('{').skip(1).map(|slot| &slot[..1]).collect()
     }
 
+    fn assert_translated(text_in: impl Fn(Language) -> &'static str) {
+        let english = text_in(Language::English);
+        for (language, script) in [
+            (Language::Hindi, '\u{900}'..='\u{97f}'),
+            (Language::Thai, '\u{e00}'..='\u{e7f}'),
+        ] {
+            let text = text_in(language);
+            assert_eq!(slots(text), slots(english), "{english:?} in {language:?}");
+            assert!(
+                !text.chars().any(|c| c.is_numeric() && script.contains(&c)),
+                "{english:?} in {language:?}"
+            );
+            assert!(
+                text.chars().any(|c| script.contains(&c)),
+                "{english:?} is not in {language:?}"
+            );
+        }
+    }
+
     #[test]
     fn translations_keep_every_slot_and_use_ascii_digits() {
         for &phrase in Phrase::ALL {
-            let english = Language::English.text(phrase);
-            for (language, script) in [
-                (Language::Hindi, '\u{900}'..='\u{97f}'),
-                (Language::Thai, '\u{e00}'..='\u{e7f}'),
-            ] {
-                let text = language.text(phrase);
-                assert_eq!(slots(text), slots(english), "{phrase:?} in {language:?}");
-                assert!(
-                    !text.chars().any(|c| c.is_numeric() && script.contains(&c)),
-                    "{phrase:?} in {language:?}"
-                );
-                assert!(
-                    text.chars().any(|c| script.contains(&c)),
-                    "{phrase:?} is not in {language:?}"
-                );
-            }
+            assert_translated(|language| language.text(phrase));
+        }
+        for &passage in lessons::Passage::ALL {
+            assert_translated(|language| passage.text(language));
         }
     }
 

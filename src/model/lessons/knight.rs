@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{Beyond, Worked, Working};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::knight::losses::REACH;
 use crate::puzzles::knight::{JUMPS, Knight, survival};
+use crate::puzzles::wide_float::{WideFloat, place_point};
+use crate::words::figures::joined;
 
-/// The most rows, and the most columns, that one jump crosses.
-pub const REACH: usize = 2;
+/// The significant digits of a chance in a table.
+const DIGITS: u32 = 3;
 /// A board of up to this many squares is followed for up to so many moves.
 const SMALL_BOARD: usize = 1024;
 const MOVES_ON_SMALL_BOARD: u64 = 100;
@@ -32,7 +35,7 @@ pub struct Tables {
 }
 
 /// How P(k, start) comes from the table before.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     pub k: u64,
     /// P(k − 1, t) for each of `JUMPS`; `None` where the jump loses the knight.
@@ -45,6 +48,52 @@ impl Tables {
     pub fn additions(&self) -> u128 {
         (JUMPS.len() * self.size.area()) as u128 * u128::from(self.moves)
     }
+}
+
+impl Step {
+    /// `(0.25 + 0.25) ÷ 8 = 0.0625`, without the jumps that are lost.
+    pub fn sum(&self) -> String {
+        let terms: Vec<f64> = self.terms.into_iter().flatten().collect();
+        let total = match terms[..] {
+            [] => "0".into(),
+            [only] => figure(only),
+            _ => format!("({})", joined(terms.iter().copied().map(figure), " + ")),
+        };
+        let sign = equals(terms.into_iter().chain([self.chance]));
+        format!("{total} ÷ {} {sign} {}", JUMPS.len(), figure(self.chance))
+    }
+
+    /// `P(2, (0,0)) = 0.0625`, with spaces that do not break.
+    pub fn result(&self, start: Cell) -> String {
+        let result = format!(
+            "P({}, {start}) {} {}",
+            self.k,
+            equals([self.chance]),
+            figure(self.chance)
+        );
+        result.replace(' ', "\u{a0}")
+    }
+}
+
+/// A chance to a few digits; fewer where they are exact.
+pub fn figure(chance: f64) -> String {
+    if chance == 0.0 {
+        return "0".into();
+    }
+    let (digits, exponent) = WideFloat::from(chance).significant(DIGITS);
+    let digits = digits.to_string();
+    let trimmed = place_point(digits.trim_end_matches('0'), exponent);
+    if trimmed.parse() == Ok(chance) {
+        trimmed
+    } else {
+        place_point(&digits, exponent)
+    }
+}
+
+/// The sign for an equation among these chances: `≈` if a figure is rounded.
+fn equals(chances: impl IntoIterator<Item = f64>) -> char {
+    let is_exact = |chance: f64| figure(chance).parse() == Ok(chance);
+    if chances.into_iter().all(is_exact) { '=' } else { '≈' }
 }
 
 pub fn worked(knight: &Knight, deadline: &mut Deadline) -> Result<Worked, OutOfTime> {
@@ -77,7 +126,11 @@ fn underflows(knight: &Knight, deadline: &mut Deadline) -> Result<bool, OutOfTim
 fn steps(knight: &Knight) -> Vec<Step> {
     let board = knight.board();
     let is_small = board.size().area() <= SMALL_BOARD;
-    let most_moves = if is_small { MOVES_ON_SMALL_BOARD } else { MOVES_ON_LARGE_BOARD };
+    let most_moves = if is_small {
+        MOVES_ON_SMALL_BOARD
+    } else {
+        MOVES_ON_LARGE_BOARD
+    };
     let followed = knight.moves().min(most_moves);
 
     // The tables leave out the squares that are too far away to count. `landings` holds places in `squares`.

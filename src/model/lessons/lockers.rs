@@ -80,7 +80,12 @@ impl LevelSearch {
             withdrawals,
             guesses,
             level,
-            series: fullest.map(|coins| Series { coins, pays: pays(coins) }).collect(),
+            series: fullest
+                .map(|coins| Series {
+                    coins,
+                    pays: pays(coins),
+                })
+                .collect(),
             others: others.clone().count(),
             others_pay: others.map(pays).sum(),
             left_over,

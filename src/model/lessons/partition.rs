@@ -117,7 +117,9 @@ fn shapes_of(puzzle: &Puzzle, region: Region, growth_left: &mut usize) -> Option
     let mut beside = Vec::new();
     let mut walled_off = Vec::new();
     for cell in size.cells() {
-        let behind_walls = size.beside(cell).filter(|&next| puzzle.has_wall(Wall::between(cell, next)));
+        let behind_walls = size
+            .beside(cell)
+            .filter(|&next| puzzle.has_wall(Wall::between(cell, next)));
         walled_off.push(set_of(size, behind_walls));
         beside.push(set_of(size, size.beside(cell)));
     }

@@ -93,6 +93,25 @@ proptest! {
 }
 
 #[test]
+fn a_sum_is_an_equation_only_where_no_figure_is_rounded() {
+    let sums = |address: &str| {
+        let Working::Knight(tables) = worked_at(address).working else {
+            unreachable!()
+        };
+        Vec::from_iter(tables.steps.iter().map(|step| step.sum()))
+    };
+    assert_eq!(
+        sums("#/knight?n=3&k=3&r=0&c=0"),
+        [
+            "(1 + 1) ÷ 8 = 0.25",
+            "(0.25 + 0.25) ÷ 8 = 0.0625",
+            "(0.0625 + 0.0625) ÷ 8 ≈ 0.0156"
+        ]
+    );
+    assert_eq!(sums("#/knight?n=3&k=1&r=1&c=1"), ["0 ÷ 8 = 0"]);
+}
+
+#[test]
 fn a_dead_end_is_shown_at_the_cell_that_nothing_fits() {
     let Working::Partition(Some(search)) = worked_at("#/partition?rows=2&cols=2&marks=0,0;0,1&walls=0,1,1,1").working
     else {
@@ -120,7 +139,10 @@ fn a_problem_beyond_the_reference_solutions_says_how() {
         ("#/lockers?coins=1e9,1e9&k=1e9", &[]),
         ("#/lockers?coins=1e18,1e18&k=1e18&mod=7", &[Modulus, LongLongRange]),
         ("#/gap?values=1e18,-1e18&k=1", &[]),
-        ("#/gap?values=1e18,1e18,1e18,1e18,1e18,1e18,1e18,1e18,1e18,1e18&k=0", &[LongLongRange]),
+        (
+            "#/gap?values=1e18,1e18,1e18,1e18,1e18,1e18,1e18,1e18,1e18,1e18&k=0",
+            &[LongLongRange],
+        ),
     ];
     for (address, beyond) in cases {
         assert_eq!(worked_at(address).beyond, beyond, "{address}");

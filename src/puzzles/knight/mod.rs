@@ -121,6 +121,10 @@ impl Knight {
         self.moves
     }
 
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
     /// The same board and start, seen after another number of moves.
     pub fn after(&self, moves: u64) -> Self {
         Self { moves, ..self.clone() }

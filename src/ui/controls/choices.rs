@@ -16,14 +16,23 @@ pub fn switch<T: Copy + PartialEq + 'static>(
     let mut buttons = Vec::new();
     for &(choice, name) in choices {
         let onclick = choose.reform(move |_| choice);
-        buttons.push(pressable(language.text(name), choice == chosen, onclick));
+        buttons.push(pressable(language.text(name).into(), choice == chosen, onclick));
     }
     group(language.text(label), buttons)
 }
 
+/// A switch whose choices are known by their place, and whose names need no translating.
+pub fn switch_of_names(label: &'static str, names: Vec<String>, chosen: usize, choose: Callback<usize>) -> Html {
+    let mut buttons = Vec::new();
+    for (place, name) in names.into_iter().enumerate() {
+        buttons.push(pressable(name.into(), place == chosen, choose.reform(move |_| place)));
+    }
+    group(label, buttons)
+}
+
 // The markup stands in functions of its own, so that it is not compiled anew for each type of choice.
 
-fn pressable(name: &'static str, is_pressed: bool, onclick: Callback<MouseEvent>) -> Html {
+fn pressable(name: AttrValue, is_pressed: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
         <button aria-pressed={is_pressed.to_string()} {onclick}>{name}</button>
     }
