@@ -6,7 +6,7 @@
 // Each binary uses its own share of the modules; dead code is looked for in the build that has them all.
 #![cfg_attr(
     not(all(feature = "cli", feature = "page", feature = "worker")),
-    allow(dead_code, unused_imports)
+    allow(dead_code, unused_imports, unused_macros)
 )]
 
 mod api;

@@ -63,15 +63,10 @@ impl Step {
         format!("{total} ÷ {} {sign} {}", JUMPS.len(), figure(self.chance))
     }
 
-    /// `P(2, (0,0)) = 0.0625`, with spaces that do not break.
+    /// `P(2, (0,0)) = 0.0625`
     pub fn result(&self, start: Cell) -> String {
-        let result = format!(
-            "P({}, {start}) {} {}",
-            self.k,
-            equals([self.chance]),
-            figure(self.chance)
-        );
-        result.replace(' ', "\u{a0}")
+        let sign = equals([self.chance]);
+        format!("P({}, {start}) {sign} {}", self.k, figure(self.chance))
     }
 }
 

@@ -49,7 +49,7 @@ phrases! {
     PartitionIdea => "Treat it as a jigsaw. First make the pieces: grow each mark, one neighbouring cell at a time, into every shape of the right size that holds no other mark.",
     PartitionMethod => "Then find the first free cell, in reading order. Lay down a shape that covers it and overlaps nothing, and go on. When no shape fits, lift the last one and try its next alternative. That is backtracking.",
     PartitionShapes => "Each mark has this many shapes:",
-    PartitionTries => "Each try lays down one shape. A cross is a first free cell that no shape fits, so the search goes back.",
+    PartitionTries => "Each try lays down one shape. A ring shows a first free cell that no shape fits, so the search goes back.",
     Try => "Try {0}",
     TryLaid => "Regions laid down: {0}.",
     TryStuck => "No shape fits at {0}.",

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::parts::{Lesson, formula};
+use super::parts::{Lesson, formula, prose};
 use crate::model::lessons::gap::{MOST_SPLITS, TwoSplits};
 use crate::puzzles::gap::Split;
-use crate::ui::controls::text::prose;
 use crate::words::Language;
 use crate::words::figures::grouped;
 use crate::words::lessons::{Passage, teach};

@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use super::parts::{Lesson, formula, small_example};
+use super::parts::{Lesson, formula, prose, small_example};
 use crate::model::lessons::knight::{Step, Tables, figure};
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::puzzles::knight::JUMPS;
 use crate::puzzles::knight::losses::REACH;
 use crate::ui::controls::choices::switch_of_names;
-use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
 use crate::words::figures::grouped;
 use crate::words::lessons::{Passage, teach};

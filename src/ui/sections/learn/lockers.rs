@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::parts::Lesson;
+use super::parts::{Lesson, prose};
 use crate::model::lessons::lockers::{Guess, LevelSearch};
-use crate::ui::controls::text::prose;
 use crate::words::Language;
 use crate::words::figures::{grouped, joined};
 use crate::words::lessons::{Passage, teach};
@@ -52,8 +51,8 @@ fn guesses(language: Language, search: &LevelSearch) -> Html {
         let reply = if is_enough { Passage::GuessYes } else { Passage::GuessNo };
         html! {
             <tr class={classes!((guess.level == search.level).then_some("result"))}>
-                <td>{grouped(guess.level)}</td>
-                <td>{grouped(guess.needed)}</td>
+                <td>{number(guess.level)}</td>
+                <td>{number(guess.needed)}</td>
                 <td>{reply.text(language)}</td>
             </tr>
         }
@@ -106,10 +105,19 @@ fn payments(language: Language, search: &LevelSearch) -> Html {
     html! {
         <dl class="payments">
             for (name, paid) in rows {
-                <div><dt>{name}</dt><dd>{grouped(paid)}</dd></div>
+                <div><dt>{name}</dt><dd>{number(paid)}</dd></div>
             }
         </dl>
     }
+}
+
+/// A number that is too long for its line breaks between groups of digits.
+fn number(value: i128) -> Html {
+    let digits = grouped(value);
+    digits
+        .split_inclusive(',')
+        .map(|group| html! { <>{group}<wbr /></> })
+        .collect()
 }
 
 /// `9 + 8 + 7`, or `14 + … + 7`.

@@ -9,13 +9,13 @@ mod reference;
 
 use yew::prelude::*;
 
-use self::parts::{Lesson, formula, passages};
+use self::parts::{Lesson, formula, passages, prose, unbroken};
 use self::reference::Reference;
 use crate::model::lessons::Working;
 use crate::model::tasks::LessonTask;
 use crate::reading::fields::Kind;
 use crate::ui::controls::activity::activity;
-use crate::ui::controls::text::{note, prose};
+use crate::ui::controls::text::note;
 use crate::ui::page_props::PageProps;
 use crate::ui::work::{Status, use_task};
 use crate::words::Language;
@@ -59,7 +59,7 @@ pub fn Learn(page: &PageProps) -> Html {
                 {heading(Passage::Mistakes)}
                 <ul>
                     for mistake in lesson.mistakes {
-                        <li>{mistake.text(language)}</li>
+                        <li>{unbroken(mistake.text(language))}</li>
                     }
                 </ul>
             </section>

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use super::parts::{Lesson, small_example};
+use super::parts::{Lesson, prose, small_example};
 use crate::model::lessons::partition::{Backtracking, Try};
 use crate::model::picture::regions::hue;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::{Layout, Region, Wall};
-use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
 use crate::words::Language;
 use crate::words::figures::{grouped, joined, region_name};
@@ -101,10 +100,9 @@ fn square(layout: &Layout, shown: &Try, cell: Cell) -> Html {
             _ => {}
         }
     }
-    let mut text = layout.mark_at(cell).map(region_name).unwrap_or_default();
+    let text = layout.mark_at(cell).map(region_name).unwrap_or_default();
     if shown.stuck_at == Some(cell) {
         class.push("stuck");
-        text = "×".into();
     }
     html! {
         <span {class} style={owner_of(cell).map(tint)}>{text}</span>

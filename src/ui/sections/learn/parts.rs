@@ -6,7 +6,7 @@ use crate::model::editor::Edit;
 use crate::model::examples::examples;
 use crate::reading::link::Link;
 use crate::ui::controls::buttons::button;
-use crate::ui::controls::text::{paragraph, prose};
+use crate::ui::controls::text::paragraph;
 use crate::ui::page_props::PageProps;
 use crate::words::Language;
 use crate::words::lessons::Passage;
@@ -20,6 +20,19 @@ pub struct Lesson {
     pub mistakes: &'static [Passage],
     pub python: &'static str,
     pub cpp: &'static str,
+}
+
+/// The text, with spaces that keep `k − 1` and `k = 4` each on one line.
+pub fn unbroken(text: &str) -> String {
+    let mut text = text.to_owned();
+    for sign in ['−', '=', '≈'] {
+        text = text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+    }
+    text
+}
+
+pub fn prose(text: &str) -> Html {
+    paragraph("prose", &unbroken(text))
 }
 
 pub fn passages(language: Language, passages: &[Passage]) -> Html {
