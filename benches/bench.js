@@ -17,7 +17,7 @@ function timeKeystroke(page, moves) {
     input.value = moves;
     input.dispatchEvent(new Event("input", { bubbles: true }));
     const isDrawn = () =>
-      document.querySelector("[data-testid=tally]") &&
+      document.querySelector("[data-testid=board][data-state=done]") &&
       document.querySelector(".legend").textContent.includes(`${moves} moves`);
     await new Promise((resolve) => {
       const observer = new MutationObserver(() => isDrawn() && resolve(observer.disconnect()));

@@ -34,8 +34,9 @@ export const cell = (page, row, col) => page.locator(`[data-cell="${row},${col}"
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
-export const openShare = (page) => unfold(page, "Share and save");
-export const openPaste = (page) => unfold(page, "Paste a problem");
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+export const openShare = (page) => press(page, "Share");
+export const openPaste = (page) => openTab(page, "Check my solution");
 
 export async function expectAnswer(page, value) {
   await expect(answer(page)).toHaveAttribute("data-value", value);

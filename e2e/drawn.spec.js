@@ -2,7 +2,7 @@
 import { answer, cell, expect, field, openShare, press, saved, test } from "./app.js";
 import { heatmap, knightLink } from "./textbook.js";
 
-const expectDrawn = (page, moves) => expect(page.getByTestId("legend")).toContainText(`${moves} moves`);
+const expectDrawn = (page) => expect(page.getByTestId("board")).toHaveAttribute("data-state", "done");
 const lightness = ([red, green, blue]) => red + green + blue;
 
 /** The canvas as rows of [red, green, blue, opacity]. */
@@ -64,10 +64,9 @@ test("after typing a size, the canvas and the saved files show what is computed"
   const fields = { n: 40, k: 30, r: 6, c: 4 };
   await page.goto(knightLink({ ...fields, n: 8 }));
   await field(page, "Size N").fill("40");
-  await expect(page.getByTestId("tally")).toBeVisible();
   await expect(page.getByRole("application")).toBeVisible();
   await expect(answer(page)).toHaveAttribute("data-state", "done");
-  await expect(page.getByTestId("legend")).toContainText("%");
+  await expectDrawn(page);
   const pixels = await canvasPixels(page);
   const chances = heatmap(fields);
 
@@ -127,7 +126,7 @@ test("every line of holes shows on a board with more squares than pixels", async
   const rows = Array.from({ length: 20 }, (_, line) => 13 + 47 * line);
   const holes = rows.flatMap((row) => Array.from({ length: 40 }, (_, col) => [row, 900 + col])).join(";");
   await page.goto(`#/knight?n=1000&k=2&r=0&c=0&holes=${holes}`);
-  await expectDrawn(page, 2);
+  await expectDrawn(page);
   const canvas = page.locator(".squares canvas");
   expect(await canvas.evaluate((canvas) => canvas.width <= canvas.clientWidth)).toBe(true);
   const column = await canvas.evaluate((canvas) => [

@@ -6,6 +6,7 @@ const STATES = [
   "#/knight?n=8&k=4&r=6&c=4&holes=1,1&claim=0.5",
   "#/knight?n=40&k=4&r=6&c=4",
   "#/knight?n=x&k=4&r=6&c=4",
+  "#/knight?n=8&k=4&r=6&c=4&quiz=1",
   "#/partition?marks=0,0;1,1;2,2;3,3&walls=0,0,0,1",
   "#/partition?marks=0,0;0,1;1,0",
   "#/partition?n=3&marks=0,0;9,9",
@@ -17,18 +18,28 @@ const STATES = [
   "#/gap?values=1&k=9",
 ];
 
-async function openUnfolded(page, address) {
-  await page.goto(address);
-  await expect(page.locator(".answer")).toBeVisible();
-  await expect(page.locator(".busy")).toHaveCount(0);
-  await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+/** Opens each address with everything unfolded, and yields at each of its tabs. The lessons have tests of their own. */
+async function* everyState(page, addresses) {
+  for (const address of addresses) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expect(page.locator(".page")).toBeVisible();
+    await expect(page.locator(".busy")).toHaveCount(0);
+    await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    const tabs = await page.getByRole("tab").all();
+    if (tabs.length === 0) yield address;
+    for (const tab of tabs.slice(0, 2)) {
+      await tab.click();
+      yield address;
+    }
+  }
 }
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing on any page in the ${colorScheme}`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
-    for (const address of STATES) {
-      await openUnfolded(page, address);
+    for await (const address of everyState(page, STATES)) {
       const axe = new AxeBuilder({ page })
         .setLegacyMode()
         .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
@@ -48,20 +59,19 @@ for (const locale of ["en-GB", "hi-IN", "th-TH"]) {
     test.use({ viewport: { width: 360, height: 640 }, locale });
 
     test("nothing scrolls sideways, and targets are large enough", async ({ page }) => {
-      for (const address of [
+      for await (const address of everyState(page, [
         ...STATES,
         "#/knight?n=8&k=1e12&r=0&c=0",
         "#/partition?n=10",
         "#/lockers?coins=1e18,1e17&k=1e18",
-      ]) {
-        await openUnfolded(page, address);
+      ])) {
         await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
         expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(360);
         const small = await page
           .locator("a, button, select, summary, input:not([type=file]), [role=gridcell]")
           .evaluateAll((targets) =>
             targets
-              .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 24)
+              .filter((target) => target.offsetParent && Math.min(target.offsetWidth, target.offsetHeight) < 24)
               .map((target) => target.outerHTML),
           );
         expect.soft(small, address).toEqual([]);
@@ -89,7 +99,7 @@ test("the language is remembered, and covers errors, reasons and readings", asyn
 
 test("a board is one tab stop, with arrow keys inside", async ({ page }) => {
   await page.goto("#/knight?n=3&k=2&r=1&c=1");
-  await page.getByRole("button", { name: "Dig" }).focus();
+  await page.getByRole("button", { name: "Redo" }).focus();
   await keys(page, "Tab Home ArrowUp ArrowUp ArrowRight Enter");
   await expect(page.getByRole("grid")).toHaveAttribute("aria-activedescendant", "cell-0-1");
   await expect(page.locator(".cursor")).toBeVisible();

@@ -49,7 +49,7 @@ test("the main flows pass in Firefox", async ({ host }) => {
 
     await page.goto(`${host.url}#/lockers`);
     await expectValue("21");
-    await page.click("summary::-p-text(Paste a problem)");
+    await page.click("button::-p-text(Check my solution)");
     await page.type("#paste", "20 12 Output: 32");
     await expectValue("39");
     await expectShown("[data-verdict=wrong]");

@@ -22,7 +22,7 @@ test.describe("when the worker fails", () => {
       host.read = replacing(read, broken, body);
       await page.goto(PUZZLE);
       await expect(answer(page)).toContainText("The solver failed");
-      await expect(field(page, "Marks n")).toHaveValue("2");
+      await expect(field(page, "Size")).toHaveValue("2");
       host.read = read;
       await press(page, "Try again");
       await expectAnswer(page, "solved");

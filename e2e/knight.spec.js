@@ -1,4 +1,18 @@
-import { answer, cell, drag, expect, expectAnswer, field, keys, middles, press, saved, test, unfold } from "./app.js";
+import {
+  answer,
+  cell,
+  drag,
+  expect,
+  expectAnswer,
+  field,
+  keys,
+  middles,
+  openShare,
+  press,
+  saved,
+  test,
+  unfold,
+} from "./app.js";
 
 test("the answer follows the fields, a click and a drag", async ({ page }) => {
   await page.goto("");
@@ -8,7 +22,7 @@ test("the answer follows the fields, a click and a drag", async ({ page }) => {
   await field(page, "Moves K").fill("२");
   await cell(page, 0, 0).click();
   await expectAnswer(page, "0.0625");
-  await expect(answer(page)).toContainText("6.25% · 1/16");
+  await expect(answer(page)).toContainText("6.25%0.0625 = 1/16");
   await drag(
     page,
     middles([
@@ -36,7 +50,7 @@ test("both heatmaps give readings, and the first sums to the answer", async ({ p
   await cell(page, 0, 0).hover();
   await expect(page.getByTestId("reading")).toHaveText("Row 0, column 0 (a3): 0.03125, the knight starts here");
   await expect(page.getByRole("gridcell")).toHaveText(["3.1%", "", "1.6%", "", "", "", "1.6%", "", ""]);
-  await press(page, "Survival from each square");
+  await press(page, "Best start");
   await expect(cell(page, 2, 1)).toHaveText("6.3%");
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/: 0$/);
   await expect(page).toHaveURL(/view=survival/);
@@ -51,7 +65,8 @@ test("scrubbing, stepping and playing move the heatmap, the tally and the curve'
   await expect(cell(page, 0, 0)).toHaveText("100.0%");
   await expect(marker).not.toHaveAttribute("d", atEnd);
   await press(page, "Next");
-  await expect(page.getByTestId("tally")).toHaveText("On the board: 25%Fallen off: 75.00%");
+  await expect(page.getByTestId("tally")).toHaveText("Still on the board after 1 move25%");
+  await expect(page.getByTestId("legend")).toContainText("lost: 75.00%");
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("1");
   await expect(cell(page, 1, 2)).toHaveText("12.5%");
@@ -87,7 +102,7 @@ test("holes are dug and filled, on a rectangle", async ({ page }) => {
   await unfold(page, "More options");
   await page.getByLabel("Rows and columns differ").check();
   await field(page, "Columns").fill("5");
-  await press(page, "Dig");
+  await press(page, "Holes");
   await drag(
     page,
     middles([
@@ -116,7 +131,7 @@ test("a large board can be stopped, started again, zoomed and read", async ({ pa
   expect((await page.locator("canvas").boundingBox()).width / width).toBeCloseTo(16, 1);
   await page.getByRole("application").focus();
   await keys(page, "ArrowDown ArrowRight");
-  await expect(page.getByTestId("reading")).toHaveText(/^Row 1, column 1: \d\.\d{3}e-106826\d\d$/);
+  await expect(page.getByTestId("reading")).toHaveText(/^Row 904, column 512: \d\.\d{3}e-106826\d\d$/);
   await expect(page.getByTestId("reading")).toHaveAttribute("aria-live", "polite");
 });
 
@@ -131,7 +146,7 @@ test("results can be taken away", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await page.goto("#/knight?n=3&k=2&r=0&c=0");
-  await unfold(page, "Share and save");
+  await openShare(page);
   await press(page, "Copy exact fraction");
   await expect.poll(clipboard).toBe("1/16");
   await press(page, "Copy link");
@@ -155,4 +170,26 @@ test("four fields edited within one frame all keep their values", async ({ page 
   });
   await expectAnswer(page, "0.0625");
   await expect(page).toHaveURL(/n=3&k=2&r=0&c=2$/);
+});
+
+test("the best starts are marked, and the lost chance lands in the margin", async ({ page }) => {
+  await page.goto("#/knight?n=8&k=1&r=0&c=0");
+  await expect(page.locator(".losses circle")).toHaveCount(6);
+  await page.goto("#/knight?n=8&k=30&r=0&c=0&view=survival");
+  await expect(page.getByRole("gridcell", { name: "best start" })).toHaveCount(4);
+  await expect(cell(page, 3, 4)).toHaveAccessibleName(/best start/);
+});
+
+test("while a large board plays, it always shows a heatmap", async ({ page }) => {
+  await page.goto("#/knight?n=200&k=12&r=100&c=100&step=1");
+  await expect(page.getByTestId("legend")).toContainText("lost");
+  const blanks = await page.getByTestId("legend").evaluateHandle((legend) => {
+    const seen = [];
+    const note = () => legend.textContent.includes("lost") || seen.push(legend.textContent);
+    new MutationObserver(note).observe(legend, { subtree: true, childList: true, characterData: true });
+    return seen;
+  });
+  await press(page, "Play");
+  await expect(page.getByTestId("legend")).toContainText("after 12 moves");
+  expect(await blanks.jsonValue()).toEqual([]);
 });

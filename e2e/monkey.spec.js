@@ -89,9 +89,7 @@ function antics(page, { below, pick }) {
 async function outcome(page) {
   await page.getByRole("button", { name: "Try again" }).evaluateAll((all) => all[0]?.click());
   await expect(answer(page)).toHaveAttribute("data-state", /done|error|incomplete/);
-  const fields = await page
-    .locator(".panel > :not(.folds) :is(input, textarea)")
-    .evaluateAll((all) => all.map((input) => input.value));
+  const fields = await page.locator(".lead :is(input, textarea)").evaluateAll((all) => all.map((input) => input.value));
   return [await answer(page).getAttribute("data-state"), await answer(page).getAttribute("data-value"), fields];
 }
 
@@ -103,7 +101,7 @@ for (const seed of [1_234_567, 7_654_321]) {
     const random = dice(seed);
     for (const link of LINKS) {
       await page.goto(`#/${link}`);
-      await expect(page.locator(".answer")).toBeVisible();
+      await expect(page.locator(".page")).toBeVisible();
       for (let turn = 0; turn < 50; turn++) await random.pick(antics(page, random))();
     }
     const fresh = await context.newPage();
@@ -138,7 +136,7 @@ async function hurry(page, { below }) {
 test("on a processor slowed 6×, every edit of a hurried monkey is kept", async ({ page }) => {
   const random = dice(2_468_013);
   await page.goto("#/knight?n=12&k=4&r=6&c=4");
-  await press(page, "Dig");
+  await press(page, "Holes");
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
   let holes = new Set();

@@ -21,7 +21,7 @@ const textFile = (text) => ({ name: "list.txt", mimeType: "text/plain", buffer: 
 test("Ctrl+Z undoes the last action wherever the focus is, on a Thai keyboard too", async ({ page }) => {
   await page.goto(KNIGHT);
   await field(page, "Moves K").fill("10");
-  await press(page, "Dig");
+  await press(page, "Holes");
   await cell(page, 0, 0).click();
   await cell(page, 0, 2).click();
   await page.locator(".question").click();

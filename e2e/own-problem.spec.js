@@ -1,8 +1,8 @@
-import { answer, cell, expect, expectAnswer, field, press, saved, test, unfold } from "./app.js";
+import { answer, cell, expect, expectAnswer, field, openTab, press, saved, test, unfold } from "./app.js";
 
 async function paste(page, problem, text) {
   await page.goto(`#/${problem}`);
-  await unfold(page, "Paste a problem");
+  await openTab(page, "Check my solution");
   await page.locator("#paste").fill(text);
 }
 
@@ -34,7 +34,8 @@ for (const [problem, text, value, readAs, cause] of [
 
   test(`${problem}: edge cases load with a click, and download with their answers`, async ({ page }) => {
     await page.goto(`#/${problem}`);
-    await unfold(page, "Examples and edge cases");
+    await openTab(page, "Check my solution");
+    await unfold(page, "Edge cases");
     const cases = `${await saved(page, "Download them with answers")}`.trim().split("\n").map(JSON.parse);
     expect(cases.length).toBeGreaterThan(3);
     for (const { catches, reply } of cases) {
@@ -46,7 +47,7 @@ for (const [problem, text, value, readAs, cause] of [
 
 test("someone's own regions are drawn, and any valid ones are right", async ({ page }) => {
   await page.goto("#/partition?marks=0,0;1,1");
-  await unfold(page, "Check my answer");
+  await openTab(page, "Check my solution");
   for (const [claim, region] of [
     ["AA\nBB", "0"],
     ["1 2\n1 2", "1"],
@@ -57,6 +58,7 @@ test("someone's own regions are drawn, and any valid ones are right", async ({ p
   }
   await field(page, "Your answer").fill("AA\nAB");
   await expect(cell(page, 1, 0)).toHaveAccessibleName(/highlighted/);
+  await expect(answer(page)).toContainText("Your regions break a ruleThe puzzle itself: 2 solutions");
   await field(page, "Your answer").fill("[]");
   await expect(page.getByTestId("verdict")).toContainText("does have a solution");
 });

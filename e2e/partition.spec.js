@@ -1,4 +1,4 @@
-import { answer, cell, drag, expect, expectAnswer, field, keys, middles, press, test } from "./app.js";
+import { answer, cell, drag, expect, expectAnswer, field, keys, middles, openShare, press, test } from "./app.js";
 
 const letters = (page) =>
   page
@@ -27,7 +27,7 @@ test("clicking the last mark solves the puzzle, with branching regions", async (
   await expectAnswer(page, "solved");
   expect(await letters(page)).toBe("AABBBACCBDAECBDAECCDEEEDD");
   await expect(page.getByTestId("regions")).toContainText("[[(0,0), (0,1), (1,0), (2,0), (3,0)], [(0,2),");
-  await expect(page.getByTestId("count")).toHaveText("This solution is unique.");
+  await expect(answer(page)).toContainText("One solution");
   await cell(page, 2, 1).click();
   await expect(answer(page)).toContainText("1 more mark to place");
   expect(await letters(page)).toBe(".".repeat(25));
@@ -59,7 +59,7 @@ test("no solution comes with its reason; a drag mends it; undo and redo", async 
 
 test("solutions are counted and stepped through, and walls cut them down", async ({ page }) => {
   await page.goto("#/partition?marks=0,0;1,1");
-  await expect(page.getByTestId("count")).toHaveText("2 solutions");
+  await expect(answer(page)).toContainText("2 solutions");
   const first = await letters(page);
   await press(page, "Next");
   await expect(cell(page, 0, 1)).toHaveAccessibleName(/differs/);
@@ -70,7 +70,7 @@ test("solutions are counted and stepped through, and walls cut them down", async
     [0.05, 1],
     [0.95, 1],
   ]);
-  await expect(page.getByTestId("count")).toHaveText("This solution is unique.");
+  await expect(answer(page)).toContainText("One solution");
   expect(await letters(page)).toBe("ABAB");
   await page.getByRole("grid").focus();
   await keys(page, "Home Shift+ArrowDown");
@@ -79,11 +79,11 @@ test("solutions are counted and stepped through, and walls cut them down", async
 
 test("a smaller n loses no mark until asked", async ({ page }) => {
   await page.goto("#/partition?marks=0,0;0,3;1,0;1,1;2,2");
-  await field(page, "Marks n").fill("3");
+  await field(page, "Size").fill("3");
   await expect(answer(page)).toContainText("(0,3) is outside the grid");
-  await field(page, "Marks n").fill("5");
+  await field(page, "Size").fill("5");
   await expectAnswer(page, "solved");
-  await field(page, "Marks n").fill("3");
+  await field(page, "Size").fill("3");
   await press(page, "Remove what lies outside");
   await expect(page).toHaveURL(/marks=0,0;1,0;1,1;2,2/);
 });
@@ -94,7 +94,7 @@ test("a random 100×100 grid is solved on a canvas", async ({ page }) => {
   await expect(answer(page)).toHaveAttribute("data-value", /solved|unsolvable/);
   await page.goto(`#/partition?marks=${Array.from({ length: 100 }, (_, i) => [i, (i * 37) % 100]).join(";")}`);
   await expectAnswer(page, "solved");
-  await expect(page.getByTestId("count")).toHaveText("At least 1,000 solutions");
+  await expect(answer(page)).toContainText("At least 1,000 solutions");
   await expect(page.locator("canvas")).toBeVisible();
 });
 
@@ -115,8 +115,15 @@ test("a puzzle goes to play and back", async ({ page }) => {
   await page.goto("#/partition?rows=2&cols=3&marks=0,0;1,2&walls=0,1,1,1");
   await page.getByRole("link", { name: "Solve it by hand" }).click();
   await expect(page.getByTestId("game")).toContainText("4 cells to go");
-  await page.getByText("Share and save").click();
+  await openShare(page);
   await page.getByRole("link", { name: "Open in the solver" }).click();
   await expectAnswer(page, "solved");
   await expect(page).toHaveURL(/rows=2&cols=3&marks=0,0;1,2&walls=0,1,1,1/);
+});
+
+test("a first click brings the nearest mark to the cell", async ({ page }) => {
+  await page.goto("#/partition?marks=0,0;1,1;2,2");
+  await cell(page, 2, 0).click();
+  await expect(page).toHaveURL(/marks=2,0;1,1;2,2/);
+  await expectAnswer(page, "solved");
 });

@@ -133,6 +133,11 @@ impl Editor {
     /// Follows the address. The browser's Back and Forward count as undo and redo, so that undoing goes on from there.
     pub fn open(&mut self, link: Link) {
         self.show_claim(link.has(Field::Claim) && link != *self.link());
+        // The example that a page starts with was never shown, so there is no going back to it.
+        if self.links.steps() == 0 {
+            self.links.adjust(link.clone());
+            self.paste_box.overtake();
+        }
         let is_this_link = |other: &Link| says_the_same(other, &link);
         if self.links.previous().is_some_and(is_this_link) {
             self.links.undo();

@@ -169,3 +169,24 @@ pub fn regions_drawing(size: Size, owners: &[Region]) -> String {
     let lines = rows.map(|row| joined(row.iter().map(padded_name), " "));
     joined(lines, "\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spoken_chance_is_never_rounded_to_all_or_nothing() {
+        let spoken = |chance: f64| spoken_chance(chance.into());
+        assert_eq!([0.0, 1.0, 0.99996].map(spoken), ["0%", "100%", ">99.9%"]);
+        assert_eq!([0.427734375, 1.0385e-43].map(spoken), ["42.8%", "1.04 × 10⁻⁴³"]);
+    }
+
+    #[test]
+    fn a_fraction_equals_only_its_whole_decimal() {
+        assert_eq!(with_fraction("0.0625".into(), Some("1/16")), "0.0625 = 1/16");
+        assert_eq!(
+            with_fraction("0.3234863281".into(), Some("1325/4096")),
+            "0.3234863281 ≈ 1325/4096"
+        );
+    }
+}

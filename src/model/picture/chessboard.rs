@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::furniture::{self, HOLE, SQUARES};
+use super::furniture::{self, HOLE, LOST, SQUARES};
 use super::notation::Notation;
-use super::{Colour, LONGEST_IN_CELLS, Legend, Scene, jumps, place};
+use super::{AMBER, Colour, LONGEST_IN_CELLS, Legend, Remark, Scene, jumps, place};
 use crate::model::forms::knight::KnightForm;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::{Cell, Size};
@@ -150,18 +150,25 @@ impl Chessboard {
         Some(title)
     }
 
-    fn legend_remark(&self, language: Language) -> Option<String> {
+    fn legend_remark(&self, language: Language) -> Option<Remark> {
         let map = self.map.as_ref()?;
-        if self.shows(Quantity::Survival) {
-            let sign = if self.size().longest_side() > LONGEST_IN_CELLS {
-                '○'
-            } else {
-                '★'
-            };
-            return (!map.best_starts.is_empty()).then(|| format!("{sign} {}", language.text(Phrase::BestStart)));
+        if self.shows(Quantity::Position) {
+            return Some(Remark {
+                sign: if map.losses.is_empty() { "" } else { "●" },
+                colour: LOST,
+                words: say!(language, FallenOff, complement(map.on_board)),
+            });
         }
-        let sign = if map.losses.is_empty() { "" } else { "● " };
-        Some(format!("{sign}{}", say!(language, FallenOff, complement(map.on_board))))
+        map.best_starts.first()?;
+        Some(Remark {
+            sign: if self.size().longest_side() > LONGEST_IN_CELLS {
+                "○"
+            } else {
+                "★"
+            },
+            colour: AMBER,
+            words: say!(language, BestStart),
+        })
     }
 
     /// What the scale's low end and its high end stand for.
@@ -289,7 +296,7 @@ impl Scene for Chessboard {
             colours: (0..=LEGEND_STEPS).map(colour).collect(),
             low,
             high,
-            remark: self.legend_remark(language).unwrap_or_default(),
+            remark: self.legend_remark(language),
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::puzzles::knight::losses::{Loss, REACH};
 /// A light square and a dark one.
 pub const SQUARES: [Colour; 2] = [Colour([0xf3, 0xe4, 0xc6, 0xff]), Colour([0xc9, 0xa7, 0x7c, 0xff])];
 pub const HOLE: Colour = Colour([0x2a, 0x26, 0x24, 0xff]);
-const LOST: &str = "#d0604a";
+pub const LOST: &str = "#d0604a";
 const GOLD: &str = "#ffc933";
 const OUTLINE: &str = "#1b1b1b";
 
@@ -19,7 +19,7 @@ const LARGEST_IN_HOLE: f64 = 0.6;
 // Paths from the top left corner of a square.
 const SQUARE: &str = "h100v100h-100z";
 /// The rounded window through which the heatmap shows.
-const WINDOW: &str = "m21 9h58a12 12 0 0 1 12 12v58a12 12 0 0 1-12 12h-58a12 12 0 0 1-12-12v-58a12 12 0 0 1 12-12z";
+const WINDOW: &str = "m23 11h54a12 12 0 0 1 12 12v54a12 12 0 0 1-12 12h-54a12 12 0 0 1-12-12v-54a12 12 0 0 1 12-12z";
 const CROSS: &str = "m36 36l28 28m0-28l-28 28";
 const STAR: &str = "m82 2l4.7 10.5 11.4 1.2-8.5 7.7 2.4 11.2-10-5.7-10 5.7 2.4-11.2-8.5-7.7 11.4-1.2z";
 
@@ -44,10 +44,10 @@ pub fn rims(size: Size) -> String {
     }
     let pattern =
         format!(r#"<pattern id="rims" width="200" height="200" patternUnits="userSpaceOnUse">{tiles}</pattern>"#);
-    format!(
-        r#"{pattern}<rect width="{}00" height="{}00" fill="url(#rims)"/>"#,
-        size.cols, size.rows
-    )
+    let extent = format!(r#"width="{}00" height="{}00""#, size.cols, size.rows);
+    // The edge covers what rounding to pixels leaves of the heat below.
+    let edge = format!(r#"stroke="{}" stroke-width="3""#, SQUARES[1].hex());
+    format!(r#"{pattern}<rect {extent} fill="url(#rims)" {edge}/>"#)
 }
 
 pub fn holes(holes: &[Cell]) -> String {
@@ -95,7 +95,7 @@ pub fn knight(size: Size, square: Cell, is_on_heat: bool) -> String {
     // The anchor is the point of its box that stands on the square's middle.
     const ANCHOR_X: f64 = 48.0;
     let is_labelled = size.longest_side() <= LONGEST_LABELLED;
-    let (scale, anchor_y) = if is_on_heat { (0.6, 76.0) } else { (0.9, 50.0) };
+    let (scale, anchor_y) = if is_on_heat { (0.52, 80.0) } else { (0.9, 50.0) };
 
     let (x, y) = centre(square);
     let left = x - ANCHOR_X * scale;

@@ -147,8 +147,14 @@ pub struct Legend {
     pub low: String,
     /// What the last colour stands for.
     pub high: String,
-    /// What the other signs on the board stand for.
-    pub remark: String,
+    pub remark: Option<Remark>,
+}
+
+/// What else a legend says, with the sign that stands for it on the board.
+pub struct Remark {
+    pub sign: &'static str,
+    pub colour: &'static str,
+    pub words: String,
 }
 
 /// A cell's row and column, in words.

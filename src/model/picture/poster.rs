@@ -2,7 +2,7 @@
 
 use super::bars::{self, FAINT, STRONG};
 use super::raster::Raster;
-use super::{Colour, LONGEST_LABELLED, Legend, Scene, UNIT, centre, middle, rectangle, text, ticks};
+use super::{Colour, LONGEST_LABELLED, Legend, Remark, Scene, UNIT, centre, middle, rectangle, text, ticks};
 use crate::puzzles::grid::{Cell, Size};
 use crate::words::Language;
 
@@ -149,17 +149,15 @@ fn colour_key(legend: &Legend, y: f64) -> String {
     const STRIP_HEIGHT: f64 = 18.0;
     const ENDS_FONT: f64 = 18.0;
     const ENDS_Y: f64 = 56.0;
+    const SIGN_OFFSET: f64 = 6.0;
 
     let mut svg = gradient("scale", &legend.colours);
     svg += &text(MARGIN, y, TITLE_FONT, "start", INK, &legend.title);
-    svg += &text(
-        MARGIN + INNER / 2.0,
-        y + ENDS_Y,
-        ENDS_FONT,
-        "middle",
-        INK,
-        &legend.remark,
-    );
+    if let Some(Remark { sign, colour, words }) = &legend.remark {
+        let middle = MARGIN + INNER / 2.0;
+        svg += &text(middle - SIGN_OFFSET, y + ENDS_Y, ENDS_FONT, "end", colour, sign);
+        svg += &text(middle, y + ENDS_Y, ENDS_FONT, "start", INK, words);
+    }
     svg += &rectangle(MARGIN, y + STRIP_Y, INNER, STRIP_HEIGHT, "url(#scale)", 1.0);
     svg += &text(MARGIN, y + ENDS_Y, ENDS_FONT, "start", INK, &legend.low);
     svg += &text(MARGIN + INNER, y + ENDS_Y, ENDS_FONT, "end", INK, &legend.high);

@@ -45,7 +45,9 @@ pub fn legend(legend: Legend) -> Html {
                 <i style={format!("background:linear-gradient(to right,{colours})")} />
                 <span>{legend.high}</span>
             </div>
-            <p class="remark">{legend.remark}</p>
+            if let Some(remark) = legend.remark {
+                <p class="remark" data-sign={remark.sign} style={format!("--sign:{}", remark.colour)}>{remark.words}</p>
+            }
         </div>
     }
 }

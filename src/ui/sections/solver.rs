@@ -24,6 +24,9 @@ pub struct SolverLayoutProps {
     pub fields: Html,
     pub stage: Html,
     pub explore: Html,
+    /// The folds below the examples.
+    #[prop_or_default]
+    pub options: Html,
     pub check: Check,
     pub share: Html,
 }
@@ -49,6 +52,7 @@ pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
         <>
             {props.explore.clone()}
             <WorkedExamples ..page.clone() />
+            {props.options.clone()}
         </>
     };
     let check = html! {

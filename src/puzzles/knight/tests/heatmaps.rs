@@ -59,3 +59,14 @@ fn heatmaps_agree_with_the_textbook() {
         assert_map(&knight, Quantity::Position, &textbook_position(&knight));
     }
 }
+
+#[test]
+fn what_is_lost_and_what_survives_add_up_to_one() {
+    let mut rng = Rng::with_seed(5);
+    for moves in [0, 1, 4, 30, 1_000_000].repeat(10) {
+        let knight = random_knight(&mut rng, 11, moves);
+        let map = Heatmap::new(&knight, Quantity::Position, &mut Deadline::unlimited()).unwrap();
+        let lost: f64 = map.losses.iter().map(|loss| loss.chance).sum();
+        assert!((lost + map.on_board.to_f64() - 1.0).abs() < 1e-4, "{knight:?}");
+    }
+}

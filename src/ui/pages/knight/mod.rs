@@ -87,7 +87,6 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
                 <Recurrence {language} {square} {task} {map} />
             }
             <Curve page={page.clone()} curve={curve.success().cloned()} {settings} {map} />
-            {options(page, &form.faults)}
         </>
     };
     html! {
@@ -100,6 +99,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             fields={number_fields(page, &form.faults)}
             {stage}
             {explore}
+            options={options(page, &form.faults)}
             {check}
             share={share(page, picture, chance.success().is_some(), fraction.success())}
         />

@@ -76,7 +76,6 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
             if let (Some(puzzle), Some(solution)) = (&form.puzzle, state.chosen(solving.get(), counting.get())) {
                 {solution_as_text(language, puzzle, solution)}
             }
-            {options(page, &form.faults)}
         </>
     };
     html! {
@@ -89,6 +88,7 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
             {fields}
             stage={stage(page, &form, state.tool, scene.clone(), matches!(solving.status, Status::Busy(_)))}
             {explore}
+            options={options(page, &form.faults)}
             share={share(page, solving.get(), scene, reason)}
             check={check.clone()}
         />
