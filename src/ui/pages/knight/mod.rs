@@ -86,7 +86,9 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             if let (Some(square), Some(task), Some(map)) = (inspected, heatmap_task, map.clone()) {
                 <Recurrence {language} {square} {task} {map} />
             }
-            <Curve page={page.clone()} curve={curve.success().cloned()} {settings} {map} />
+            if form.knight.is_some() {
+                <Curve page={page.clone()} curve={curve.success().cloned()} {settings} {map} />
+            }
         </>
     };
     html! {
