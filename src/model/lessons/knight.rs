@@ -66,7 +66,7 @@ impl Step {
     /// `P(2, (0,0)) = 0.0625`
     pub fn result(&self, start: Cell) -> String {
         let sign = equals([self.chance]);
-        format!("P({}, {start}) {sign} {}", self.k, figure(self.chance))
+        format!("P({},\u{a0}{start}) {sign} {}", self.k, figure(self.chance))
     }
 }
 
