@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::export::Export;
-use super::forms::knight::{HeatmapSettings, KnightForm};
+use super::forms::knight::HeatmapSettings;
+use super::lessons::Worked;
 use super::paste::{Bytes, Pasted};
 use super::summaries::{GapSummary, LockersSummary};
 use crate::api::judge::{self, Claim, Judgement, Known};
@@ -115,6 +116,7 @@ jobs! {
     Walkthrough(WalkthroughTask),
     Export(Export),
     Verdict(VerdictTask),
+    Lesson(LessonTask),
     Heatmap(HeatmapTask),
     Fraction(FractionTask),
     Curve(CurveTask),
@@ -158,13 +160,12 @@ pub struct HeatmapTask {
 }
 
 impl HeatmapTask {
-    /// `None` until the problem is whole.
-    pub fn new(form: &KnightForm, settings: &HeatmapSettings) -> Option<Self> {
-        Some(Self {
-            knight: form.knight.clone()?,
+    pub fn new(knight: Rc<Knight>, settings: &HeatmapSettings) -> Self {
+        Self {
+            knight,
             step: settings.step,
             quantity: settings.quantity,
-        })
+        }
     }
 
     /// `None` at the start.
@@ -363,6 +364,33 @@ fn run_if_short<T: Task>(task: &T, list: &str) -> Option<T::Output> {
         return None;
     }
     Some(task.run(&|_| {}))
+}
+
+/// A link's problem, worked through as its lesson teaches.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct LessonTask(pub Link);
+
+impl Task for LessonTask {
+    /// `None` while the problem is unfinished or at fault.
+    type Output = Option<Worked>;
+
+    fn run(&self, report: Report) -> Self::Output {
+        let problem = self.0.checked().ok()?;
+        Worked::new(&problem, &mut Deadline::unlimited().reporting(report)).ok()
+    }
+
+    fn at_once(&self) -> Option<Self::Output> {
+        let address = self.0.address();
+        if self.0.has_long_values() || address.len() > LONGEST_LIST_IN_PLACE {
+            return None;
+        }
+        match &self.0.checked() {
+            Ok(problem @ Problem::Knight(knight)) => {
+                in_place(knight, |deadline| Worked::new(problem, deadline)).map(Some)
+            }
+            _ => Some(self.run(&|_| {})),
+        }
+    }
 }
 
 /// The verdict on a link's claim.

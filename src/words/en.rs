@@ -1,26 +1,30 @@
 //! The list of phrases, with their English.
 
+/// `phrases! { Type: Name => "text", … }` makes an enum of the names, and `text`, which gives their English.
 macro_rules! phrases {
-    ($($name:ident => $text:literal,)*) => {
+    ($type:ident: $($name:ident => $text:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Phrase {
+        pub enum $type {
             $($name),*
         }
 
         #[cfg(test)]
-        impl Phrase {
+        impl $type {
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }
 
-        pub fn text(phrase: Phrase) -> &'static str {
+        pub fn text(phrase: $type) -> &'static str {
             match phrase {
-                $(Phrase::$name => $text),*
+                $($type::$name => $text),*
             }
         }
     };
 }
+pub(super) use phrases;
 
 phrases! {
+    Phrase:
+
     // The problems and their fields
     Knight => "Knight",
     Partition => "Partition",
@@ -177,7 +181,7 @@ phrases! {
     Play => "Play",
     Pages => "Problems",
     LanguageLabel => "Language",
-    FieldScale => "Colour scale",
+    FieldScale => "Scale",
     NotKept => "this list was too large for a link, and is not stored in this browser; paste it again.",
     TooLargeForLink => "This problem is too large for a link. It is kept in this browser, and survives a reload.",
     TooLargeToKeep => "This problem is too large for a link, and this browser could not store it: a reload will lose it.",
@@ -204,60 +208,66 @@ phrases! {
     Previous => "Previous",
     Next => "Next",
     OutOf => "{0} of {1}",
-    Examples => "Examples and edge cases",
+    Examples => "Examples",
+    TabExplore => "Explore",
+    TabCheck => "Check my solution",
+    TabLearn => "Learn",
+    HandIn => "Check my answer",
+    GiveUp => "Give up and show me",
+    CopyExercise => "Share as an exercise",
     EdgeCases => "Edge cases that break the usual solutions",
     DownloadCases => "Download them with answers",
-    PasteTitle => "Paste a problem",
-    PasteLabel => "The problem as you copied it, with or without its Output line",
+    PasteLabel => "Or paste a problem, with or without its Output line",
     OpenFile => "Open a text file",
     LongText => "A long text of {0} bytes, too long to show.",
-    CheckTitle => "Check my answer",
     SetModulus => "Set this modulus",
     MoreOptions => "More options",
     Rectangle => "Rows and columns differ",
-    SaveTitle => "Share and save",
+    SaveTitle => "Share",
     CopyLink => "Copy link",
     SaveSvg => "Picture (SVG)",
     SavePng => "Picture (PNG)",
     SaveMap => "Heatmap (CSV)",
     SaveCurve => "Curve (CSV)",
     SaveJson => "Reply (JSON)",
-    HowItWorks => "How it works",
 
     // Knight
-    KnightQuestion => "A knight makes K random moves, and is lost once it leaves the board. What is the chance that it is still on?",
+    KnightQuestion => "It makes K random moves, each of its eight equally likely, and is lost once it jumps off.",
     ChanceLabel => "Chance of still being on the board",
+    KnightHeadline => "Will the knight stay on the board?",
     BoardLabel => "Chessboard",
     ViewPosition => "Where it is",
-    ViewSurvival => "Survival from each square",
+    ViewSurvival => "Best start",
     LegendPosition => "Chance of being here after {0} {0|move|moves}",
     LegendSurvival => "Chance of surviving {0} {0|move|moves} from here",
     LegendPaired => "neighbours share a colour; zoom in for each square’s own",
     ChanceAfter => "Chance of still being on the board after {0} {0|move|moves}: {1}",
     Linear => "Linear",
     Logarithmic => "Logarithmic",
-    Place => "Place",
+    Place => "Move",
     Inspect => "Inspect",
-    Dig => "Dig",
+    Dig => "Holes",
+    BestStart => "best start",
+    HowToPlace => "Press a square to put the knight there.",
+    HowToInspect => "Press a square to see where its number comes from.",
+    HowToDig => "Press or drag to dig holes, and again to fill them.",
     Hole => "hole",
     KnightStarts => "the knight starts here",
     Below => "below 1e{0}",
-    OnBoard => "On the board: {0}",
-    FallenOff => "Fallen off: {0}",
+    OnBoard => "Still on the board after {0} {0|move|moves}",
+    FallenOff => "lost: {0}",
     CopyFraction => "Copy exact fraction",
     FillHoles => "Fill all holes",
-    CurveTitle => "Survival against moves",
+    CurveTitle => "Move by move",
     AxisMoves => "moves",
     AxisMovesLog => "moves (logarithmic)",
     AxisChance => "chance",
-    LongRun => "Share that survives each move in the long run",
+    LongRun => "Survives each move in the long run",
     RecurrenceTitle => "The recurrence at {0}",
     RecurrenceRule => "The value after {0} {0|move|moves} is the average of the values one move earlier, on the eight squares a jump away.",
     RecurrenceStart => "Before any move the value is {0}. Step forward to see the recurrence.",
     RecurrenceHole => "This is a hole. A knight that lands here is lost, so its value is always 0.",
     OffBoard => "off",
-    KnightHow1 => "Let P(k, s) be the chance of surviving k moves from square s. P(0, s) is 1 on the board and 0 off it, and P(k, s) is the average of P(k−1, t) over the eight squares t a jump away.",
-    KnightHow2 => "Filling in that table costs N²·K steps, and is how up to about a thousand moves are done here. For more, the Lanczos method finds the board's slowest modes in about N steps, whatever K is.",
     KnightClassic => "The classic: 3×3, 2 moves",
     KnightChess => "Chessboard, 30 moves from e2",
     KnightSpread => "Spreading on 25×25",
@@ -271,13 +281,22 @@ phrases! {
     CaseUnderflow => "The answer itself is below the smallest double",
 
     // Partition
-    PartitionQuestion => "Cut the grid into connected regions of equal size, with exactly one mark in each. Click cells to mark them.",
+    PartitionQuestion => "Cut it into connected regions of equal size, with exactly one mark in each.",
     GridLabel => "Grid",
-    MarksWanted => "Marks n",
+    GridSize => "Size",
+    PartitionHeadline => "Can the grid be cut fairly?",
     MarksMissing => "{0} more {0|mark|marks} to place",
     Solved => "Solved",
     RegionsOf => "{0} {0|region|regions} of {1} {1|cell|cells}",
-    Counting => "Looking for other solutions…",
+    NoRegionsOf => "It cannot be cut into {0} such {0|region|regions} of {1} {1|cell|cells}.",
+    OneSolution => "One solution",
+    ClaimHolds => "Your regions work",
+    ClaimBreaks => "Your regions break a rule",
+    PuzzleItself => "The puzzle itself: {0}",
+    CopyRegions => "Copy the regions",
+    HowToAddMarks => "Press a cell to mark it, and a mark to remove it.",
+    HowToMoveMarks => "Press a cell to move the nearest mark there, or drag a mark.",
+    HowToWalls => "Press or drag along a line to build a wall, and again to remove it.",
     SolutionNumber => "Solution {0}",
     DiffersInDots => "Dotted cells differ from the solution before.",
     OutOfTime => "Time ran out before this was settled.",
@@ -286,7 +305,6 @@ phrases! {
     DropOutside => "Remove what lies outside",
     RegionsLabel => "Regions as text",
     OpenInPlay => "Solve it by hand",
-    ShowingClaim => "The grid shows your regions.",
     Mark => "mark {0}",
     Region => "region {0}",
     Empty => "empty",
@@ -296,8 +314,6 @@ phrases! {
     WallRight => "wall on the right",
     WallBelow => "wall below",
     WallLeft => "wall on the left",
-    PartitionHow1 => "Every region grows from its mark, and may overlap others at first. Contested cells get dearer and unused ones cheaper, until the regions agree.",
-    PartitionHow2 => "Meanwhile, counting arguments and a complete search try to prove that there is no way. A separate checker verifies each solution before it is shown.",
     PartitionUnique => "Exactly one solution",
     PartitionFew => "A few solutions",
     PartitionWalls => "A rectangle with walls",
@@ -348,8 +364,9 @@ phrases! {
     GameDamaged => "The saved game was damaged, so this one starts afresh.",
 
     // Lockers and gap
-    LockersQuestion => "A withdrawal takes all that one locker holds, and it is refilled with one coin fewer. What is the most that can be taken?",
+    LockersQuestion => "A withdrawal takes all that a locker holds. The locker is then refilled with one coin fewer.",
     TotalLabel => "Most coins taken",
+    LockersHeadline => "How many coins can you take?",
     Locker => "Locker {0}",
     AddLocker => "Add a locker",
     RemoveLocker => "Remove locker {0}",
@@ -361,7 +378,8 @@ phrases! {
     DrainedTo => "drained to {0}",
     DrainedToTwo => "drained to {0} or {1}",
     OfTheBest => "The best: {0}",
-    TokensHint => "Each token is one withdrawal, and shows what it pays. Click a locker to try your own way.",
+    TokensHint => "Each token is one withdrawal, and shows what it pays.",
+    ByHandHint => "Click a locker to try your own way.",
     RowsHint => "Each token is one withdrawal. On the left is what the tokens of a row pay.",
     RowTotalsHint => "On the right is what all the lockers together give from it.",
     YourWay => "Your way, {0} of {1}",
@@ -380,11 +398,10 @@ phrases! {
     GapHint => "Each bar lays its values end to end from 0, and a negative one runs to the left.",
     KeyTaken => "withdrawn",
     SoFar => "{0} {0|withdrawal|withdrawals}, {1} {1|coin|coins} taken",
+    AllSteps => "The best way, step by step",
     FirstSteps => "The first withdrawals",
     GroupedSteps => "All withdrawals, in groups",
     NothingTaken => "Nothing is taken.",
-    LockersHow1 => "Always take from the fullest locker. That drains all the lockers down to one level, and the withdrawals left over each take the level itself.",
-    LockersHow2 => "Sort the lockers to find that level. What each gives is an arithmetic series, so the cost does not depend on the number of withdrawals.",
     LockersTwo => "Two lockers, two withdrawals",
     LockersLevel => "Draining to a level",
     CaseSameLocker => "The same locker twice beats one of each",
@@ -395,11 +412,11 @@ phrases! {
     CaseModulus => "A double loses the last digits before the modulus",
     GapQuestion => "Split a list into k values and the rest, so that the two sums differ most.",
     DifferenceLabel => "Largest difference",
+    GapHeadline => "How wide can the gap be?",
     Smallest => "The {0} smallest",
     Largest => "The {0} largest",
     Wins => "wins",
     SplitSums => "Chosen: {0}. Rest: {1}. Difference: {2}.",
-    GapHow => "The difference is |2·chosen − total|, so it is largest when the chosen sum is as small or as large as it can be. Sort, and try both ends.",
     GapFive => "Five values, choose two",
     CaseLargestWins => "The k largest win when k is over half",
     CaseNegative => "Negative values change the winner",

@@ -47,6 +47,42 @@ pub fn percentage(share: WideFloat, count: u32) -> String {
     }
 }
 
+/// A chance as a person would say it: `42.8%`, or `1.04 × 10⁻⁴³` where a percentage would be mostly zeros.
+pub fn spoken_chance(chance: WideFloat) -> String {
+    const DIGITS: u32 = 3;
+    const LEAST_PERCENT_EXPONENT: i64 = -5;
+
+    if chance.is_zero() || chance == WideFloat::ONE {
+        return percentage(chance, DIGITS);
+    }
+    match chance.significant(DIGITS) {
+        (_, 0) => ">99.9%".into(),
+        (_, LEAST_PERCENT_EXPONENT..) => percentage(chance, DIGITS),
+        (digits, exponent) => format!("{} × 10{}", place_point(&digits.to_string(), 0), superscript(exponent)),
+    }
+}
+
+fn superscript(number: i64) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let raise = |sign: char| sign.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);
+    number.to_string().chars().map(raise).collect()
+}
+
+/// `0.0625 = 1/16`, or with `≈` where the decimal is rounded. A long fraction tells a reader nothing, and is left out.
+pub fn with_fraction(decimal: String, fraction: Option<&str>) -> String {
+    const LONGEST_FRACTION: usize = 23;
+
+    let Some(fraction) = fraction.filter(|fraction| fraction.len() <= LONGEST_FRACTION) else {
+        return decimal;
+    };
+    let Some((above, below)) = fraction.split_once('/') else {
+        return decimal;
+    };
+    let [value, above, below] = [&decimal, above, below].map(|text| text.parse().unwrap_or(f64::NAN));
+    let sign = if value == above / below { '=' } else { '≈' };
+    format!("{decimal} {sign} {fraction}")
+}
+
 /// The percentage that is left of the whole, to two decimals. A bound stands in where rounding would say all or none.
 pub fn complement(share: WideFloat) -> String {
     /// Hundredths of a percent in the whole.
@@ -132,4 +168,25 @@ pub fn regions_drawing(size: Size, owners: &[Region]) -> String {
     let rows = owners.chunks(size.cols);
     let lines = rows.map(|row| joined(row.iter().map(padded_name), " "));
     joined(lines, "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spoken_chance_is_never_rounded_to_all_or_nothing() {
+        let spoken = |chance: f64| spoken_chance(chance.into());
+        assert_eq!([0.0, 1.0, 0.99996].map(spoken), ["0%", "100%", ">99.9%"]);
+        assert_eq!([0.427734375, 1.0385e-43].map(spoken), ["42.8%", "1.04 × 10⁻⁴³"]);
+    }
+
+    #[test]
+    fn a_fraction_equals_only_its_whole_decimal() {
+        assert_eq!(with_fraction("0.0625".into(), Some("1/16")), "0.0625 = 1/16");
+        assert_eq!(
+            with_fraction("0.3234863281".into(), Some("1325/4096")),
+            "0.3234863281 ≈ 1325/4096"
+        );
+    }
 }

@@ -1,6 +1,7 @@
 //! The lockers page.
 
 use crate::model::editor::{Editor, nudged};
+use crate::model::picture::lockers::Way;
 use crate::model::summaries::{FEW_LOCKERS, LockersSummary, series};
 use crate::model::undo::Burst;
 use crate::puzzles::lockers::{Lockers, Withdrawal};
@@ -8,6 +9,7 @@ use crate::reading::draft::Problem;
 use crate::reading::fields::Field;
 use crate::reading::link::{Link, is_absent};
 use crate::reading::typed::{entries, entries_text, entry_as_typed};
+use crate::words::figures::grouped;
 
 /// A longer text is edited as one list.
 const LONGEST_TEXT: usize = 2000;
@@ -18,7 +20,7 @@ pub struct LockersState {
     /// How many stages of withdrawals the picture shows, if not all.
     stages_shown: Option<usize>,
     /// The reader's own withdrawals, in order.
-    pub by_hand: Vec<Withdrawal>,
+    by_hand: Vec<Withdrawal>,
     /// Whether the picture shows those, and not the best way.
     pub shows_own: bool,
 }
@@ -53,18 +55,19 @@ impl LockersState {
                 self.by_hand.clear();
                 self.shows_own = true;
             }
+            _ if editor.link().is_exercise() => {}
             _ => edit_list(action, editor),
         }
     }
 
     /// An empty locker gives nothing and uses up no withdrawal.
     fn withdraw(&mut self, locker: usize, link: &Link) {
-        if one_by_one(link).is_none() {
-            return;
-        }
         let Ok(Problem::Lockers(lockers)) = link.checked() else {
             return;
         };
+        if lockers.coins().len() > FEW_LOCKERS {
+            return;
+        }
         let left = self.left_of(lockers.coins());
         let taken = left.get(locker).copied().unwrap_or(0);
         if taken > 0 && (self.by_hand.len() as i64) < lockers.withdrawals() {
@@ -74,12 +77,23 @@ impl LockersState {
     }
 
     /// What the withdrawals by hand leave of these coins.
-    fn left_of(&self, coins: &[i64]) -> Vec<i64> {
+    pub fn left_of(&self, coins: &[i64]) -> Vec<i64> {
         let mut left = coins.to_vec();
         for withdrawal in &self.by_hand {
             left[withdrawal.locker] -= 1;
         }
         left
+    }
+
+    /// What the picture shades. An exercise never shows the best way.
+    pub fn way<'a>(&self, summary: &LockersSummary, left: &'a [i64], link: &Link) -> Way<'a> {
+        if link.is_exercise() {
+            Way::Unaided(left)
+        } else if self.shows_own {
+            Way::Own(left)
+        } else {
+            Way::Best(self.stages_shown(summary))
+        }
     }
 
     pub fn stages_shown(&self, summary: &LockersSummary) -> usize {
@@ -99,7 +113,6 @@ impl LockersState {
         let as_many = Lockers::new(&wide_coins, taken.len() as i128, None).ok()?;
         Some(OwnWay {
             is_finished: taken.len() as i64 == summary.withdrawals || left.iter().all(|&coins| coins == 0),
-            left,
             withdrawals: taken.len(),
             own: Takings {
                 sum: series::of_terms(&taken),
@@ -115,8 +128,6 @@ impl LockersState {
 
 /// The withdrawals by hand, beside the best that as many could take.
 pub struct OwnWay {
-    /// What each locker still holds.
-    pub left: Vec<i64>,
     pub withdrawals: usize,
     /// Whether no more can be taken.
     pub is_finished: bool,
@@ -131,31 +142,42 @@ pub struct Takings {
     pub total: i128,
 }
 
-fn edit_list(action: LockersAction, editor: &mut Editor) {
-        let Some(mut lockers) = locker_texts(editor.link()) else {
-            return;
-        };
-        let burst = match action {
-            LockersAction::Type(place, text) if place < lockers.len() => {
-                lockers[place] = text;
-                Burst::TypingEntry(place)
-            }
-            LockersAction::Nudge(place, by) if place < lockers.len() => {
-                lockers[place] = nudged(&lockers[place], by, 0);
-                Burst::TypingEntry(place)
-            }
-            LockersAction::Remove(place) if place < lockers.len() && lockers.len() > 1 => {
-                lockers.remove(place);
-                Burst::Alone
-            }
-            LockersAction::Add => {
-                lockers.push(NEW_LOCKER_COINS.into());
-                Burst::Alone
-            }
-            _ => return,
-        };
-        editor.set(Field::Coins, &entries_text(&lockers), burst);
+impl Takings {
+    /// `11 + 10 = 21`; a single term stands alone.
+    pub fn equation(&self) -> String {
+        let total = grouped(self.total);
+        if self.sum == total {
+            return total;
+        }
+        format!("{} = {total}", self.sum)
     }
+}
+
+fn edit_list(action: LockersAction, editor: &mut Editor) {
+    let Some(mut lockers) = locker_texts(editor.link()) else {
+        return;
+    };
+    let burst = match action {
+        LockersAction::Type(place, text) if place < lockers.len() => {
+            lockers[place] = text;
+            Burst::TypingEntry(place)
+        }
+        LockersAction::Nudge(place, by) if place < lockers.len() => {
+            lockers[place] = nudged(&lockers[place], by, 0);
+            Burst::TypingEntry(place)
+        }
+        LockersAction::Remove(place) if place < lockers.len() && lockers.len() > 1 => {
+            lockers.remove(place);
+            Burst::Alone
+        }
+        LockersAction::Add => {
+            lockers.push(NEW_LOCKER_COINS.into());
+            Burst::Alone
+        }
+        _ => return,
+    };
+    editor.set(Field::Coins, &entries_text(&lockers), burst);
+}
 
 /// Each locker's text, if the list is short enough to be edited by locker.
 pub fn locker_texts(link: &Link) -> Option<Vec<String>> {

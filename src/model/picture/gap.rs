@@ -78,7 +78,8 @@ pub fn values(bars: &Bars) -> String {
     let heights = bars.heights();
     let least = heights[0].min(0) as f64;
     let greatest = heights[heights.len() - 1].max(0) as f64;
-    let y = |value: i64| MARGIN + (VALUES_HEIGHT - 2.0 * MARGIN) * (greatest - value as f64) / (greatest - least).max(1.0);
+    let y =
+        |value: i64| MARGIN + (VALUES_HEIGHT - 2.0 * MARGIN) * (greatest - value as f64) / (greatest - least).max(1.0);
     let slot = WIDEST_SLOT.min(WIDTH / heights.len() as f64);
     let fonts = heights.iter().map(|&value| fitting(&grouped(value), slot, FONT));
     let font = fonts.fold(FONT, f64::min);
@@ -132,8 +133,15 @@ fn gap(chosen_x: f64, rest_x: f64, words: String) -> String {
     const LABEL_HEIGHT: f64 = 34.0;
     const REACH: f64 = BAR_OFFSET + BAR_HEIGHT;
 
-    let mut svg = dashed(&format!("M{chosen_x:.1} {MIDDLE}v-{REACH}M{rest_x:.1} {MIDDLE}v{REACH}"));
-    svg += &line(&format!("M{chosen_x:.1} {MIDDLE}H{rest_x:.1}"), ACCENT, 5.0, r#"class="accent""#);
+    let mut svg = dashed(&format!(
+        "M{chosen_x:.1} {MIDDLE}v-{REACH}M{rest_x:.1} {MIDDLE}v{REACH}"
+    ));
+    svg += &line(
+        &format!("M{chosen_x:.1} {MIDDLE}H{rest_x:.1}"),
+        ACCENT,
+        5.0,
+        r#"class="accent""#,
+    );
 
     let start = chosen_x.min(rest_x);
     let end = chosen_x.max(rest_x);

@@ -118,6 +118,11 @@ impl<'a> Cabinet<'a> {
         self.gutter + spare / 2.0 + locker as f64 * self.slot()
     }
 
+    /// Whether the tokens themselves say what they pay, and not their rows.
+    pub fn labels_tokens(&self) -> bool {
+        self.gutter == 0.0
+    }
+
     /// The picture in words.
     pub fn label(&self, language: Language) -> String {
         let lockers = say!(language, LockersShown, grouped(self.summary.bars.count));
@@ -135,7 +140,7 @@ impl<'a> Cabinet<'a> {
                 svg += &self.token(locker, row);
             }
         }
-        if self.gutter > 0.0 {
+        if !self.labels_tokens() {
             svg += &self.row_labels();
         }
         if let Some(stage) = self.stage {
@@ -253,16 +258,22 @@ impl<'a> Cabinet<'a> {
         let bottom = self.y(row.to - 1) - BETWEEN_ROWS / 2.0;
         let height = (bottom - top - BETWEEN_ROWS / 2.0).max(1.0);
         let tile = self.tile(locker, TOKEN_SHARE, bottom - height, height);
-        let look = if self.left[locker] < row.to { Look::SHADED } else { Look::PLAIN };
+        let look = if self.left[locker] < row.to {
+            Look::SHADED
+        } else {
+            Look::PLAIN
+        };
         let radius = if row.is_run() { RUN_RADIUS } else { height };
 
         if !self.is_few() {
             return tile.blank(look.thin(), radius.min(tile.width / 3.0));
         }
-        if self.gutter > 0.0 {
+        if !self.labels_tokens() {
             return tile.blank(look, radius);
         }
-        let font = self.row_font(LARGEST_TOKEN_FONT).min(self.label_room() / self.label_ems());
+        let font = self
+            .row_font(LARGEST_TOKEN_FONT)
+            .min(self.label_room() / self.label_ems());
         tile.draw(look, radius, &label(row, self.label_room() / font), font)
     }
 
@@ -343,7 +354,14 @@ impl<'a> Cabinet<'a> {
             height: SAMPLE_HEIGHT,
         };
         let mut svg = sample.blank(Look::SHADED, SAMPLE_HEIGHT);
-        svg += &text(SHADING_X + BEFORE_WORDS, Y, FONT, "start", TEXT_COLOUR, &language.text(Phrase::KeyTaken));
+        svg += &text(
+            SHADING_X + BEFORE_WORDS,
+            Y,
+            FONT,
+            "start",
+            TEXT_COLOUR,
+            &language.text(Phrase::KeyTaken),
+        );
         if let Some(words) = self.level_words(language) {
             let font = fitting(&words, WIDTH - LEVEL_X - BEFORE_WORDS, FONT);
             svg += &dashed(&format!("M{LEVEL_X} {Y}h{SAMPLE}"));

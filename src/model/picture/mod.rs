@@ -2,6 +2,7 @@
 
 pub mod chessboard;
 pub mod curve;
+mod furniture;
 pub mod gap;
 mod jumps;
 pub mod lockers;
@@ -102,6 +103,28 @@ pub trait Scene {
         self.size().cells().map(|cell| self.fill(cell).0).collect()
     }
 
+    /// How many letters the longest label has.
+    fn longest_label(&self) -> usize {
+        if self.size().longest_side() > LONGEST_IN_CELLS {
+            return 0;
+        }
+        self.size()
+            .cells()
+            .map(|cell| self.label(cell).len())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The room around the cells that the figures need, in cells.
+    fn margin(&self) -> f64 {
+        0.0
+    }
+
+    /// The cell to zoom in on.
+    fn focus(&self) -> Option<Cell> {
+        None
+    }
+
     /// Whether such scenes follow each other frame by frame.
     fn is_animated(&self) -> bool {
         false
@@ -126,6 +149,14 @@ pub struct Legend {
     pub low: String,
     /// What the last colour stands for.
     pub high: String,
+    pub remark: Option<Remark>,
+}
+
+/// What else a legend says, with the sign that stands for it on the board.
+pub struct Remark {
+    pub sign: &'static str,
+    pub colour: &'static str,
+    pub words: String,
 }
 
 /// A cell's row and column, in words.

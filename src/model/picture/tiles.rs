@@ -85,9 +85,15 @@ impl Tile {
         let Self { x, y, width, height } = self;
         let radius = radius.min(width / 2.0).min(height / 2.0);
         let frame = format!(r#"x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius:.1}""#);
-        let paint = format!(r#"fill="{}" stroke="{}" stroke-width="{}""#, look.fill, look.edge, look.edge_width);
+        let paint = format!(
+            r#"fill="{}" stroke="{}" stroke-width="{}""#,
+            look.fill, look.edge, look.edge_width
+        );
         let words = stacked(x + width / 2.0, y + height / 2.0, font, "middle", look.ink, lines);
-        format!(r#"<g class="{}" font-weight="{}"><rect {frame} {paint}/>{words}</g>"#, look.class, look.weight)
+        format!(
+            r#"<g class="{}" font-weight="{}"><rect {frame} {paint}/>{words}</g>"#,
+            look.class, look.weight
+        )
     }
 
     pub fn blank(self, look: Look, radius: f64) -> String {

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::rows::{self, Row};
 use super::{Bars, MOST_BARS, series};
 use crate::puzzles::lockers::{Lockers, Stretch, Withdrawal};
+use crate::words::figures::grouped;
+use crate::words::{Language, say};
 
 /// Up to this many withdrawals are shown one by one.
 const MOST_STEPS: usize = 40;
@@ -86,6 +88,25 @@ impl LockersSummary {
         }
     }
 
+    /// The line under the answer: its sum, the total with grouped digits where that helps, and any modulus.
+    pub fn working(&self, language: Language) -> String {
+        /// From here on, a total is hard to read without its digits grouped.
+        const LEAST_GROUPED: i128 = 1_000_000;
+        const LONGEST_EQUATION: usize = 64;
+
+        let total = grouped(self.unreduced);
+        let equation = format!("{} = {total}", self.sum);
+        let is_helpful = self.sum != total && equation.chars().count() <= LONGEST_EQUATION;
+        match self.modulus {
+            Some(modulus) => {
+                let before = if is_helpful { equation } else { total };
+                format!("{before}, {}", say!(language, WithModulus, grouped(modulus)))
+            }
+            None if is_helpful && self.unreduced >= LEAST_GROUPED => equation,
+            None => self.sum.clone(),
+        }
+    }
+
     /// What each bar holds after so many stages. Of equal lockers, the first gives first.
     pub fn left_after(&self, stages: usize) -> Vec<i64> {
         let mut left = self.bars.heights();
@@ -153,7 +174,11 @@ fn grouped_stages(lockers: &Lockers, stretches: &[Stretch], rows: &[Row]) -> Vec
             from: stretch.from.min(row.from),
             to: stretch.to.max(row.to),
         };
-        let group: Vec<Stretch> = stretches.iter().map(within_row).filter(|part| part.from >= part.to).collect();
+        let group: Vec<Stretch> = stretches
+            .iter()
+            .map(within_row)
+            .filter(|part| part.from >= part.to)
+            .collect();
         if let Some(last) = group.last() {
             push_stage(&mut stages, lockers, &group, last.lockers as usize);
         }
@@ -179,4 +204,3 @@ fn push_stage(stages: &mut Vec<Stage>, lockers: &Lockers, group: &[Stretch], giv
         total,
     });
 }
-

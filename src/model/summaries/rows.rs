@@ -59,13 +59,19 @@ pub fn for_lockers(coins: &[i64], levels: &[i64]) -> Vec<Row> {
     }
 
     if ends.len() > FEW_LOCKERS {
-        ends = evenly_spaced(ends.len(), MOST_ROW_ENDS).map(|place| ends[place]).collect();
+        ends = evenly_spaced(ends.len(), MOST_ROW_ENDS)
+            .map(|place| ends[place])
+            .collect();
     }
     ends.extend(levels);
     let bands = cut(&[whole], &ends);
     let lowest_level = levels.iter().copied().min().unwrap_or(fullest);
     let shares = share_out(&bands, lowest_level);
-    bands.iter().zip(shares).flat_map(|(band, share)| band.split(share)).collect()
+    bands
+        .iter()
+        .zip(shares)
+        .flat_map(|(band, share)| band.split(share))
+        .collect()
 }
 
 /// How many rows each band gets. Those above the level are shown token by token, if all of them can be.

@@ -7,6 +7,7 @@ mod editing;
 mod games;
 mod help;
 mod links;
+mod lists;
 mod pictures;
 mod playing;
 mod reasons;

@@ -13,6 +13,7 @@ pub mod heatmap;
 mod high_precision;
 mod lanczos;
 pub mod lifetime;
+pub mod losses;
 pub mod mistakes;
 mod reach;
 mod stencil;
@@ -118,6 +119,10 @@ impl Knight {
 
     pub fn moves(&self) -> u64 {
         self.moves
+    }
+
+    pub fn start(&self) -> Cell {
+        self.start
     }
 
     /// The same board and start, seen after another number of moves.

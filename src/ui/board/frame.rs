@@ -45,6 +45,9 @@ pub fn legend(legend: Legend) -> Html {
                 <i style={format!("background:linear-gradient(to right,{colours})")} />
                 <span>{legend.high}</span>
             </div>
+            if let Some(remark) = legend.remark {
+                <p class="remark" data-sign={remark.sign} style={format!("--sign:{}", remark.colour)}>{remark.words}</p>
+            }
         </div>
     }
 }

@@ -3,27 +3,23 @@
 use yew::prelude::*;
 
 use crate::model::export::Export;
-use crate::model::picture::bars::{self, GAP_HEIGHT, WIDTH};
+use crate::model::picture::gap::{self, BOTH_HEIGHT, HEIGHT, VALUES_HEIGHT};
+use crate::model::picture::tiles::WIDTH;
 use crate::model::summaries::GapSummary;
 use crate::model::tasks::GapTask;
-use crate::puzzles::gap::Split;
 use crate::reading::fields::Field;
-use crate::ui::controls::chart::{drawing, key};
+use crate::ui::controls::chart::{drawing, sampling};
 use crate::ui::controls::text::note;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{link_field, number_fields};
-use crate::ui::sections::folds::Folds;
 use crate::ui::sections::headline::Headline;
-use crate::ui::sections::layout::{PageLayout, link_undo};
+use crate::ui::sections::layout::link_undo;
 use crate::ui::sections::share::{Picture, Share, Subject};
+use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::use_task;
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, say};
-
-const KEY: [Phrase; 2] = [Phrase::KeyChosen, Phrase::KeyRest];
-/// In the order of a summary's candidates.
-const CANDIDATE_TITLES: [Phrase; 2] = [Phrase::Smallest, Phrase::Largest];
 
 #[function_component]
 pub fn GapPage(page: &PageProps) -> Html {
@@ -34,70 +30,63 @@ pub fn GapPage(page: &PageProps) -> Html {
     let faults = work.failure().cloned().unwrap_or_default();
 
     let headline = match summary {
-        Some(summary) => Headline::total(summary.difference),
+        Some(summary) => Headline::number(summary.difference.to_string(), summary.subtraction()),
         None => Headline::of_faults(&faults, language).unwrap_or(Headline::Pending(work.status)),
     };
     let stage = html! {
         if let Some(summary) = summary {
-            {candidate(language, summary, 0)}
-            {candidate(language, summary, 1)}
-            {key(language, KEY, &summary.bars)}
+            if page.link.is_exercise() {
+                {drawing(page.text(Phrase::ValuesShown), WIDTH, VALUES_HEIGHT, &gap::values(&summary.bars))}
+                {sampling(language, &summary.bars)}
+            } else {
+                {candidate(language, summary, 0)}
+                {candidate(language, summary, 1)}
+                {note(page.text(Phrase::GapHint))}
+            }
         }
     };
     let picture = summary.map(|summary| picture(language, summary));
     let exports = Vec::from_iter(summary.map(|_| (Phrase::SaveJson, Export::Reply(page.link.clone()))));
     html! {
-        <PageLayout
-            class="gap-page with-chart"
-            question={page.text(Phrase::GapQuestion)}
-            undo={link_undo(page)}
+        <SolverLayout
+            page={page.clone()}
+            class="gap-page"
+            question={Phrase::GapHeadline}
+            rule={Phrase::GapQuestion}
             answer={headline.view(language, Phrase::DifferenceLabel, &[work.status])}
+            fields={html! { <>{link_field(page, Field::Values, &faults)}{number_fields(page, &faults)}</> }}
             {stage}
-        >
-            {link_field(page, Field::Values, &faults)}
-            {number_fields(page, &faults)}
-            {link_undo(page).buttons(language)}
-            <Folds
-                page={page.clone()}
-                check={check.view(page)}
-                share={html! { <Share page={page.clone()} {picture} {exports} /> }}
-                how={&[Phrase::GapHow][..]}
-            />
-        </PageLayout>
+            explore={link_undo(page).buttons(language)}
+            share={html! { <Share page={page.clone()} {picture} {exports} /> }}
+            {check}
+        />
     }
 }
 
 fn candidate(language: Language, summary: &GapSummary, place: usize) -> Html {
     let split = summary.candidates[place];
-    let title = language.fill(CANDIDATE_TITLES[place], &[&grouped(summary.k)]);
-    let wins = split.difference() == summary.difference;
+    let [chosen, rest, difference] = [split.chosen, split.rest, split.difference()].map(grouped);
+    let sums = say!(language, SplitSums, chosen, rest, difference);
     html! {
-        <section class="candidate" data-testid="candidate" data-wins={wins.to_string()}>
+        <section class="candidate" data-testid="candidate" data-wins={summary.wins(place).to_string()}>
             <h2>
-                {&title}
-                if wins {
+                {gap::title(summary, place, language)}
+                if summary.wins(place) {
                     <span class="badge">{language.text(Phrase::Wins)}</span>
                 }
             </h2>
-            {note(&sums(language, split))}
-            {drawing(&title, WIDTH, GAP_HEIGHT, &bars::split(summary, place))}
+            {drawing(&sums, WIDTH, HEIGHT, &gap::split(summary, place, language))}
         </section>
     }
 }
 
-fn sums(language: Language, split: Split) -> String {
-    let [chosen, rest, difference] = [split.chosen, split.rest, split.difference()].map(grouped);
-    say!(language, SplitSums, chosen, rest, difference)
-}
-
 fn picture(language: Language, summary: &GapSummary) -> Picture {
-    let winner = summary.winner();
+    let label = language.text(Phrase::DifferenceLabel);
     Picture {
         subject: Subject::Bars {
-            elements: bars::split(summary, winner),
-            height: GAP_HEIGHT,
-            key: KEY,
+            elements: gap::both(summary, language),
+            height: BOTH_HEIGHT,
         },
-        caption: sums(language, summary.candidates[winner]),
+        caption: format!("{label}: {} = {}", summary.subtraction(), grouped(summary.difference)),
     }
 }

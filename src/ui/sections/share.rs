@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::browser::{address, files};
 use crate::model::export::Export;
 use crate::model::picture::poster::Poster;
-use crate::reading::link::Link;
+use crate::reading::link::{Link, Page};
 use crate::ui::board::SharedScene;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::button;
@@ -36,9 +36,12 @@ pub fn Share(props: &ShareProps) -> Html {
     let language = props.page.language;
     let link = &props.page.link;
     html! {
-        <div class="row">
+        <>
             if !link.has_long_values() {
                 {copy_button(language, Phrase::CopyLink, address::absolute(&link.address()))}
+                if link.page != Page::Play {
+                    {copy_button(language, Phrase::CopyExercise, address::absolute(&link.as_exercise().address()))}
+                }
             }
             if let Some(picture) = &props.picture {
                 {picture_button(&props.page, picture, Format::Svg)}
@@ -47,7 +50,7 @@ pub fn Share(props: &ShareProps) -> Html {
             for (label, export) in props.exports.iter().cloned() {
                 <ExportButton {language} {label} {export} />
             }
-        </div>
+        </>
     }
 }
 
@@ -62,12 +65,7 @@ pub struct Picture {
 #[derive(Clone, PartialEq)]
 pub enum Subject {
     Board(SharedScene),
-    Bars {
-        elements: String,
-        height: f64,
-        /// The names of its two tones.
-        key: [Phrase; 2],
-    },
+    Bars { elements: String, height: f64 },
 }
 
 #[derive(Clone, Copy)]
@@ -81,9 +79,7 @@ impl Picture {
         let mut captions = Vec::from_iter(link.draft().map(|draft| draft.words(language)));
         captions.push(self.caption.clone());
         match &self.subject {
-            Subject::Bars { elements, height, key } => {
-                Poster::of_bars(&captions, elements, *height, key.map(|name| language.text(name)))
-            }
+            Subject::Bars { elements, height } => Poster::of_bars(&captions, elements, *height),
             Subject::Board(scene) => Poster::of_scene(&captions, &**scene, language),
         }
     }

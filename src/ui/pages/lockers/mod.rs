@@ -1,28 +1,28 @@
 //! The lockers page.
 
-mod coins;
+mod by_hand;
+mod fields;
 mod stage;
+mod steps;
 
 use yew::prelude::*;
 
 use crate::model::export::Export;
 use crate::model::pages::lockers::LockersState;
-use crate::model::picture::bars::{self, LOCKERS_HEIGHT};
+use crate::model::picture::lockers::{Cabinet, HEIGHT};
 use crate::model::summaries::LockersSummary;
 use crate::model::tasks::LockersTask;
-use crate::ui::controls::fold::Fold;
+use crate::reading::fields::Field;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::check::use_check;
-use crate::ui::sections::fields::{further_fields, further_fields_need_attention, number_fields};
-use crate::ui::sections::folds::Folds;
+use crate::ui::sections::fields::link_field;
 use crate::ui::sections::headline::Headline;
-use crate::ui::sections::layout::{PageLayout, link_undo};
+use crate::ui::sections::layout::link_undo;
 use crate::ui::sections::share::{Picture, Share, Subject};
+use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::use_task;
-use crate::words::figures::grouped;
-use crate::words::{Language, Phrase, say};
-use coins::CoinFields;
-use stage::{KEY, LockersStage, progress_words};
+use crate::words::Phrase;
+use stage::progress_words;
 
 #[derive(PartialEq, Properties)]
 pub struct LockersProps {
@@ -35,65 +35,68 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
     let language = page.language;
     let work = use_task(Some(LockersTask(page.link.problem())));
     let check = use_check(page);
+    let modulus_leads = fields::use_modulus_leads(page);
     let summary = work.success();
     let faults = work.failure().cloned().unwrap_or_default();
 
     let headline = match summary {
-        Some(summary) => total(language, summary),
+        Some(summary) => Headline::number(summary.total.to_string(), summary.working(language)),
         None => Headline::of_faults(&faults, language).unwrap_or(Headline::Pending(work.status)),
     };
     let stage = html! {
         if let Some(summary) = summary {
-            <LockersStage page={page.clone()} summary={summary.clone()} stages={state.stages_shown(summary)} />
+            {stage::view(page, state, summary)}
         }
     };
-    let options = html! {
-        <Fold title={page.text(Phrase::MoreOptions)} needs_attention={further_fields_need_attention(page, &faults)}>
-            <div class="fields">{further_fields(page, &faults)}</div>
-        </Fold>
+    let explore = html! {
+        <>
+            if let Some(summary) = summary {
+                {steps::view(language, summary, (!state.shows_own).then(|| state.stages_shown(summary)))}
+            }
+            <div class="toolbar further">
+                {link_undo(page).buttons(language)}
+                if !modulus_leads {
+                    {link_field(page, Field::Modulus, &faults)}
+                }
+            </div>
+        </>
     };
-    let picture = summary.map(|summary| picture(language, summary, state.stages_shown(summary)));
+    let picture = summary.map(|summary| picture(page, state, summary));
     let exports = Vec::from_iter(summary.map(|_| (Phrase::SaveJson, Export::Reply(page.link.clone()))));
     html! {
-        <PageLayout
-            class="lockers-page with-chart"
-            question={page.text(Phrase::LockersQuestion)}
-            undo={link_undo(page)}
+        <SolverLayout
+            page={page.clone()}
+            class="lockers-page"
+            question={Phrase::LockersHeadline}
+            rule={Phrase::LockersQuestion}
             answer={headline.view(language, Phrase::TotalLabel, &[work.status])}
+            fields={fields::view(page, &faults, modulus_leads)}
             {stage}
-        >
-            <CoinFields page={page.clone()} faults={faults.clone()} />
-            {number_fields(page, &faults)}
-            {link_undo(page).buttons(language)}
-            <Folds
-                page={page.clone()}
-                check={check.view(page)}
-                {options}
-                share={html! { <Share page={page.clone()} {picture} {exports} /> }}
-                how={&[Phrase::LockersHow1, Phrase::LockersHow2][..]}
-            />
-        </PageLayout>
+            {explore}
+            share={html! { <Share page={page.clone()} {picture} {exports} /> }}
+            {check}
+        />
     }
 }
 
-fn total(language: Language, summary: &LockersSummary) -> Headline {
-    if summary.total == summary.unreduced {
-        return Headline::total(summary.total);
-    }
-    let aside = say!(language, BeforeModulus, grouped(summary.unreduced));
-    Headline::number(summary.total.to_string(), aside)
-}
-
-fn picture(language: Language, summary: &LockersSummary, stages: usize) -> Picture {
-    let mut caption = format!("{}: {}", language.text(Phrase::TotalLabel), summary.total);
-    if stages < summary.stages.len() {
-        caption = progress_words(language, summary, stages);
-    }
+/// The picture as it stands, captioned with what its shaded tokens add up to.
+fn picture(page: &PageProps, state: &LockersState, summary: &LockersSummary) -> Picture {
+    let language = page.language;
+    let stages = state.stages_shown(summary);
+    let caption = if let Some(way) = state.own_way(summary).filter(|_| state.shows_own) {
+        format!("{}: {}", by_hand::title(language, &way, summary), way.own.equation())
+    } else if stages < summary.stages.len() {
+        progress_words(language, summary, stages)
+    } else {
+        let label = language.text(Phrase::TotalLabel);
+        format!("{label}: {} ({})", summary.total, summary.working(language))
+    };
+    let left = state.left_of(&summary.bars.heights());
+    let cabinet = Cabinet::new(summary, state.way(summary, &left, &page.link));
     Picture {
         subject: Subject::Bars {
-            elements: bars::lockers(summary, stages, language),
-            height: LOCKERS_HEIGHT,
-            key: KEY,
+            elements: cabinet.svg(language),
+            height: HEIGHT,
         },
         caption,
     }
