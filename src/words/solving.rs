@@ -3,6 +3,7 @@
 use super::figures::{abridged, grouped, region_name};
 use super::{Language, Wording, say, worded};
 use crate::puzzles::claim::Mistake;
+use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::{Broken, Rule};
 use crate::puzzles::partition::deduce::{Because, Deduction, Level, Snag};
@@ -76,35 +77,39 @@ impl Wording for (&Puzzle, &Broken) {
     }
 }
 
+/// With each cell's row and column.
 impl Wording for Deduction {
     fn words(&self, language: Language) -> String {
-        let cell = self.cell;
+        self.words_naming(language, &|cell| cell.to_string())
+    }
+}
+
+impl Deduction {
+    /// The reason, in which each cell goes by the `name` given to it.
+    pub fn words_naming(&self, language: Language, name: &dyn Fn(Cell) -> String) -> String {
+        let cell = name(self.cell);
         let region = region_name(self.region);
         match self.because {
             Because::OnlyWay => say!(language, OnlyWay, region, cell),
-            Because::OnlyWayOut { detached } => say!(language, OnlyWayOut, region, cell, detached),
+            Because::OnlyWayOut { detached } => say!(language, OnlyWayOut, region, cell, name(detached)),
             Because::OnlyMark => say!(language, OnlyMark, region, cell),
             Because::Bottleneck => say!(language, Bottleneck, region, cell),
-            Because::Bridge { detached } => say!(language, Bridge, region, cell, detached),
-            Because::Pocket { rival, stranded } => say!(language, Pocket, region, cell, region_name(rival), stranded),
+            Because::Bridge { detached } => say!(language, Bridge, region, cell, name(detached)),
+            Because::Pocket { rival, stranded } => {
+                say!(language, Pocket, region, cell, region_name(rival), name(stranded))
+            }
             Because::WhatIf { rival, moves, snag } => {
                 let rival = region_name(rival);
-                let snag = snag.words(language);
+                let snag = match snag {
+                    Snag::Stranded(stranded) => say!(language, SnagStranded, name(stranded)),
+                    Snag::Cramped(cramped) => say!(language, SnagCramped, region_name(cramped)),
+                };
                 match moves {
                     0 => say!(language, WhatIfAtOnce, region, cell, rival, snag),
                     _ => say!(language, WhatIf, region, cell, rival, snag, moves),
                 }
             }
             Because::Revealed => say!(language, Revealed, region, cell),
-        }
-    }
-}
-
-impl Wording for Snag {
-    fn words(&self, language: Language) -> String {
-        match *self {
-            Self::Stranded(cell) => say!(language, SnagStranded, cell),
-            Self::Cramped(region) => say!(language, SnagCramped, region_name(region)),
         }
     }
 }

@@ -4,8 +4,6 @@ use super::Game;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::check::{self, Broken, Rule};
 use crate::puzzles::partition::{Puzzle, Region, Wall};
-use crate::words::figures::abridged;
-use crate::words::{Language, Wording, say};
 
 #[derive(Debug, PartialEq)]
 pub struct Standing {
@@ -35,24 +33,8 @@ pub enum Slip {
         cells: Vec<Cell>,
         marks: usize,
     },
-    /// The cells on both sides of borders that run within one region.
-    BorderInside(Vec<Cell>),
-}
-
-impl Slip {
-    pub fn cells(&self) -> &[Cell] {
-        match self {
-            Self::Rule(Broken { cells, .. }) | Self::Room { cells, .. } | Self::BorderInside(cells) => cells,
-        }
-    }
-
-    pub fn words(&self, puzzle: &Puzzle, language: Language) -> String {
-        match self {
-            Self::Rule(broken) => (puzzle, broken).words(language),
-            Self::Room { cells, marks } => say!(language, BadRoom, cells.len(), marks, cells[0], puzzle.region_size()),
-            Self::BorderInside(cells) => say!(language, BorderInside, abridged(cells, " ")),
-        }
-    }
+    /// Borders that run within one region.
+    BorderInside(Vec<Wall>),
 }
 
 /// Cells that walls and borders shut off from the others, with the regions whose marks lie among them.
@@ -124,16 +106,12 @@ impl Game {
 
     fn borders_inside(&self, puzzle: &Puzzle, owners: &[Option<Region>]) -> Option<Slip> {
         let owner = |cell: Cell| owners[puzzle.size().index(cell)];
-        let mut cells = Vec::new();
-        for &Wall(first, second) in &self.borders {
-            if owner(first).is_some() && owner(first) == owner(second) {
-                cells.extend([first, second]);
-            }
-        }
-        if cells.is_empty() {
+        let mut inside = self.borders.clone();
+        inside.retain(|&Wall(first, second)| owner(first).is_some() && owner(first) == owner(second));
+        if inside.is_empty() {
             return None;
         }
-        Some(Slip::BorderInside(cells))
+        Some(Slip::BorderInside(inside))
     }
 }
 

@@ -1,4 +1,6 @@
-//! A game's saved form, and what counts as a slip.
+//! A game's saved form, what counts as a slip, and how one is shown.
+
+use std::rc::Rc;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -7,7 +9,11 @@ use proptest::sample::{Index, select};
 use super::drafts::puzzle;
 use super::stroke;
 use crate::model::game::{Game, PlayTool, Slip, saved};
-use crate::puzzles::partition::{Puzzle, Region};
+use crate::model::pages::play::remark::Remark;
+use crate::model::picture::Scene;
+use crate::model::picture::regions::RegionScene;
+use crate::puzzles::partition::{Layout, Puzzle, Region};
+use crate::words::Language::English;
 
 /// A tool, a brush, and the points of a drag as shares of the grid's height and width.
 fn any_move() -> impl Strategy<Value = (PlayTool, Index, Vec<(f64, f64)>)> {
@@ -51,6 +57,65 @@ fn only_what_cannot_come_right_is_a_slip() {
         [Slip::Room { marks: 0, .. }]
     ));
     assert!(matches!(slips("1|0,0,,,1,,,,2|0,0,0,1")[..], [Slip::BorderInside(_)]));
+}
+
+/// What is shown of a game's slips, and the readings of the cells that have a cross in them or beside them.
+fn slips_shown(puzzle: &Puzzle, text: &str) -> (String, Vec<String>) {
+    let game = saved::read(puzzle, text).unwrap();
+    let standing = game.standing(puzzle);
+    let remark = Remark::of_slips(puzzle, &standing.slips, English);
+    assert!(remark.spoken.contains("(0,") && !remark.spoken.contains('✕'));
+
+    let scene = RegionScene::playing(Rc::new(Layout::clone(puzzle)), &game, &standing).pointing(remark.signs);
+    let readings = puzzle.size().cells().map(|cell| scene.reading(cell, English));
+    (remark.shown, readings.filter(|reading| reading.contains('✕')).collect())
+}
+
+#[test]
+fn a_slip_names_the_cross_that_it_puts_on_the_board() {
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1], [2, 2]], &[[[0, 1], [1, 1]]]).unwrap();
+    let check = |game: &str, sentence: &str, crossed: &[&str]| {
+        let (shown, readings) = slips_shown(&puzzle, game);
+        assert_eq!(shown, sentence);
+        assert_eq!(readings, crossed);
+    };
+    check(
+        "1|0,,0,0,1,,,,2|",
+        "A full region must be in one piece, and ✕ is cut off from its mark.",
+        &["Row 0, column 2: region A, ✕"],
+    );
+    check(
+        "1|0,0,,0,1,,0,,2|",
+        "The region with ✕ has 4 cells, not 3.",
+        &[
+            "Row 0, column 0: mark A, 4/3, ✕",
+            "Row 0, column 1: region A, wall below, ✕",
+            "Row 1, column 0: region A, ✕",
+            "Row 2, column 0: region A, ✕",
+        ],
+    );
+    check(
+        "1|0,1,,,1,,,,2|",
+        "At ✕, one region lies on both sides of a wall.",
+        &[
+            "Row 0, column 1: region B, wall below, ✕",
+            "Row 1, column 1: mark B, 2/3, wall above, ✕",
+        ],
+    );
+    check(
+        "1|0,0,,,1,,,,2|0,0,0,1",
+        "At ✕, a border runs inside one region.",
+        &[
+            "Row 0, column 0: mark A, 2/3, border on the right ✕",
+            "Row 0, column 1: region A, wall below, border on the left ✕",
+        ],
+    );
+    // Only the slip that is told has crosses.
+    check(
+        "1|0,,,0,1,,,,2|0,0,1,0;0,1,0,2;0,2,1,2",
+        "The borders shut in 1 cell with 0 marks at ✕; each mark needs 3. There is 1 more slip.",
+        &["Row 0, column 2: empty, border below, border on the left, ✕"],
+    );
 }
 
 #[test]

@@ -4,12 +4,14 @@ use super::stroke;
 use super::tab::{Tab, run};
 use crate::model::game::PlayTool;
 use crate::model::pages::play::hint::{HintStage, HintStep};
+use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::round::{Help, RoundAction};
+use crate::model::picture::regions::Signs;
 use crate::model::tasks::Walkthrough;
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::partition::Region;
 use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
+use crate::puzzles::partition::{Region, Wall};
 use crate::words::Language::English;
 
 /// Its one solution is its three rows.
@@ -32,8 +34,8 @@ fn press_hint(tab: &mut Tab) -> HintStep {
     hint_shown(tab)
 }
 
-fn words(tab: &Tab, step: &HintStep) -> String {
-    step.words(&tab.round().puzzle, tab.round().game(), English)
+fn remark(tab: &Tab, step: &HintStep) -> Remark {
+    tab.round().remark(step, None, English)
 }
 
 fn start_replay(tab: &mut Tab) -> Walkthrough {
@@ -102,7 +104,10 @@ fn a_hint_points_out_a_mistake_and_takes_only_that_back() {
     let mut tab = Tab::at(ROWS);
     tab.paint(Cell::new(0, 0), Cell::new(0, 1));
     tab.paint(Cell::new(0, 1), Cell::new(1, 1));
-    assert_eq!(press_hint(&mut tab).cells_to_blame(), [Cell::new(1, 1)]);
+    let step = press_hint(&mut tab);
+    let remark = remark(&tab, &step);
+    assert_eq!(remark.shown, "No solution goes on from here. Take back each ✕.");
+    assert_eq!(remark.signs, Signs::crossing(&[Cell::new(1, 1)], &[]));
 
     assert_eq!(press_hint(&mut tab), HintStep::Unasked);
     assert_eq!(tab.regions(), "00.1..2..");
@@ -167,8 +172,8 @@ fn one_wrong_cell_is_blamed_alone_whichever_solution_was_painted() {
         tab.paint(cell, cell);
     }
     let step = press_hint(&mut tab);
-    assert_eq!(step.cells_to_blame(), [Cell::new(0, 1)]);
-    assert!(words(&tab, &step).ends_with("highlighted: (0,1)."));
+    assert_eq!(remark(&tab, &step).signs, Signs::crossing(&[Cell::new(0, 1)], &[]));
+    assert!(remark(&tab, &step).spoken.ends_with("highlighted: (0,1)."));
 }
 
 #[test]
@@ -180,7 +185,14 @@ fn a_wrong_fence_is_blamed_on_its_borders_and_not_on_the_cells_that_it_colours()
     }
     assert_eq!(tab.regions(), "00.10.2..");
     let step = press_hint(&mut tab);
-    assert!(words(&tab, &step).contains("highlighted: the border between (0,1) and (0,2), the border"));
+    assert!(
+        remark(&tab, &step)
+            .spoken
+            .contains("highlighted: the border between (0,1) and (0,2), the border")
+    );
+    let signs = remark(&tab, &step).signs;
+    assert!(signs.cells.is_empty());
+    assert_eq!(signs.borders[0], Wall(Cell::new(0, 1), Cell::new(0, 2)));
     press_hint(&mut tab);
     assert!(matches!(press_hint(&mut tab), HintStep::Where(_)));
 }
@@ -188,7 +200,7 @@ fn a_wrong_fence_is_blamed_on_its_borders_and_not_on_the_cells_that_it_colours()
 #[test]
 fn help_that_is_cut_short_says_why() {
     let tab = Tab::at(ROWS);
-    let hint_words = |hint| words(&tab, &HintStep::new(HintStage::Where, &hint));
+    let hint_words = |hint| remark(&tab, &HintStep::new(HintStage::Where, &hint)).shown;
     let mistake = Mistake {
         cells: vec![Cell::new(1, 1)],
         borders: Vec::new(),
@@ -204,7 +216,7 @@ fn help_that_is_cut_short_says_why() {
             position: ReplayPosition::Solution,
             walkthrough: Some(&Walkthrough::Unsettled(cause)),
         };
-        assert!(replay.words(English).starts_with(start));
+        assert!(replay.remark(English).shown.starts_with(start));
         assert!(hint_words(Err(cause)).starts_with(start));
     }
 }

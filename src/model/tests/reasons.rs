@@ -6,20 +6,21 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::referee::Board;
+use super::referee::{Board, Pointed};
 use super::tab::{Tab, run};
 use crate::model::game::Game;
 use crate::model::pages::play::hint::HintStep;
+use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
+use crate::model::picture::regions::RegionScene;
 use crate::model::tasks::{HintTask, PartitionTask, WalkthroughTask};
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::partition::deduce::{Because, Deduction, Level};
 use crate::puzzles::partition::generate::{Order, SIDES, scattered_marks};
 use crate::puzzles::partition::hint::Hint;
-use crate::puzzles::partition::{Outcome, Puzzle, Solution, TIME_LIMIT, Wall};
+use crate::puzzles::partition::{Layout, Outcome, Puzzle, Solution, TIME_LIMIT, Wall};
 use crate::reading::named::Named;
 use crate::words::Language::English;
-use crate::words::Wording;
 
 const KINDS_OF_REASON: usize = 8;
 
@@ -28,18 +29,31 @@ const KINDS_OF_REASON: usize = 8;
 struct Audit(HashSet<Discriminant<Because>>);
 
 impl Audit {
-    fn step(&mut self, puzzle: &Puzzle, game: &Game, step: Deduction, words: &str) {
-        let noted = |hint: HintStep| BTreeSet::from_iter(hint.cells_to_note(puzzle, game));
-        let mut look = noted(HintStep::Where(step));
-        let verdict = Board::new(puzzle, game).judge(words, &look);
+    /// Both stages of the step's hint, and `reason`, which is how the hint or the replay tells it.
+    fn step(&mut self, puzzle: &Puzzle, game: &Game, step: Deduction, reason: &Remark) {
+        let board = Board::new(puzzle, game);
+        let first = hint_remark(puzzle, game, HintStep::Where(step));
+        let first_pointed = pointed(puzzle, game, &first);
+        let mut look = first_pointed.cells();
+        assert_eq!(board.asked_about(&first_pointed.spell_out(&first.shown)), look);
+
+        let reason_pointed = pointed(puzzle, game, reason);
+        let words = reason_pointed.spell_out(&reason.shown);
         assert_eq!(
-            verdict,
+            board.judge(&words, &look),
             Some((step.cell, step.region.index())),
             "{words}\n{puzzle:?}\n{game:?}"
         );
+        assert_eq!(reason.spoken, words);
+        assert_eq!(reason_pointed.signs["★"], step.cell);
+        for (sign, cell) in &first_pointed.signs {
+            assert_eq!(reason_pointed.signs[sign], *cell, "a sign stays where it is");
+        }
 
         look.insert(step.cell);
-        assert_eq!(noted(HintStep::Why(step)), look);
+        let second = hint_remark(puzzle, game, HintStep::Why(step));
+        assert_eq!(pointed(puzzle, game, &second).cells(), look);
+        assert!(reason_pointed.cells().is_subset(&look));
         self.0.insert(discriminant(&step.because));
     }
 
@@ -55,7 +69,7 @@ impl Audit {
                 puzzle,
                 &after(count).game(puzzle),
                 step,
-                &after(count + 1).words(English),
+                &after(count + 1).remark(English),
             );
         }
         assert!(after(steps.len()).game(puzzle).standing(puzzle).is_won());
@@ -71,7 +85,8 @@ impl Audit {
             };
             match run(&task) {
                 Ok(Hint::Move(step)) => {
-                    self.step(puzzle, &game, step, &step.words(English));
+                    let reason = hint_remark(puzzle, &game, HintStep::Why(step));
+                    self.step(puzzle, &game, step, &reason);
                     game = game.following(puzzle, &[step]);
                 }
                 Ok(Hint::Finished) => return assert!(game.standing(puzzle).is_won()),
@@ -79,6 +94,16 @@ impl Audit {
             }
         }
     }
+}
+
+fn hint_remark(puzzle: &Puzzle, game: &Game, hint: HintStep) -> Remark {
+    hint.remark(puzzle, game, English).unwrap()
+}
+
+/// What the board points at while the remark is shown.
+fn pointed(puzzle: &Puzzle, game: &Game, remark: &Remark) -> Pointed {
+    let scene = RegionScene::playing(Rc::new(Layout::clone(puzzle)), game, &game.standing(puzzle));
+    Pointed::on(&scene.pointing(remark.signs.clone()))
 }
 
 /// Scattered cells and borders of the solution, and now and then a region fenced in.

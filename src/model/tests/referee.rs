@@ -4,8 +4,50 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::game::Game;
+use crate::model::picture::Scene;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::{Puzzle, Wall};
+use crate::words::Language::English;
+
+/// What a board points at, read from its cells as a screen reader gets them.
+#[derive(Debug, Default, PartialEq)]
+pub struct Pointed {
+    /// The cell that carries each sign.
+    pub signs: BTreeMap<String, Cell>,
+    pub highlighted: BTreeSet<Cell>,
+}
+
+impl Pointed {
+    pub fn on(scene: &dyn Scene) -> Self {
+        let mut pointed = Self::default();
+        for cell in scene.size().cells() {
+            for fact in scene.reading(cell, English).split(", ") {
+                if fact == "highlighted" {
+                    pointed.highlighted.insert(cell);
+                } else if !fact.is_ascii() {
+                    assert_eq!(pointed.signs.insert(fact.into(), cell), None, "{fact} stands twice");
+                }
+            }
+        }
+        pointed
+    }
+
+    pub fn cells(&self) -> BTreeSet<Cell> {
+        self.signs.values().chain(&self.highlighted).copied().collect()
+    }
+
+    /// The sentence with each sign's cell in its place. It must name every sign on the board, and no cell otherwise.
+    pub fn spell_out(&self, text: &str) -> String {
+        assert!(!text.contains('('), "{text} recites a place");
+        let mut text = text.to_string();
+        for (sign, cell) in &self.signs {
+            assert!(text.contains(sign), "{text} leaves out {sign}");
+            text = text.replace(sign, &format!("({},{})", cell.row, cell.col));
+        }
+        assert!(text.is_ascii(), "{text} names a sign that is not on the board");
+        text
+    }
+}
 
 /// A sentence, taken apart.
 #[derive(Default)]
@@ -22,7 +64,7 @@ impl Sentence {
         let mut sentence = Self::default();
         let mut form = Vec::new();
         for word in text.split(' ') {
-            let word = word.trim_end_matches([',', '.', ':']);
+            let word = word.trim_end_matches([',', '.', ':', '?']);
             if let Some((row, col)) = word.trim_matches(['(', ')']).split_once(',') {
                 sentence
                     .cells
@@ -58,6 +100,19 @@ impl<'a> Board<'a> {
             puzzle,
             borders: &game.borders,
             owners: shown.filter_map(|(cell, owner)| Some((cell, owner?.index()))).collect(),
+        }
+    }
+
+    /// The cells that a hint's first stage asks the player to look at.
+    pub fn asked_about(&self, text: &str) -> BTreeSet<Cell> {
+        let Sentence {
+            form, regions, cells, ..
+        } = Sentence::read(text);
+        match form.as_str() {
+            "Look at R Where can it grow" => self.held(regions[0]),
+            "Look at @ Which regions can reach it" | "Look at @ How does it affect @" => cells.into_iter().collect(),
+            "Look at @ How does it affect R" => BTreeSet::from([cells[0], self.puzzle.marks()[regions[0]]]),
+            _ => panic!("an unknown sentence: {form}"),
         }
     }
 

@@ -1,11 +1,13 @@
 //! A hint, given in stages so that the player can stop at any of them.
 
+use super::remark::Remark;
 use crate::model::game::Game;
+use crate::model::picture::regions::{Sign, Signs};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::deduce::{Because, Deduction, Snag};
 use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
-use crate::words::figures::abridged;
+use crate::words::figures::{abridged, region_name};
 use crate::words::{Language, Phrase, Wording, say};
 
 /// How much of a hint has been asked for.
@@ -54,41 +56,27 @@ impl HintStep {
         }
     }
 
-    pub fn words(&self, puzzle: &Puzzle, game: &Game, language: Language) -> String {
-        match self {
-            Self::Unasked => String::new(),
-            Self::Where(_) => say!(language, HintLook, abridged(self.cells_to_note(puzzle, game), " ")),
-            Self::Why(deduction) => deduction.words(language),
-            Self::Reveal(_) => say!(language, HintNone),
-            Self::Mistake(mistake) => mistake_words(mistake, language),
-            Self::Unsolvable => say!(language, HintUnsolvable),
-            Self::Unsettled(cause) => cause.words(language),
-        }
-    }
-
-    pub fn cells_to_note(&self, puzzle: &Puzzle, game: &Game) -> Vec<Cell> {
-        match self {
-            Self::Where(deduction) => where_to_look(puzzle, game, deduction),
+    /// What the hint says and points at, if it has been asked for.
+    pub fn remark(&self, puzzle: &Puzzle, game: &Game, language: Language) -> Option<Remark> {
+        let remark = match self {
+            Self::Unasked => return None,
+            Self::Where(deduction) => where_to_look(puzzle, game, deduction, language),
             Self::Why(deduction) => {
-                let mut cells = where_to_look(puzzle, game, deduction);
-                cells.push(deduction.cell);
-                cells
+                let mut remark = Remark::of_deduction(deduction, language);
+                remark.signs.framed = where_to_look(puzzle, game, deduction, language).signs.framed;
+                remark
             }
-            _ => Vec::new(),
-        }
-    }
-
-    pub fn cells_to_blame(&self) -> Vec<Cell> {
-        let Self::Mistake(Mistake { cells, borders, .. }) = self else {
-            return Vec::new();
+            Self::Reveal(_) => Remark::plain(say!(language, HintNone)),
+            Self::Mistake(mistake) => what_to_take_back(mistake, language),
+            Self::Unsolvable => Remark::plain(say!(language, HintUnsolvable)),
+            Self::Unsettled(cause) => Remark::plain(cause.words(language)),
         };
-        let beside_borders = borders.iter().flat_map(|border| [border.0, border.1]);
-        cells.iter().copied().chain(beside_borders).collect()
+        Some(remark)
     }
 }
 
-/// Borders are named as such, since the paint beside them may be right.
-fn mistake_words(mistake: &Mistake, language: Language) -> String {
+/// Borders are crossed and named as such, since the paint beside them may be right.
+fn what_to_take_back(mistake: &Mistake, language: Language) -> Remark {
     let mut parts = Vec::new();
     if !mistake.cells.is_empty() {
         parts.push(abridged(&mistake.cells, " "));
@@ -96,26 +84,40 @@ fn mistake_words(mistake: &Mistake, language: Language) -> String {
     for border in &mistake.borders {
         parts.push(say!(language, HintBorder, border.0, border.1));
     }
-    let words = say!(language, HintMistake, abridged(parts, ", "));
-    if mistake.is_least {
-        return words;
+    let shown = say!(language, TakeBackCrossed, Sign::Cross);
+    let spoken = say!(language, HintMistake, abridged(parts, ", "));
+    let mut remark = Remark::fault(shown, spoken, Signs::crossing(&mistake.cells, &mistake.borders));
+    if !mistake.is_least {
+        remark.add(language.text(Phrase::HintMaybeLess));
     }
-    format!("{words} {}", language.text(Phrase::HintMaybeLess))
+    remark
 }
 
-/// The cells that lead to a deduction, without giving away whose its cell is.
-fn where_to_look(puzzle: &Puzzle, game: &Game, deduction: &Deduction) -> Vec<Cell> {
-    let cell = deduction.cell;
-    match deduction.because {
+/// What leads to a deduction, without giving away whose its cell is.
+fn where_to_look(puzzle: &Puzzle, game: &Game, deduction: &Deduction, language: Language) -> Remark {
+    let mut signs = Remark::of_deduction(deduction, language).signs;
+    let shown = match deduction.because {
         Because::OnlyWay | Because::OnlyWayOut { .. } | Because::Bottleneck | Because::Bridge { .. } => {
-            let is_in_region = |&other: &Cell| game.owner(puzzle, other) == Some(deduction.region);
-            puzzle.size().cells().filter(is_in_region).collect()
+            let is_in_region = |&cell: &Cell| game.owner(puzzle, cell) == Some(deduction.region);
+            signs.cells.clear();
+            signs.framed.extend(puzzle.size().cells().filter(is_in_region));
+            say!(language, LookAtRegion, region_name(deduction.region))
         }
-        Because::Pocket { stranded, .. } => vec![cell, stranded],
-        Because::WhatIf { snag, .. } => match snag {
-            Snag::Stranded(stranded) => vec![cell, stranded],
-            Snag::Cramped(region) => vec![cell, puzzle.mark(region)],
-        },
-        Because::OnlyMark | Because::Revealed => vec![cell],
+        Because::WhatIf {
+            snag: Snag::Cramped(cramped),
+            ..
+        } => {
+            signs.framed.insert(puzzle.mark(cramped));
+            say!(language, LookAtBoth, Sign::Star, region_name(cramped))
+        }
+        Because::Pocket { .. } | Because::WhatIf { .. } => say!(language, LookAtBoth, Sign::Star, Sign::Diamond),
+        Because::OnlyMark | Because::Revealed => say!(language, LookAtCell, Sign::Star),
+    };
+    let places = signs.cells.keys().chain(&signs.framed);
+    Remark {
+        shown,
+        spoken: say!(language, HintLook, abridged(places, " ")),
+        signs,
+        is_fault: false,
     }
 }

@@ -1,6 +1,7 @@
 //! The play page: finds or makes the puzzle that its link asks for, and keeps a round of it.
 
 pub mod hint;
+pub mod remark;
 pub mod replay;
 pub mod round;
 pub mod wish;

@@ -1,5 +1,6 @@
 //! The way from the marks to a solution, a deduction at a time.
 
+use super::remark::Remark;
 use crate::model::game::Game;
 use crate::model::tasks::Walkthrough;
 use crate::puzzles::partition::Puzzle;
@@ -50,15 +51,16 @@ impl<'a> Replay<'a> {
         Game::start(puzzle).following(puzzle, self.steps_shown())
     }
 
-    pub fn words(self, language: Language) -> String {
+    pub fn remark(self, language: Language) -> Remark {
         if let Some(deduction) = self.explained() {
-            return deduction.words(language);
+            return Remark::of_deduction(deduction, language);
         }
-        match self.walkthrough {
+        let words = match self.walkthrough {
             Some(Walkthrough::Unsettled(cause)) => cause.words(language),
             Some(Walkthrough::Unsolvable) => say!(language, HintUnsolvable),
             _ if self.position == ReplayPosition::After(0) => say!(language, WatchStart),
             _ => String::new(),
-        }
+        };
+        Remark::plain(words)
     }
 }

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::hint::{HintStage, HintStep};
+use super::remark::Remark;
 use super::replay::{Replay, ReplayPosition};
 use crate::model::game::{Game, PlayTool, Standing, saved, shelf};
 use crate::model::picture::regions::RegionScene;
@@ -13,6 +14,7 @@ use crate::model::tasks::{HintTask, Walkthrough, WalkthroughTask};
 use crate::model::undo::{Burst, Undo};
 use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
 use crate::puzzles::partition::{Layout, Puzzle, Region};
+use crate::words::Language;
 
 #[derive(Clone, PartialEq)]
 pub struct Round {
@@ -229,18 +231,21 @@ impl Round {
         !self.is_replaying() && self.standing(None).is_won()
     }
 
-    /// The board: the replay if there is one, and otherwise the game with its hint.
-    pub fn scene(&self, hint: &HintStep, replay: Option<Replay>) -> RegionScene {
-        let layout = Rc::new(Layout::clone(&self.puzzle));
-        let scene = |game: &Game| RegionScene::playing(layout, game, &game.standing(&self.puzzle));
-        match replay {
-            Some(replay) => {
-                let explained = replay.explained().map(|deduction| deduction.cell);
-                scene(&replay.game(&self.puzzle)).noting(Vec::from_iter(explained))
-            }
-            None => scene(self.game())
-                .noting(hint.cells_to_note(&self.puzzle, self.game()))
-                .blaming(&hint.cells_to_blame()),
+    /// What is said of the board: the replay's step, or else the hint, or else a slip.
+    pub fn remark(&self, hint: &HintStep, replay: Option<Replay>, language: Language) -> Remark {
+        if let Some(replay) = replay {
+            return replay.remark(language);
         }
+        match hint.remark(&self.puzzle, self.game(), language) {
+            Some(remark) => remark,
+            None => Remark::of_slips(&self.puzzle, &self.standing(None).slips, language),
+        }
+    }
+
+    /// The board: the replay if there is one, and otherwise the game. It carries the remark's signs.
+    pub fn scene(&self, remark: &Remark, replay: Option<Replay>) -> RegionScene {
+        let layout = Rc::new(Layout::clone(&self.puzzle));
+        let game = replay.map_or_else(|| self.game().clone(), |replay| replay.game(&self.puzzle));
+        RegionScene::playing(layout, &game, &game.standing(&self.puzzle)).pointing(remark.signs.clone())
     }
 }

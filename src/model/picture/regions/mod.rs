@@ -1,0 +1,250 @@
+//! A partition grid: coloured regions, marks, walls, a player's borders, and what is pointed at.
+
+mod colours;
+mod figures;
+mod rule;
+mod signs;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+pub use colours::hue;
+pub use rule::{RULE_PICTURE_SIDE, rule_picture};
+pub use signs::{Sign, Signs};
+
+use super::{Colour, Scene, hairline, place};
+use crate::model::game::{Game, Standing};
+use crate::puzzles::grid::{Cell, SIDES, Size};
+use crate::puzzles::partition::check::Broken;
+use crate::puzzles::partition::{Layout, Region, Solution, Wall};
+use crate::words::figures::{joined, region_name};
+use crate::words::{Language, Phrase, say};
+
+/// The fill of a cell that is at fault and has no region.
+const BLAMED_FILL: Colour = Colour([0xe5, 0x48, 0x4d, 0x38]);
+
+/// What is said of a wall, and of a border, on each of `SIDES`.
+const SIDE_PHRASES: [(Phrase, Phrase); 4] = [
+    (Phrase::WallAbove, Phrase::BorderAbove),
+    (Phrase::WallRight, Phrase::BorderRight),
+    (Phrase::WallBelow, Phrase::BorderBelow),
+    (Phrase::WallLeft, Phrase::BorderLeft),
+];
+
+/// A layout as it is drawn, with whatever regions it has so far.
+#[derive(Clone, PartialEq)]
+pub struct RegionScene {
+    layout: Rc<Layout>,
+    /// Each cell's region; empty while there are none.
+    owners: Vec<Option<Region>>,
+    /// Each region's colour.
+    colours: Vec<Colour>,
+    /// The width of the thinnest line.
+    hairline: f64,
+    /// The borders that a player has drawn.
+    borders: Vec<Wall>,
+    /// For each mark, the size of its region so far; empty outside a game.
+    sizes: Vec<usize>,
+    /// The cells at fault.
+    blamed: BTreeSet<Cell>,
+    /// What a game's hint or slip points at.
+    signs: Signs,
+    /// The cells that differ from another solution.
+    dotted: BTreeSet<Cell>,
+}
+
+impl RegionScene {
+    /// Each region keeps one colour, as a game needs.
+    pub fn new(layout: Rc<Layout>, owners: Vec<Option<Region>>) -> Self {
+        let region_count = match owners.iter().flatten().max() {
+            Some(last) => last.index() + 1,
+            None => 0,
+        };
+        Self {
+            hairline: hairline(layout.size()),
+            layout,
+            owners,
+            colours: (0..region_count).map(Region::new).map(hue).collect(),
+            borders: Vec::new(),
+            sizes: Vec::new(),
+            blamed: BTreeSet::new(),
+            signs: Signs::default(),
+            dotted: BTreeSet::new(),
+        }
+    }
+
+    /// A solution, dotted where it differs from the one `before`.
+    pub fn solved(layout: Rc<Layout>, solution: &Solution, before: Option<&Solution>) -> Self {
+        let size = layout.size();
+        let owners = solution.owners();
+        let mut scene = Self::new(layout, owners.iter().copied().map(Some).collect());
+
+        if let Some(before) = before {
+            let differs = |&cell: &Cell| before.owners()[size.index(cell)] != owners[size.index(cell)];
+            scene.dotted = size.cells().filter(differs).collect();
+        }
+        scene
+    }
+
+    /// Someone's own regions. Each takes the letter of a mark that it holds, if that is still free.
+    pub fn claimed(layout: Rc<Layout>, regions: &[Vec<Cell>], broken: &[Broken]) -> Self {
+        let size = layout.size();
+        let mut owners = vec![None; size.area()];
+        let mut unused: BTreeSet<Region> = layout.regions().collect();
+        let mut spares = (layout.marks().len()..).map(Region::new);
+
+        for cells in regions {
+            let mut marked = cells.iter().filter_map(|&cell| layout.mark_at(cell));
+            let owner = match marked.find(|region| unused.contains(region)) {
+                Some(region) => unused.take(&region),
+                None => spares.next(),
+            };
+            for &cell in cells {
+                owners[size.index(cell)] = owner;
+            }
+        }
+
+        let at_fault = broken.iter().flat_map(|broken| &broken.cells);
+        Self::new(layout, owners).blaming(at_fault)
+    }
+
+    /// A game, with the player's borders and the regions' sizes so far.
+    pub fn playing(layout: Rc<Layout>, game: &Game, standing: &Standing) -> Self {
+        Self {
+            borders: game.borders.clone(),
+            sizes: standing.sizes.clone(),
+            ..Self::new(layout, standing.owners.clone())
+        }
+    }
+
+    /// Shows these cells as being at fault.
+    pub fn blaming<'a>(mut self, cells: impl IntoIterator<Item = &'a Cell>) -> Self {
+        self.blamed.extend(cells);
+        self
+    }
+
+    pub fn pointing(self, signs: Signs) -> Self {
+        Self { signs, ..self }
+    }
+
+    /// Gives neighbouring regions different colours, and each its own where it can.
+    pub fn with_distinct_neighbours(mut self) -> Self {
+        self.colours = colours::distinct(self.neighbours());
+        self
+    }
+
+    /// For each region, the regions that share a side with it.
+    fn neighbours(&self) -> Vec<BTreeSet<Region>> {
+        let mut neighbours = vec![BTreeSet::new(); self.colours.len()];
+        for wall in Wall::all(self.size()) {
+            if let Some(a) = self.owner(wall.0)
+                && let Some(b) = self.owner(wall.1)
+                && a != b
+            {
+                neighbours[a.index()].insert(b);
+                neighbours[b.index()].insert(a);
+            }
+        }
+        neighbours
+    }
+
+    fn owner(&self, cell: Cell) -> Option<Region> {
+        *self.owners.get(self.size().index(cell))?
+    }
+
+    fn is_game(&self) -> bool {
+        !self.sizes.is_empty()
+    }
+
+    /// In a game, how far the region has come: `3/5`.
+    fn count(&self, region: Region) -> Option<String> {
+        let so_far = self.sizes.get(region.index())?;
+        let region_size = self.size().area() / self.sizes.len();
+        Some(format!("{so_far}/{region_size}"))
+    }
+
+    /// What stands in the cell, in words.
+    fn content(&self, cell: Cell, language: Language) -> Vec<String> {
+        if let Some(region) = self.layout.mark_at(cell) {
+            let mut facts = vec![say!(language, Mark, region_name(region))];
+            facts.extend(self.count(region));
+            facts
+        } else if let Some(region) = self.owner(cell) {
+            vec![say!(language, Region, region_name(region))]
+        } else {
+            vec![say!(language, Empty)]
+        }
+    }
+
+    /// The cell's walls and borders, in words.
+    fn sides(&self, cell: Cell, language: Language) -> Vec<String> {
+        let mut facts = Vec::new();
+        for (step, (wall, border)) in SIDES.into_iter().zip(SIDE_PHRASES) {
+            let Some(next) = self.size().shift(cell, step) else {
+                continue;
+            };
+            let side = Wall::between(cell, next);
+            if self.layout.has_wall(side) {
+                facts.push(language.text(wall).into());
+            } else if self.signs.borders.contains(&side) {
+                facts.push(format!("{} {}", language.text(border), Sign::Cross));
+            } else if self.borders.contains(&side) {
+                facts.push(language.text(border).into());
+            }
+        }
+        facts
+    }
+
+    /// How the cell is pointed at, in words.
+    fn highlights(&self, cell: Cell, language: Language) -> Vec<String> {
+        let mut facts = Vec::new();
+        if self.blamed.contains(&cell) || self.signs.framed.contains(&cell) {
+            facts.push(say!(language, Highlighted));
+        }
+        facts.extend(self.signs.cells.get(&cell).map(Sign::to_string));
+        if self.dotted.contains(&cell) {
+            facts.push(say!(language, Differs));
+        }
+        facts
+    }
+}
+
+impl Scene for RegionScene {
+    fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    fn fill(&self, cell: Cell) -> Colour {
+        if let Some(region) = self.owner(cell) {
+            self.colours[region.index()]
+        } else if self.blamed.contains(&cell) || self.signs.cells.get(&cell) == Some(&Sign::Cross) {
+            BLAMED_FILL
+        } else {
+            Colour::default()
+        }
+    }
+
+    /// A mark's count is among the figures.
+    fn label(&self, _: Cell) -> String {
+        String::new()
+    }
+
+    fn is_occupied(&self, cell: Cell) -> bool {
+        self.layout.mark_at(cell).is_some()
+    }
+
+    fn region(&self, cell: Cell) -> Option<usize> {
+        self.owner(cell).map(Region::index)
+    }
+
+    fn reading(&self, cell: Cell, language: Language) -> String {
+        let mut facts = self.content(cell, language);
+        facts.extend(self.sides(cell, language));
+        facts.extend(self.highlights(cell, language));
+        format!("{}: {}", place(cell, language), joined(facts, ", "))
+    }
+
+    fn figures(&self) -> String {
+        self.draw()
+    }
+}
