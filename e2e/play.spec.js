@@ -35,12 +35,32 @@ const STROKES = [
 
 const game = (page) => page.getByTestId("game");
 const expectWon = (page) => expect(game(page)).toHaveAttribute("data-state", "won");
+const hint = (page) => page.getByTestId("hint");
+const spoken = (page) => page.locator(".hint").getByRole("status");
+
+/** The count stands in the mark's reading, and in its badge. */
+async function expectCount(page, row, col, count) {
+  await expect(cell(page, row, col)).toHaveAccessibleName(new RegExp(`mark ., ${count}`));
+  const letter = (await cell(page, row, col).getAttribute("aria-label")).match(/mark (.)/)[1];
+  await expect(page.getByRole("grid").locator(".badge", { hasText: letter })).toHaveText(letter + count);
+}
+
+/** Where each part of the page lies, however far it is scrolled. */
+const boxes = (page) =>
+  page
+    .locator("h1, .progress, .toolbar, .squares, .hint, .hint button, .brushes button, .new-puzzle, .solved-example")
+    .evaluateAll((parts) =>
+      parts.map((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        return [x, y + scrollY, width, height].map(Math.round);
+      }),
+    );
 
 test("played to the end by mouse, with a reload in the middle", async ({ page }) => {
   await page.goto(PUZZLE);
   await expect(page.locator("[data-region]")).toHaveCount(5);
   for (const stroke of STROKES.slice(0, 2)) await drag(page, stroke);
-  await expect(cell(page, 0, 1)).toHaveText("5/5");
+  await expectCount(page, 0, 1, "5/5");
   await page.reload();
   await expect(game(page)).toContainText("12 cells to go");
   for (const stroke of STROKES.slice(2)) await drag(page, stroke);
@@ -107,11 +127,13 @@ test("a broken rule is named, a hint finds the mistake, and erasing works", asyn
       [4, 1],
     ]),
   );
-  await expect(page.getByText("has 7 cells, not 5")).toBeVisible();
+  await expect(hint(page)).toHaveText("The region with ✕ has 7 cells, not 5.");
   await press(page, "Hint");
-  await expect(page.getByTestId("hint")).toContainText("Take back what is highlighted: (4,1) (4,2).");
+  await expect(hint(page)).toContainText("Take back each ✕.");
+  await expect(page.getByRole("gridcell", { name: "✕" })).toHaveCount(2);
+  await expect(spoken(page)).toContainText("Take back what is highlighted: (4,1) (4,2).");
   await press(page, "Take it back");
-  await expect(cell(page, 1, 4)).toHaveText("5/5");
+  await expectCount(page, 1, 4, "5/5");
   await press(page, "Erase");
   await drag(
     page,
@@ -120,7 +142,7 @@ test("a broken rule is named, a hint finds the mistake, and erasing works", asyn
       [4, 4],
     ]),
   );
-  await expect(cell(page, 1, 4)).toHaveText("3/5");
+  await expectCount(page, 1, 4, "3/5");
 });
 
 test("hints alone finish a generated puzzle, in three stages each", async ({ page }) => {
@@ -128,9 +150,12 @@ test("hints alone finish a generated puzzle, in three stages each", async ({ pag
   for (let left = 12; left > 0; left--) {
     await expect(game(page)).toContainText(`${left} cell`);
     await press(page, "Hint");
-    await expect(page.getByTestId("hint")).toContainText("Look at");
+    await expect(hint(page)).toContainText("Look at");
     await press(page, "Why?");
-    await expect(page.getByTestId("hint")).toContainText(/\(\d,\d\)/);
+    await expect(hint(page)).toContainText("★");
+    await expect(hint(page)).not.toContainText("(");
+    const place = await page.getByRole("gridcell", { name: "★" }).getAttribute("data-cell");
+    await expect(spoken(page)).toContainText(`(${place})`);
     await press(page, "Make the move");
   }
   await expectWon(page);
@@ -148,7 +173,7 @@ test("watching it solve and showing the solution leave the game alone", async ({
   await press(page, "Watch it solve");
   await press(page, "Pause");
   await page.getByRole("slider").fill("1");
-  await expect(page.getByTestId("hint")).toHaveText("A needs more cells, and (0,0) is its only way to grow.");
+  await expect(hint(page)).toHaveText("A needs more cells, and ★ is its only way to grow.");
   await press(page, "Show solution");
   await expect(page.locator("[data-region]")).toHaveCount(25);
   await press(page, "Watch it solve");
@@ -161,7 +186,7 @@ test("the panel shows the same game as the board, and a shown solution is no win
   const brushes = page.locator(".brushes button");
   await page.goto(PUZZLE);
   await press(page, "Show solution");
-  await expect(cell(page, 0, 1)).toHaveText("5/5");
+  await expectCount(page, 0, 1, "5/5");
   await expect(brushes).toHaveText(["A 5/5", "B 5/5", "C 5/5", "D 5/5", "E 5/5"]);
   await expect(game(page)).toContainText("0 cells to go");
   await expect(game(page)).toHaveAttribute("data-state", "playing");
@@ -199,7 +224,7 @@ test("the hint's button keeps the focus through the last move", async ({ page })
 test("New puzzle keeps the focus while the puzzle is made", async ({ page }) => {
   const button = page.getByRole("button", { name: "New puzzle" });
   await page.goto(PUZZLE);
-  await page.getByLabel("Size N").selectOption("6 × 6");
+  await page.getByLabel("Size", { exact: true }).selectOption("6 × 6");
   await button.focus();
   await keys(page, "Enter");
   await expect(page.getByRole("gridcell")).toHaveCount(36);
@@ -223,7 +248,7 @@ test("a seed gives the puzzle that it gives natively", async ({ page }) => {
   await page.goto("#/play?n=7&level=hard&seed=1");
   // The same puzzle is pinned in tests/api.rs.
   await expect(page).toHaveURL(/marks=0,0;0,6;1,0;2,6;3,1;3,2;5,6&walls=/);
-  await page.getByLabel("Size N").selectOption("6 × 6");
+  await page.getByLabel("Size", { exact: true }).selectOption("6 × 6");
   await press(page, "New puzzle");
   await expect(page.getByRole("gridcell")).toHaveCount(36);
   const address = page.url();
@@ -288,8 +313,118 @@ test("a damaged save is reported, and play goes on", async ({ page }) => {
 
 test("paper gets the rule and the grid, and no controls", async ({ page }) => {
   await page.goto(PUZZLE);
+  await drag(page, STROKES[0]);
+  await press(page, "Borders");
+  await drag(page, [
+    [1, 3.05],
+    [1, 4.95],
+  ]);
   await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("grid").locator("text:visible")).toHaveText(["A", "B", "C", "D", "E"]);
+  await expect(page.locator(".borders")).toBeHidden();
+  await expect(cell(page, 0, 0)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(page.getByRole("grid")).toBeVisible();
   await expect(page.getByText("Cut the grid")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("each tool says how it is used, and Hint is the one main action", async ({ page }) => {
+  await page.goto(PUZZLE);
+  await expect(page.locator("button.primary")).toHaveText(["Hint"]);
+  for (const [tool, use] of [
+    ["Borders", "Drag along the lines"],
+    ["Erase", "Drag over paint or borders"],
+    ["Paint", "Drag from a mark"],
+  ]) {
+    await press(page, tool);
+    await expect(page.getByText(use)).toBeVisible();
+  }
+});
+
+test("a count lies within its badge, however long it is", async ({ page }) => {
+  for (const link of [PUZZLE, "#/play?n=10&level=easy&seed=1", "#/play?rows=15&cols=15&marks=7,7"]) {
+    await page.goto("about:blank");
+    await page.goto(link);
+    await press(page, "Show solution");
+    await expect(game(page)).toContainText(/^0 cells/);
+    const spare = await page.locator(".squares .badge").evaluateAll((badges) =>
+      badges.map((badge) => badge.querySelector("rect").getBBox().width - badge.querySelector(".work").getBBox().width),
+    );
+    expect(Math.min(...spare)).toBeGreaterThan(0);
+  }
+});
+
+for (const [width, height] of [
+  [360, 740],
+  [390, 844],
+  [1280, 800],
+]) {
+  test(`at ${width}×${height} nothing moves for a slip, a hint, a replay or the win`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto(PUZZLE);
+    await expect(game(page)).toContainText("20 cells to go");
+    const before = await boxes(page);
+    const expectStill = async (words) => {
+      await expect(page.locator("main")).toContainText(words);
+      await page.evaluate(() => scrollTo(0, 0));
+      expect(await boxes(page)).toEqual(before);
+    };
+
+    await drag(
+      page,
+      middles([
+        [1, 4],
+        [4, 4],
+        [4, 1],
+      ]),
+    );
+    await expectStill("has 7 cells");
+    for (const [button, words] of [
+      ["Hint", "Take back each"],
+      ["Restart", "20 cells to go"],
+      ["Hint", "Look at"],
+      ["Why?", "only way to grow"],
+      ["Show solution", "Back to my game"],
+      ["Back to my game", "20 cells to go"],
+    ]) {
+      await press(page, button);
+      await expectStill(words);
+    }
+    for (const stroke of STROKES) await drag(page, stroke);
+    await expectStill("Solved");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}
+
+for (const locale of ["en", "hi", "th"]) {
+  test.describe(`on a phone, in ${locale}`, () => {
+    test.use({ viewport: { width: 390, height: 844 }, locale });
+
+    test("the board and New puzzle share the first screen, at every size", async ({ page }) => {
+      for (let side = 4; side <= 10; side++) {
+        await page.goto(`#/play?n=${side}&level=easy&seed=1`);
+        await expect(page.getByRole("gridcell")).toHaveCount(side * side);
+        await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+        await expect(page.locator(".new-puzzle button")).toBeInViewport({ ratio: 1 });
+      }
+    });
+
+    test("every reason of a hard puzzle fits the room that is kept for it", async ({ page }) => {
+      await page.goto("#/play?n=7&level=hard&seed=20");
+      await expect(page.getByRole("gridcell")).toHaveCount(49);
+      const before = await boxes(page);
+      await page.locator(".new-puzzle + .row button").last().click();
+      for (let step = 1; step <= 42; step++) {
+        await page.getByRole("slider").fill(String(step));
+        await expect(game(page)).toContainText(String(42 - step));
+        expect(await boxes(page)).toEqual(before);
+      }
+    });
+  });
+}
+
+test("on a projector the board takes most of the height", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto(PUZZLE);
+  expect((await page.getByRole("grid").boundingBox()).height).toBeGreaterThan(0.6 * 1080);
 });

@@ -351,7 +351,7 @@ phrases! {
     LookAtCell => "Look at {0}. Which regions can reach it?",
     LookAtBoth => "Look at {0}. How does it affect {1}?",
     TakeBackCrossed => "No solution goes on from here. Take back each {0}.",
-    CellsLeft => "{0} {0|cell|cells} to go.",
+    CellsLeft => "{0} {0|cell|cells} to go",
     Finished => "Solved. Well done!",
     RegionSizes => "Regions and their sizes; pick one to paint with",
     RegionSize => "{0}: {1} of {2} cells",

@@ -316,7 +316,7 @@ pub fn text(phrase: Phrase) -> &'static str {
         Phrase::LookAtCell => "{0} को देखें। उस तक कौन-से क्षेत्र पहुँच सकते हैं?",
         Phrase::LookAtBoth => "{0} को देखें। उसका {1} पर क्या असर पड़ता है?",
         Phrase::TakeBackCrossed => "यहाँ से आगे कोई हल नहीं बनता। हर {0} को वापस लें।",
-        Phrase::CellsLeft => "{0} {0|खाना बाकी है|खाने बाकी हैं}।",
+        Phrase::CellsLeft => "{0} {0|खाना बाकी है|खाने बाकी हैं}",
         Phrase::Finished => "हल हो गया। शाबाश!",
         Phrase::RegionSizes => "क्षेत्र और उनके आकार; रंग भरने के लिए एक चुनें",
         Phrase::RegionSize => "{0}: {2} में से {1} {1|खाना|खाने}",

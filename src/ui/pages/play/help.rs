@@ -3,8 +3,11 @@
 use yew::prelude::*;
 
 use crate::model::pages::play::hint::HintStep;
+use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::round::{Round, RoundAction};
+use crate::model::picture::regions::Sign;
+use crate::ui::controls::text::note;
 use crate::ui::controls::transport::Transport;
 use crate::ui::page_props::PageProps;
 use crate::words::{Phrase, say};
@@ -13,28 +16,48 @@ use crate::words::{Phrase, say};
 const PACE_MS: u32 = 2200;
 
 /// One button leads through the stages, so that it keeps the focus. It stays, idle, once the game is won.
-pub fn hint_panel(page: &PageProps, round: &Round, step: &HintStep) -> Html {
-    let button = if round.shows_win() {
-        html! { <button aria-disabled="true">{page.text(Phrase::Hint)}</button> }
-    } else {
-        page.button(step.button(), RoundAction::PressHint(step.clone()))
-    };
-    panel(button, step.words(&round.puzzle, round.game(), page.language))
+pub fn hint_panel(page: &PageProps, round: &Round, step: &HintStep, remark: &Remark) -> Html {
+    if round.shows_win() {
+        let button = html! { <button aria-disabled="true">{page.text(Phrase::Hint)}</button> };
+        return panel(button, remark, "");
+    }
+    let onclick = page.on(RoundAction::PressHint(step.clone())).reform(drop);
+    let button = html! { <button class="primary" {onclick}>{page.text(step.button())}</button> };
+    panel(button, remark, page.text(Phrase::HintOffer))
 }
 
-pub fn replay_panel(page: &PageProps, replay: Replay) -> Html {
+pub fn replay_panel(page: &PageProps, remark: &Remark) -> Html {
     let button = page.button(Phrase::BackToGame, RoundAction::BackToGame);
-    panel(button, replay.words(page.language))
+    panel(button, remark, page.text(Phrase::GameIsKept))
 }
 
-fn panel(button: Html, words: String) -> Html {
+/// The `standby` text is shown while there is nothing to remark.
+fn panel(button: Html, remark: &Remark, standby: &str) -> Html {
     html! {
-        <div class="hint">
+        <div class={classes!("hint", remark.is_fault.then_some("at-fault"))}>
             {button}
-            <div class="live" role="status">
-                <p class="prose" data-testid="hint">{words}</p>
-            </div>
+            if remark.shown.is_empty() {
+                {note(standby)}
+            } else {
+                <p data-testid="hint" aria-hidden="true">{with_signs(&remark.shown)}</p>
+            }
+            <p class="unseen" role="status">{&remark.spoken}</p>
         </div>
+    }
+}
+
+/// The sentence, with each sign coloured as it is on the board.
+fn with_signs(sentence: &str) -> Html {
+    let glyphs = Sign::ALL.map(Sign::glyph);
+    let words = sentence.split(glyphs);
+    let mut signs = sentence.matches(glyphs);
+    html! {
+        for words in words {
+            {words}
+            if let Some(sign) = signs.next() {
+                <b data-sign={sign.to_owned()}>{sign}</b>
+            }
+        }
     }
 }
 

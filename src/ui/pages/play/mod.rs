@@ -38,16 +38,11 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
         Wish::Unsound(faults) => unsound(page, faults),
         Wish::Resume | Wish::Play(_) => round.progress,
     };
-    let class = if round.is_replay {
-        "play-page with-board replaying"
-    } else {
-        "play-page with-board"
-    };
     html! {
         <PageLayout
             language={page.language}
-            {class}
-            question={page.text(Phrase::Play)}
+            class="play-page"
+            question={page.text(Phrase::PlayQuestion)}
             rule={round.rule}
             undo={round.undo}
             lead={answer}
@@ -56,6 +51,7 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
         >
             {round.controls}
             {new_puzzle(page, state)}
+            {round.extras}
         </PageLayout>
     }
 }
@@ -78,7 +74,7 @@ fn Making(props: &MakingProps) -> Html {
         }
     });
     html! {
-        <div class="answer">
+        <div class="progress">
             <div class="live" role="status">{prose(props.page.text(Phrase::Making))}</div>
             {activity(props.page.language, &[work.status])}
         </div>
@@ -90,7 +86,7 @@ fn unsound(page: &PageProps, faults: &[Fault]) -> Html {
     let puzzle = page.link.without(Field::Level).without(Field::Seed);
     let in_solver = puzzle.on(Page::Solver(Kind::Partition));
     html! {
-        <div class="answer">
+        <div class="progress">
             <div class="live" role="status">
                 {for faults.iter().map(|fault| error(&fault.words(page.language)))}
             </div>
@@ -107,7 +103,7 @@ fn new_puzzle(page: &PageProps, state: &PlayState) -> Html {
     html! {
         <div class="new-puzzle">
             <div class="row">
-                {select(page.text(Phrase::FieldN), sides, next.side, page.send(PlayAction::ChooseSide))}
+                {select(page.text(Phrase::GridSize), sides, next.side, page.send(PlayAction::ChooseSide))}
                 {select(page.text(Phrase::FieldLevel), levels, next.level, page.send(PlayAction::ChooseLevel))}
                 {page.button(Phrase::NewPuzzle, PlayAction::NewPuzzle)}
             </div>

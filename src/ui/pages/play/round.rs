@@ -8,6 +8,7 @@ use crate::model::forms::partition::link_to;
 use crate::model::game::{PlayTool, Standing};
 use crate::model::pages::play::PlayState;
 use crate::model::pages::play::hint::HintStep;
+use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::round::{Round, RoundAction, StorageTrouble};
 use crate::model::picture::regions::{RULE_PICTURE_SIDE, hue, rule_picture};
@@ -33,17 +34,17 @@ const TOOLS: [(PlayTool, Phrase); 3] = [
     (PlayTool::Borders, Phrase::Borders),
     (PlayTool::Erase, Phrase::Erase),
 ];
-const MOST_SLIPS: usize = 3;
 
 /// What a round puts in each part of the page. Without a round, they are empty.
 #[derive(Default)]
 pub struct RoundParts {
-    pub is_replay: bool,
     pub rule: String,
     pub undo: Option<UndoControls>,
     pub progress: Html,
     pub stage: Html,
+    /// What comes before New puzzle, and so on a phone's first screen.
     pub controls: Html,
+    pub extras: Html,
     pub share: Option<Html>,
 }
 
@@ -54,7 +55,8 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     let walkthrough = use_task(round.and_then(|round| round.walkthrough_task()));
     let hint_step = round.map_or(HintStep::Unasked, |round| round.hint_step(hint.get()));
     let replay = round.and_then(|round| round.replay(walkthrough.get()));
-    let scene = use_scene(round.map(|round| round.scene(&hint_step, replay)));
+    let remark = round.map_or_else(Remark::default, |round| round.remark(&hint_step, replay, page.language));
+    let scene = use_scene(round.map(|round| round.scene(&remark, replay)));
     let Some(round) = round else {
         return RoundParts::default();
     };
@@ -63,16 +65,16 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     let rule = say!(page.language, PlayRule, round.puzzle.region_size());
     let statuses = [hint.status, walkthrough.status];
     let help = match replay {
-        Some(replay) => replay_panel(page, replay),
-        None => hint_panel(page, round, &hint_step),
+        Some(_) => replay_panel(page, &remark),
+        None => hint_panel(page, round, &hint_step, &remark),
     };
     RoundParts {
-        is_replay: replay.is_some(),
         rule: rule.clone(),
         undo: Some(game_undo(page, round)),
         progress: progress(page.language, state.level, round, &standing, &statuses),
         stage: stage(page, round, scene.clone(), replay),
         controls: controls(page, round, &standing, help),
+        extras: extras(page),
         share: Some(share(page, &round.puzzle, scene, rule)),
     }
 }
@@ -80,17 +82,38 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
 fn controls(page: &PageProps, round: &Round, standing: &Standing, help: Html) -> Html {
     html! {
         <>
-            <div class="finding">
-                {help}
-                {troubles(page.language, round, standing)}
-            </div>
+            {help}
             {brushes(page, round, standing)}
+            {storage_trouble(page.language, round)}
+        </>
+    }
+}
+
+fn extras(page: &PageProps) -> Html {
+    html! {
+        <>
             <div class="row">
                 {page.button(Phrase::Restart, RoundAction::Restart)}
                 {page.button(Phrase::Watch, RoundAction::StartReplay)}
                 {page.button(Phrase::ShowSolution, RoundAction::SeekReplay(ReplayPosition::Solution))}
             </div>
+            {example(page.language)}
         </>
+    }
+}
+
+/// The rule's picture, and what its parts are.
+fn example(language: Language) -> Html {
+    let label = language.text(Phrase::RulePicture);
+    html! {
+        <div class="solved-example">
+            {drawing(label, RULE_PICTURE_SIDE, RULE_PICTURE_SIDE, &rule_picture())}
+            <div class="list">
+                <h2>{language.text(Phrase::RuleExample)}</h2>
+                {note(language.text(Phrase::RuleMark))}
+                {note(language.text(Phrase::RuleWall))}
+            </div>
+        </div>
     }
 }
 
@@ -103,7 +126,7 @@ fn game_undo(page: &PageProps, round: &Round) -> UndoControls {
     }
 }
 
-/// The rule's picture, and how the game stands.
+/// How the game stands.
 fn progress(language: Language, level: Option<Level>, round: &Round, standing: &Standing, statuses: &[Status]) -> Html {
     let label = level.map_or(Kind::Partition.words(language), |level| level.words(language));
     let is_won = round.shows_win();
@@ -112,63 +135,65 @@ fn progress(language: Language, level: Option<Level>, round: &Round, standing: &
     } else {
         say!(language, CellsLeft, standing.cells_left())
     };
-    let rule = drawing(
-        language.text(Phrase::RulePicture),
-        RULE_PICTURE_SIDE,
-        RULE_PICTURE_SIDE,
-        &rule_picture(),
-    );
     html! {
-        <>
-            <div class="rule">{rule}</div>
-            <div class="answer">
-                <div data-testid="game" data-state={if is_won { "won" } else { "playing" }} role="status">
-                    {paragraph("label", &label)}
-                    {paragraph("value", &headline)}
-                </div>
-                {paragraph("aside", if is_won { "" } else { language.text(Phrase::PlayStart) })}
-                {activity(language, statuses)}
+        <div class="progress">
+            <div data-testid="game" data-state={if is_won { "won" } else { "playing" }} role="status">
+                {paragraph("value", &headline)}
+                {paragraph("level", &label)}
             </div>
-        </>
+            {activity(language, statuses)}
+        </div>
     }
 }
 
+/// A replay's transport takes the place of the tools, so that the board stays as it is.
 fn stage(page: &PageProps, round: &Round, scene: Option<SharedScene>, replay: Option<Replay>) -> Html {
-    let language = page.language;
     html! {
         <>
             <div class="toolbar">
-                {switch(language, Phrase::Tool, &TOOLS, round.tool, page.send(RoundAction::ChooseTool))}
-                {game_undo(page, round).buttons(language)}
+                if let Some(replay) = replay {
+                    {replay_transport(page, replay, round.replays)}
+                } else {
+                    {tools(page, round)}
+                }
             </div>
             if let Some(scene) = scene {
                 <BoardView
                     {scene}
-                    {language}
+                    language={page.language}
                     label={Phrase::GridLabel}
                     on_sides={round.tool == PlayTool::Borders}
                     on_stroke={page.send(RoundAction::Stroke)}
                 />
             }
-            if let Some(replay) = replay {
-                {replay_transport(page, replay, round.replays)}
-            }
         </>
     }
 }
 
-/// The rules that are broken, and what is wrong with the storage.
-fn troubles(language: Language, round: &Round, standing: &Standing) -> Html {
-    let slips = standing.slips.iter().take(MOST_SLIPS);
-    let storage = round.storage_trouble.map(|trouble| match trouble {
+fn tools(page: &PageProps, round: &Round) -> Html {
+    let usage = match round.tool {
+        PlayTool::Paint => Phrase::PaintUse,
+        PlayTool::Borders => Phrase::BordersUse,
+        PlayTool::Erase => Phrase::EraseUse,
+    };
+    html! {
+        <>
+            {switch(page.language, Phrase::Tool, &TOOLS, round.tool, page.send(RoundAction::ChooseTool))}
+            {note(page.text(usage))}
+            {game_undo(page, round).buttons(page.language)}
+        </>
+    }
+}
+
+fn storage_trouble(language: Language, round: &Round) -> Html {
+    let trouble = round.storage_trouble.map(|trouble| match trouble {
         StorageTrouble::Damaged => Phrase::GameDamaged,
         StorageTrouble::NotSaved => Phrase::GameNotSaved,
     });
     html! {
         <div class="live" role="status">
-            {for slips.map(|slip| error(&slip.words(&round.puzzle, language)))}
-            if let Some(storage) = storage {
-                {note(language.text(storage))}
+            if let Some(trouble) = trouble {
+                {error(language.text(trouble))}
             }
         </div>
     }
