@@ -86,8 +86,9 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             if let (Some(square), Some(task), Some(map)) = (inspected, heatmap_task, map.clone()) {
                 <Recurrence {language} {square} {task} {map} />
             }
-            <Curve page={page.clone()} curve={curve.success().cloned()} {settings} {map} />
-            {options(page, &form.faults)}
+            if form.knight.is_some() {
+                <Curve page={page.clone()} curve={curve.success().cloned()} {settings} {map} />
+            }
         </>
     };
     html! {
@@ -100,6 +101,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             fields={number_fields(page, &form.faults)}
             {stage}
             {explore}
+            options={options(page, &form.faults)}
             {check}
             share={share(page, picture, chance.success().is_some(), fraction.success())}
         />
