@@ -347,9 +347,13 @@ test("a count lies within its badge, however long it is", async ({ page }) => {
     await page.goto(link);
     await press(page, "Show solution");
     await expect(game(page)).toContainText(/^0 cells/);
-    const spare = await page.locator(".squares .badge").evaluateAll((badges) =>
-      badges.map((badge) => badge.querySelector("rect").getBBox().width - badge.querySelector(".work").getBBox().width),
-    );
+    const spare = await page
+      .locator(".squares .badge")
+      .evaluateAll((badges) =>
+        badges.map(
+          (badge) => badge.querySelector("rect").getBBox().width - badge.querySelector(".work").getBBox().width,
+        ),
+      );
     expect(Math.min(...spare)).toBeGreaterThan(0);
   }
 });
