@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { cell, drag, expect, keys, middles, press, swipe, test } from "./app.js";
 
 // Its one solution is AABBB, ACCBD, AECBD, AECCD, EEEDD.
@@ -324,7 +325,7 @@ test("paper gets the rule and the grid, and no controls", async ({ page }) => {
   await expect(page.locator(".borders")).toBeHidden();
   await expect(cell(page, 0, 0)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(page.getByRole("grid")).toBeVisible();
-  await expect(page.getByText("Cut the grid")).toBeVisible();
+  await expect(page.getByText("Cut the grid into")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
@@ -432,3 +433,42 @@ test("on a projector the board takes most of the height", async ({ page }) => {
   await page.goto(PUZZLE);
   expect((await page.getByRole("grid").boundingBox()).height).toBeGreaterThan(0.6 * 1080);
 });
+
+test("New puzzle stays under the finger while its puzzle is made", async ({ page }) => {
+  const button = page.getByRole("button", { name: "New puzzle" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(PUZZLE);
+  const before = await button.boundingBox();
+  // A worker that never answers keeps the page waiting.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await page.getByLabel("Size", { exact: true }).selectOption("9 × 9");
+  await button.click();
+  await expect(page.getByText("Making a puzzle")).toBeVisible();
+  expect(Math.abs((await button.boundingBox()).y - before.y)).toBeLessThan(before.height / 4);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`a hint, a replay and a mistake break no rule of axe, in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(PUZZLE);
+    const expectSound = async (words) => {
+      await expect(page.locator(".hint")).toContainText(words);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    };
+    await press(page, "Hint");
+    await press(page, "Why?");
+    await expectSound("★");
+    await press(page, "Show solution");
+    await expectSound("game is kept");
+    await press(page, "Back to my game");
+    await drag(
+      page,
+      middles([
+        [1, 4],
+        [4, 4],
+        [4, 1],
+      ]),
+    );
+    await expectSound("✕");
+  });
+}

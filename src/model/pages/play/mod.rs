@@ -113,6 +113,15 @@ impl PlayState {
         }
     }
 
+    /// How many cells each region has, in the puzzle that is played or being made.
+    pub fn region_size(&self) -> Option<usize> {
+        match &self.wish {
+            Wish::Play(puzzle) => Some(puzzle.region_size()),
+            Wish::Make(order) => Some(order.side()),
+            Wish::Resume | Wish::Unsound(_) => None,
+        }
+    }
+
     /// What New puzzle would order: what was chosen, or else the like of the current one.
     pub fn next_difficulty(&self) -> Difficulty {
         if let Some(chosen) = self.chosen {

@@ -11,15 +11,17 @@ use crate::words::figures::region_name;
 
 // Paths from the top left corner of a cell.
 const HATCHED_BOX: &str = "m10 10h80v80h-80zm0 26l26-26m28 80l26-26";
-const FRAME: &str = "m8 8h84v84h-84z";
+const FRAME: &str = "m6 6h88v88h-88z";
 const DOT: &str = "m50 50h0";
 
 /// A mark is dark with a white rim, on any page.
 const MARK_STYLE: &str = r##"fill="#20242b" stroke="#fff" stroke-width="3""##;
+/// A mark may hide its cell's frame, so its rim takes the frame's colour.
+const FRAMED_MARK_STYLE: &str = r##"fill="#20242b" stroke="#ffb81f" stroke-width="10""##;
 /// Past this side the cells are small, so a mark fills more of its own.
 const LONGEST_WITH_SMALL_MARKS: usize = 12;
 /// The same for a game's marks, which hold two lines.
-const LONGEST_WITH_SMALL_BADGES: usize = 6;
+const LONGEST_WITH_SMALL_BADGES: usize = 8;
 /// How far a sign moves up and to the right, to leave a mark in its cell readable.
 const SIGN_SHIFT: f64 = 32.0;
 
@@ -43,6 +45,11 @@ impl RegionScene {
     /// The width of the line between two regions. The other bold lines are multiples of it.
     fn bold(&self) -> f64 {
         (3.0 * self.hairline).min(16.0)
+    }
+
+    /// The same for a game's walls and borders, which must not look slight beside a small grid's large cells.
+    fn game_bold(&self) -> f64 {
+        self.bold().max(3.6)
     }
 
     /// The faint lines between all rows and columns, and the bold one around them.
@@ -85,26 +92,32 @@ impl RegionScene {
         }
         let (thickness, style) = if self.is_game() {
             (
-                2.0,
-                r#"fill="currentColor" fill-opacity=".16" stroke-opacity=".6""#.into(),
+                2.0 * self.game_bold(),
+                r#"fill="currentColor" fill-opacity=".22" stroke-opacity=".7""#.into(),
             )
         } else {
-            (2.4, format!(r#"fill="{AMBER}""#))
+            (2.4 * self.bold(), format!(r#"fill="{AMBER}""#))
         };
-        let path = path_around(walls, thickness * self.bold());
-        let edge = 0.4 * self.bold();
+        let path = path_around(walls, thickness);
+        let edge = thickness / 5.5;
         format!(r#"<path class="walls" d="{path}" {style} stroke="{TEXT_COLOUR}" stroke-width="{edge:.1}"/>"#)
     }
 
     fn draw_borders(&self) -> String {
-        let width = 2.8 * self.bold();
-        let svg = line(&path_along(&self.borders), ACCENT, width, r#"class="borders""#);
-        svg + &line(&path_along(&self.signs.borders), ALERT, width, "")
+        let width = 2.8 * self.game_bold();
+        let mut svg = line(&path_along(&self.borders), ACCENT, width, r#"class="borders""#);
+        svg += &line(&path_along(&self.signs.borders), ALERT, width, "");
+        for border in &self.signs.borders {
+            let (left, top) = centre(border.0);
+            let (right, bottom) = centre(border.1);
+            svg += &Sign::Cross.draw((left.midpoint(right), top.midpoint(bottom)));
+        }
+        svg
     }
 
     fn draw_highlights(&self) -> String {
         let mut svg = line(&path_at_each(&self.blamed, HATCHED_BOX), ALERT, 0.9 * self.bold(), "");
-        svg += &line(&path_at_each(&self.signs.framed, FRAME), AMBER, 6.0, "");
+        svg += &line(&path_at_each(&self.signs.framed, FRAME), AMBER, 8.0, "");
         svg += &line(&path_at_each(&self.dotted, DOT), TEXT_COLOUR, 18.0, "");
         svg
     }
@@ -115,11 +128,6 @@ impl RegionScene {
             let (x, y) = centre(cell);
             let shift = if self.is_occupied(cell) { SIGN_SHIFT } else { 0.0 };
             svg += &sign.draw((x + shift, y - shift));
-        }
-        for border in &self.signs.borders {
-            let (left, top) = centre(border.0);
-            let (right, bottom) = centre(border.1);
-            svg += &Sign::Cross.draw((left.midpoint(right), top.midpoint(bottom)));
         }
         svg
     }
@@ -155,10 +163,12 @@ impl RegionScene {
         } else {
             0.64
         };
-        let plate = format!(r#"<rect x="-50" y="-50" width="100" height="100" rx="24" {MARK_STYLE}/>"#);
-        let letter = text(0.0, -19.0, 46.0, "middle", "#fff", &region_name(region));
+        let is_framed = self.signs.framed.contains(&self.layout.mark(region));
+        let style = if is_framed { FRAMED_MARK_STYLE } else { MARK_STYLE };
+        let plate = format!(r#"<rect x="-50" y="-50" width="100" height="100" rx="24" {style}/>"#);
+        let letter = text(0.0, -21.0, 44.0, "middle", "#fff", &region_name(region));
         let count_font = COUNT_FONT.min(COUNT_ROOM / count.len() as f64);
-        let count = off_paper(&text(0.0, 22.0, count_font, "middle", "#fff", &count));
+        let count = off_paper(&text(0.0, 23.0, count_font, "middle", "#fff", &count));
         format!(r#"<g class="badge" transform="translate({x} {y}) scale({scale})">{plate}{letter}{count}</g>"#)
     }
 }

@@ -19,7 +19,7 @@ const PACE_MS: u32 = 2200;
 pub fn hint_panel(page: &PageProps, round: &Round, step: &HintStep, remark: &Remark) -> Html {
     if round.shows_win() {
         let button = html! { <button aria-disabled="true">{page.text(Phrase::Hint)}</button> };
-        return panel(button, remark, "");
+        return panel(button, remark, page.text(Phrase::PlayAnother));
     }
     let onclick = page.on(RoundAction::PressHint(step.clone())).reform(drop);
     let button = html! { <button class="primary" {onclick}>{page.text(step.button())}</button> };

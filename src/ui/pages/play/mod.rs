@@ -38,12 +38,14 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
         Wish::Unsound(faults) => unsound(page, faults),
         Wish::Resume | Wish::Play(_) => round.progress,
     };
+    let region_size = state.region_size();
+    let rule = region_size.map_or_else(String::new, |size| say!(page.language, PlayRule, size));
     html! {
         <PageLayout
             language={page.language}
             class="play-page"
             question={page.text(Phrase::PlayQuestion)}
-            rule={round.rule}
+            {rule}
             undo={round.undo}
             lead={answer}
             stage={round.stage}

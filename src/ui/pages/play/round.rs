@@ -11,6 +11,7 @@ use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::round::{Round, RoundAction, StorageTrouble};
+use crate::model::pages::play::wish::Wish;
 use crate::model::picture::regions::{RULE_PICTURE_SIDE, hue, rule_picture};
 use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::{Puzzle, Region};
@@ -38,7 +39,6 @@ const TOOLS: [(PlayTool, Phrase); 3] = [
 /// What a round puts in each part of the page. Without a round, they are empty.
 #[derive(Default)]
 pub struct RoundParts {
-    pub rule: String,
     pub undo: Option<UndoControls>,
     pub progress: Html,
     pub stage: Html,
@@ -46,6 +46,17 @@ pub struct RoundParts {
     pub controls: Html,
     pub extras: Html,
     pub share: Option<Html>,
+}
+
+impl RoundParts {
+    /// Keeps a round's room while its puzzle is made, so that New puzzle stays under the finger.
+    fn awaited() -> Self {
+        Self {
+            stage: html! { <><div class="toolbar" /><div class="blank-board" /></> },
+            controls: html! { <><div class="hint" /><div class="brushes" /></> },
+            ..Self::default()
+        }
+    }
 }
 
 #[hook]
@@ -58,7 +69,10 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     let remark = round.map_or_else(Remark::default, |round| round.remark(&hint_step, replay, page.language));
     let scene = use_scene(round.map(|round| round.scene(&remark, replay)));
     let Some(round) = round else {
-        return RoundParts::default();
+        return match state.wish {
+            Wish::Make(_) => RoundParts::awaited(),
+            _ => RoundParts::default(),
+        };
     };
 
     let standing = round.standing(replay);
@@ -69,7 +83,6 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
         None => hint_panel(page, round, &hint_step, &remark),
     };
     RoundParts {
-        rule: rule.clone(),
         undo: Some(game_undo(page, round)),
         progress: progress(page.language, state.level, round, &standing, &statuses),
         stage: stage(page, round, scene.clone(), replay),
