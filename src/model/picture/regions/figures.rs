@@ -11,13 +11,13 @@ use crate::words::figures::region_name;
 
 // Paths from the top left corner of a cell.
 const HATCHED_BOX: &str = "m10 10h80v80h-80zm0 26l26-26m28 80l26-26";
-const FRAME: &str = "m6 6h88v88h-88z";
+const FRAME: &str = "m14 14h72v72h-72z";
 const DOT: &str = "m50 50h0";
 
 /// A mark is dark with a white rim, on any page.
 const MARK_STYLE: &str = r##"fill="#20242b" stroke="#fff" stroke-width="3""##;
-/// A mark may hide its cell's frame, so its rim takes the frame's colour.
-const FRAMED_MARK_STYLE: &str = r##"fill="#20242b" stroke="#ffb81f" stroke-width="10""##;
+/// The frame of a mark's cell lies around its badge, which would hide any other.
+const BADGE_FRAME: &str = r#"x="-61" y="-61" width="122" height="122" rx="34""#;
 /// Past this side the cells are small, so a mark fills more of its own.
 const LONGEST_WITH_SMALL_MARKS: usize = 12;
 /// The same for a game's marks, which hold two lines.
@@ -117,7 +117,9 @@ impl RegionScene {
 
     fn draw_highlights(&self) -> String {
         let mut svg = line(&path_at_each(&self.blamed, HATCHED_BOX), ALERT, 0.9 * self.bold(), "");
-        svg += &line(&path_at_each(&self.signs.framed, FRAME), AMBER, 8.0, "");
+        let mut framed = self.signs.framed.clone();
+        framed.retain(|&cell| !self.is_occupied(cell));
+        svg += &line(&path_at_each(&framed, FRAME), AMBER, 6.0, "");
         svg += &line(&path_at_each(&self.dotted, DOT), TEXT_COLOUR, 18.0, "");
         svg
     }
@@ -163,9 +165,11 @@ impl RegionScene {
         } else {
             0.64
         };
-        let is_framed = self.signs.framed.contains(&self.layout.mark(region));
-        let style = if is_framed { FRAMED_MARK_STYLE } else { MARK_STYLE };
-        let plate = format!(r#"<rect x="-50" y="-50" width="100" height="100" rx="24" {style}/>"#);
+        let mut plate = String::new();
+        if self.signs.framed.contains(&self.layout.mark(region)) {
+            plate += &off_paper(&format!(r#"<rect {BADGE_FRAME} fill="{AMBER}"/>"#));
+        }
+        plate += &format!(r#"<rect x="-50" y="-50" width="100" height="100" rx="24" {MARK_STYLE}/>"#);
         let letter = text(0.0, -21.0, 44.0, "middle", "#fff", &region_name(region));
         let count_font = COUNT_FONT.min(COUNT_ROOM / count.len() as f64);
         let count = off_paper(&text(0.0, 23.0, count_font, "middle", "#fff", &count));
