@@ -83,6 +83,7 @@ impl Lockers {
         &self.fullest_first
     }
 
+    /// How many withdrawals may be made.
     pub fn withdrawals(&self) -> i64 {
         self.withdrawals
     }

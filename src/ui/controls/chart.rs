@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::text::{note, paragraph};
+use super::text::note;
 use crate::model::summaries::Bars;
 use crate::words::figures::grouped;
-use crate::words::{Language, Phrase, say};
+use crate::words::{Language, say};
 
 pub fn svg(width: f64, height: f64, elements: &str) -> Html {
     let markup = format!(r#"<svg viewBox="0 0 {width} {height}" aria-hidden="true">{elements}</svg>"#);
@@ -19,15 +19,11 @@ pub fn drawing(label: &str, width: f64, height: f64, elements: &str) -> Html {
     }
 }
 
-/// What a bar chart's two tones stand for, and how far it is summarised.
-pub fn key(language: Language, [strong, faint]: [Phrase; 2], bars: &Bars) -> Html {
+/// Says so if a picture draws only a sample of its list.
+pub fn sampling(language: Language, bars: &Bars) -> Html {
     html! {
-        <div class="key">
-            {paragraph("strong", language.text(strong))}
-            {paragraph("faint", language.text(faint))}
-            if bars.is_sampled() {
-                {note(&say!(language, Sampled, grouped(bars.count), bars.bars.len()))}
-            }
-        </div>
+        if bars.is_sampled() {
+            {note(&say!(language, Sampled, grouped(bars.count), bars.bars.len()))}
+        }
     }
 }

@@ -65,12 +65,7 @@ pub struct Picture {
 #[derive(Clone, PartialEq)]
 pub enum Subject {
     Board(SharedScene),
-    Bars {
-        elements: String,
-        height: f64,
-        /// The names of its two tones.
-        key: [Phrase; 2],
-    },
+    Bars { elements: String, height: f64 },
 }
 
 #[derive(Clone, Copy)]
@@ -84,9 +79,7 @@ impl Picture {
         let mut captions = Vec::from_iter(link.draft().map(|draft| draft.words(language)));
         captions.push(self.caption.clone());
         match &self.subject {
-            Subject::Bars { elements, height, key } => {
-                Poster::of_bars(&captions, elements, *height, key.map(|name| language.text(name)))
-            }
+            Subject::Bars { elements, height } => Poster::of_bars(&captions, elements, *height),
             Subject::Board(scene) => Poster::of_scene(&captions, &**scene, language),
         }
     }
