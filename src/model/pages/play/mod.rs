@@ -1,6 +1,7 @@
 //! The play page: finds or makes the puzzle that its link asks for, and keeps a round of it.
 
 pub mod hint;
+pub mod remark;
 pub mod replay;
 pub mod round;
 pub mod wish;
@@ -109,6 +110,15 @@ impl PlayState {
         match self.wish {
             Wish::Play(_) => self.round.as_ref(),
             _ => None,
+        }
+    }
+
+    /// How many cells each region has, in the puzzle that is played or being made.
+    pub fn region_size(&self) -> Option<usize> {
+        match &self.wish {
+            Wish::Play(puzzle) => Some(puzzle.region_size()),
+            Wish::Make(order) => Some(order.side()),
+            Wish::Resume | Wish::Unsound(_) => None,
         }
     }
 
