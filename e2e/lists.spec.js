@@ -48,7 +48,7 @@ test("the picture steps through the withdrawals", async ({ page }) => {
 test("what is shaded adds up to the answer", async ({ page }) => {
   for (const [query, total, tiles] of [
     ["coins=7,11,5,9&k=4", "39", shaded(page)],
-    ["coins=1000000,999998&k=101", "100997399", shaded(page)],
+    ["coins=1000000,999998&k=101", "100997400", shaded(page)],
     [`coins=${Array(50).fill(100)}&k=75`, "7475", page.locator(".cabinet .result")],
   ]) {
     await page.goto(`#/lockers?${query}`);

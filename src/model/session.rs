@@ -131,6 +131,9 @@ impl Session {
             }
             // An exercise's board is given, and is not to be changed.
             Action::Knight(_) | Action::Partition(_) if editors[place(self.page)].link().is_exercise() => {}
+            Action::Edit(Edit::Undo) if self.page == Page::Solver(Kind::Lockers) && self.lockers.can_take_back() => {
+                self.reduce(LockersAction::TakeBack.into());
+            }
             Action::Edit(edit) => editors[place(self.page)].apply(edit),
             Action::Knight(action) => self.knight.reduce(action, &mut editors[solver(Kind::Knight)]),
             Action::Partition(action) => {

@@ -360,6 +360,7 @@ pub fn text(phrase: Phrase) -> &'static str {
         Phrase::DrainedToTwo => "{0} या {1} तक खाली",
         Phrase::OfTheBest => "सबसे अच्छा: {0}",
         Phrase::TokensHint => "हर टोकन एक निकासी है और बताता है कि उससे कितना मिलेगा।",
+        Phrase::RunsHint => "लंबा टोकन लगातार कई निकासियों को दिखाता है।",
         Phrase::ByHandHint => "अपना तरीका आज़माने के लिए किसी लॉकर पर क्लिक करें।",
         Phrase::RowsHint => "हर टोकन एक निकासी है। बाईं ओर लिखा है कि उस पंक्ति के टोकन से कितना मिलता है।",
         Phrase::RowTotalsHint => "दाईं ओर लिखा है कि सभी लॉकर मिलकर उससे कितना देते हैं।",

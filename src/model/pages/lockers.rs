@@ -76,6 +76,11 @@ impl LockersState {
         self.shows_own = true;
     }
 
+    /// Whether a withdrawal by hand is in view. Undo then takes that back, and leaves the problem alone.
+    pub fn can_take_back(&self) -> bool {
+        self.shows_own && !self.by_hand.is_empty()
+    }
+
     /// What the withdrawals by hand leave of these coins.
     pub fn left_of(&self, coins: &[i64]) -> Vec<i64> {
         let mut left = coins.to_vec();

@@ -109,7 +109,7 @@ pub fn values(bars: &Bars) -> String {
 
 /// `2 + 4 = 6`; or, where that is too long, how many values there are.
 fn sum_words(side: &Side, language: Language) -> String {
-    const WIDEST_EMS: f64 = 22.0;
+    const WIDEST_EMS: f64 = 28.0;
 
     let total = grouped(side.sum);
     if side.count <= 1 {

@@ -7,9 +7,9 @@ use crate::model::summaries::{FEW_LOCKERS, LockersSummary, Stage, series};
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, say};
 
-pub const HEIGHT: f64 = 560.0;
+pub const HEIGHT: f64 = 610.0;
 /// The doors end here, and the key stands below them.
-pub const DOORS_HEIGHT: f64 = 524.0;
+pub const DOORS_HEIGHT: f64 = 574.0;
 /// The heights between which tokens are stacked.
 const CEILING: f64 = 68.0;
 const FLOOR: f64 = DOORS_HEIGHT - 10.0;
@@ -18,8 +18,9 @@ const WIDEST_SLOT: f64 = 240.0;
 /// The shares of its slot that a door and a token fill.
 const DOOR_SHARE: f64 = 0.92;
 const TOKEN_SHARE: f64 = 0.74;
+const TOKEN_SHARE_IN_LONG_LIST: f64 = 0.56;
 /// The share of a token's width that its label may fill.
-const LABEL_SHARE: f64 = 0.9;
+const LABEL_SHARE: f64 = 0.94;
 /// A door in a narrower slot has no handle, and its plate only a number.
 const NARROWEST_WITH_HANDLE: f64 = 100.0;
 
@@ -31,11 +32,11 @@ const BETWEEN_ROWS: f64 = 5.0;
 const FONT: f64 = 21.0;
 const LARGEST_TOKEN_FONT: f64 = 28.0;
 /// A label that would have to be smaller stands beside its row.
-const LEAST_TOKEN_FONT: f64 = 16.0;
+const LEAST_TOKEN_FONT: f64 = 15.0;
 /// The share of a single row's height that its font may have.
 const FONT_SHARE: f64 = 0.68;
 /// The room for labels beside the rows, and between them and the first door.
-const WIDEST_GUTTER: f64 = 260.0;
+const WIDEST_GUTTER: f64 = 280.0;
 const GUTTER_GAP: f64 = 8.0;
 
 /// Which withdrawals a picture shades.
@@ -121,6 +122,10 @@ impl<'a> Cabinet<'a> {
     /// Whether the tokens themselves say what they pay, and not their rows.
     pub fn labels_tokens(&self) -> bool {
         self.gutter == 0.0
+    }
+
+    pub fn has_runs(&self) -> bool {
+        self.rows.iter().any(|row| row.is_run())
     }
 
     /// The picture in words.
@@ -237,7 +242,7 @@ impl<'a> Cabinet<'a> {
     fn handle(&self, locker: usize) -> String {
         /// How far across its slot it stands, midway between the tokens and the door's edge.
         const ACROSS: f64 = 0.5 + (DOOR_SHARE + TOKEN_SHARE) / 4.0;
-        const TOP: f64 = 250.0;
+        const TOP: f64 = 275.0;
         const LENGTH: f64 = 44.0;
 
         if self.slot() < NARROWEST_WITH_HANDLE {
@@ -257,7 +262,12 @@ impl<'a> Cabinet<'a> {
         let top = self.y(self.coins[locker].min(row.from));
         let bottom = self.y(row.to - 1) - BETWEEN_ROWS / 2.0;
         let height = (bottom - top - BETWEEN_ROWS / 2.0).max(1.0);
-        let tile = self.tile(locker, TOKEN_SHARE, bottom - height, height);
+        let share = if self.is_few() {
+            TOKEN_SHARE
+        } else {
+            TOKEN_SHARE_IN_LONG_LIST
+        };
+        let tile = self.tile(locker, share, bottom - height, height);
         let look = if self.left[locker] < row.to {
             Look::SHADED
         } else {

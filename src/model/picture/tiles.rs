@@ -4,8 +4,8 @@
 use super::{ACCENT, line, text};
 
 pub const WIDTH: f64 = 640.0;
-/// A digit's width, in font sizes. Commas and spaces take half of it.
-const DIGIT_WIDTH: f64 = 0.62;
+/// A digit's width in the bold of a wide typeface, in font sizes.
+const DIGIT_WIDTH: f64 = 0.7;
 /// Text on a shaded tile, whose colour is the same in light and dark.
 const SHADED_INK: &str = "#2b1d00";
 
@@ -118,7 +118,8 @@ pub(super) fn stacked(x: f64, y: f64, font: f64, anchor: &str, colour: &str, lin
 pub(super) fn ems(words: &str) -> f64 {
     let digits = |letter: char| match letter {
         ',' | ' ' => 0.5,
-        '…' => 1.6,
+        '+' | '=' => 1.2,
+        '…' => 1.45,
         _ => 1.0,
     };
     DIGIT_WIDTH * words.chars().map(digits).sum::<f64>()

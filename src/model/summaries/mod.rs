@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use gap::{GapSummary, Side};
 pub use lockers::{LockersSummary, Stage};
 
-const MOST_BARS: usize = 40;
+const MOST_BARS: usize = 30;
 /// Up to so many lockers have a field each, a door each, and can be withdrawn from by hand.
 pub const FEW_LOCKERS: usize = 12;
 

@@ -1,47 +1,41 @@
 //! Sums written out, as short as they need to be.
 
 use crate::puzzles::lockers::Stretch;
-use crate::words::figures::{grouped, joined};
+use crate::words::figures::grouped;
 
-/// A sum is written in the first form that has no more letters than this.
+/// A sum is cut short after so many letters.
 const LONGEST: usize = 44;
-const MOST_TERMS: usize = 10;
+const AND_SO_ON: &str = " + …";
+/// More withdrawals than this are written as series.
+const MOST_TERMS: i128 = 10;
 
-/// `11 + 10 + 9 + 9`, or `11 + … + 9`. Nothing adds up to `0`.
+/// `11 + 10 + 9 + 9`. Nothing adds up to `0`.
 pub fn of_terms(terms: &[i64]) -> String {
-    match terms {
-        [] => "0".into(),
-        [first, _, .., last] if !fits(&in_full(terms)) => format!("{} + … + {}", grouped(*first), term(*last)),
-        _ => in_full(terms),
-    }
+    let Some((&first, later)) = terms.split_first() else {
+        return "0".into();
+    };
+    abridged(grouped(first), later.iter().map(|&number| term(number)))
 }
 
-/// What these stretches take: term by term, as `(11 + … + 5) + 2 × (4 + … + 1)`, or by its ends alone.
+/// What these stretches take: term by term, or as `(11 + … + 5) + 2 × (4 + … + 1)`.
 pub fn of_stretches(stretches: &[Stretch]) -> String {
     let withdrawals: i128 = stretches.iter().map(|stretch| stretch.withdrawals()).sum();
-    if withdrawals <= MOST_TERMS as i128 {
+    if withdrawals <= MOST_TERMS {
         let terms: Vec<i64> = stretches.iter().flat_map(terms).collect();
-        if terms.len() <= 2 || fits(&in_full(&terms)) {
-            return of_terms(&terms);
-        }
-    }
-
-    let is_alone = stretches.len() == 1;
-    if stretches.len() <= MOST_TERMS {
-        let sum = joined(stretches.iter().map(|stretch| series(stretch, is_alone)), " + ");
-        if is_alone || fits(&sum) {
+        let sum = of_terms(&terms);
+        if !sum.ends_with(AND_SO_ON) {
             return sum;
         }
     }
-    let last = stretches[stretches.len() - 1];
-    format!("{} + … + {}", grouped(stretches[0].from), grouped(last.to))
+    let first = series(&stretches[0], stretches.len() == 1);
+    abridged(first, stretches[1..].iter().map(|stretch| series(stretch, false)))
 }
 
 /// Every whole number from one down to the other: `9`, `9 + 8` or `9 + … + 5`.
 pub fn of_run(from: i64, to: i64) -> String {
     match from - to {
         0 => grouped(from),
-        1 => in_full(&[from, to]),
+        1 => format!("{} + {}", grouped(from), grouped(to)),
         _ => format!("{} + … + {}", grouped(from), grouped(to)),
     }
 }
@@ -56,16 +50,17 @@ pub fn term(number: impl Into<i128>) -> String {
     }
 }
 
-fn in_full(terms: &[i64]) -> String {
-    let mut sum = grouped(terms.first().copied().unwrap_or(0));
-    for &later in terms.iter().skip(1) {
-        sum += &format!(" + {}", term(later));
+/// As many terms as fit. The last is not shown after the dots, where it would read as the end of a run.
+fn abridged(first: String, later: impl Iterator<Item = String>) -> String {
+    let mut sum = first;
+    for term in later {
+        let longer = format!("{sum} + {term}");
+        if longer.chars().count() > LONGEST {
+            return sum + AND_SO_ON;
+        }
+        sum = longer;
     }
     sum
-}
-
-fn fits(sum: &str) -> bool {
-    sum.chars().count() <= LONGEST
 }
 
 fn terms(stretch: &Stretch) -> impl Iterator<Item = i64> {

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::tab::{Tab, run};
+use crate::model::editor::Edit;
 use crate::model::pages::lockers::{LockersAction, OwnWay};
 use crate::model::picture::gap;
 use crate::model::picture::lockers::{Cabinet, Way};
@@ -75,7 +76,7 @@ fn the_line_under_the_answer_is_its_sum() {
         ("coins=1000000,999998&k=2", "1,000,000 + 999,999 = 1,999,999"),
         ("coins=100&k=50", "100 + … + 51"),
         ("coins=10,11&k=2&mod=10", "11 + 10 = 21, modulo 10"),
-        ("coins=90,80,70,60,50,40&k=200", "90 + … + 32"),
+        ("coins=90,80,70,60,50,40&k=200", "(90 + … + 81) + 2 × (80 + … + 71) + …"),
     ] {
         assert_eq!(summary(&Tab::at(&format!("#/lockers?{query}"))).working(English), line);
     }
@@ -107,6 +108,8 @@ fn withdrawals_by_hand_stand_beside_the_best() {
     tab.send(LockersAction::TakeBack);
     assert!(tab.session.lockers.shows_own);
     assert_eq!(own_way(&tab).own.total, 18);
+    tab.send(Edit::Undo);
+    assert_eq!(own_way(&tab).own.total, 7);
     tab.send(LockersAction::StartAgain);
     assert_eq!(own_way(&tab).own.total, 0);
 }

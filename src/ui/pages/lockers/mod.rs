@@ -50,15 +50,15 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
     };
     let explore = html! {
         <>
-            if let Some(summary) = summary {
-                {steps::view(language, summary, (!state.shows_own).then(|| state.stages_shown(summary)))}
-            }
             <div class="toolbar further">
                 {link_undo(page).buttons(language)}
                 if !modulus_leads {
                     {link_field(page, Field::Modulus, &faults)}
                 }
             </div>
+            if let Some(summary) = summary {
+                {steps::view(language, summary, (!state.shows_own).then(|| state.stages_shown(summary)))}
+            }
         </>
     };
     let picture = summary.map(|summary| picture(page, state, summary));

@@ -28,10 +28,14 @@ pub fn view(page: &PageProps, state: &LockersState, summary: &LockersSummary) ->
     } else {
         Phrase::RowsHint
     })];
+    if own_way.is_none() && !is_exercise {
+        hint.push(page.text(Phrase::RowTotalsHint));
+    }
+    if cabinet.has_runs() {
+        hint.push(page.text(Phrase::RunsHint));
+    }
     if own_way.is_some() {
         hint.push(page.text(Phrase::ByHandHint));
-    } else if !is_exercise {
-        hint.push(page.text(Phrase::RowTotalsHint));
     }
     let hint = note(&hint.join(" "));
     html! {
@@ -59,10 +63,11 @@ pub fn view(page: &PageProps, state: &LockersState, summary: &LockersSummary) ->
 fn transport(page: &PageProps, state: &LockersState, summary: &LockersSummary, key: usize) -> Html {
     let language = page.language;
     let stages = state.stages_shown(summary);
-    let mut caption = progress_words(language, summary, stages);
-    if state.shows_own {
-        caption = say!(language, OfTheBest, caption);
-    }
+    let caption = if state.shows_own {
+        say!(language, OfTheBest, grouped(summary.unreduced))
+    } else {
+        progress_words(language, summary, stages)
+    };
     html! {
         <div class="best-way">
             <Transport
