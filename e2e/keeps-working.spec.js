@@ -54,7 +54,7 @@ test("text from a link is never markup", async ({ page }) => {
     `gap?values=${markup};&k=1`,
   ]) {
     await page.goto(`#/${address}`);
-    await expect(page.locator(".answer")).toContainText("<img");
+    await expect(page.locator(".lead")).toContainText("<img");
     await expect(page.locator("#bad")).toHaveCount(0);
   }
   await page.goto("#/<b>nowhere");
