@@ -27,7 +27,9 @@ test("lockers are edited, added and removed, and their steps are listed", async 
   await press(page, "Remove locker 3");
   await field(page, "Withdrawals").fill("10^18");
   await expectAnswer(page, "4000000002000000000");
-  await expect(page.getByRole("table", { name: "All withdrawals, in groups" })).toContainText("2 withdrawals of 2,000,000,000");
+  await expect(page.getByRole("table", { name: "All withdrawals, in groups" })).toContainText(
+    "2 withdrawals of 2,000,000,000",
+  );
 });
 
 test("a list of lockers stays a list while it is typed", async ({ page }) => {
@@ -119,9 +121,15 @@ test("gap shows both candidates and the winner", async ({ page }) => {
   await field(page, "Values").fill("-9 -8 −7 1 2");
   await expectAnswer(page, "27");
   await expect(answer(page)).toContainText("3 − (-24)");
-  await expect(page.getByTestId("candidate")).toHaveText([
-    /^The 2 smallest0.*Chosen: -9 \+ \(-8\) = -17Rest: .* = -4gap 13$/,
-    /^The 2 largestwins.*Chosen: 1 \+ 2 = 3Rest: .* = -24gap 27$/,
+  const candidates = page.getByTestId("candidate");
+  await expect(candidates.getByRole("heading")).toHaveText(["The 2 smallest", "The 2 largestwins"]);
+  await expect(candidates.getByText(/^(Chosen|Rest|gap)/)).toHaveText([
+    "Chosen: -9 + (-8) = -17",
+    "Rest: -7 + 1 + 2 = -4",
+    "gap 13",
+    "Chosen: 1 + 2 = 3",
+    "Rest: -9 + (-8) + (-7) = -24",
+    "gap 27",
   ]);
   await field(page, "Values to choose, k").fill("6");
   await expect(answer(page)).toContainText("from 0 to 5");

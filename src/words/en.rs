@@ -401,7 +401,7 @@ phrases! {
     DrainedToTwo => "drained to {0} or {1}",
     OfTheBest => "The best: {0}",
     TokensHint => "Each token is one withdrawal, and shows what it pays.",
-    RunsHint => "A tall one stands for a run of them.",
+    RunsHint => "A tall token stands for a run of them.",
     ByHandHint => "Click a locker to try your own way.",
     RowsHint => "Each token is one withdrawal. On the left is what the tokens of a row pay.",
     RowTotalsHint => "On the right is what all the lockers together give from it.",

@@ -47,7 +47,7 @@ pub fn split(summary: &GapSummary, candidate: usize, language: Language) -> Stri
     svg += &axis.bar(rest, Look::DOOR, 1.0);
     svg += &caption(&chosen_words, MIDDLE - WORDS_OFFSET);
     svg += &caption(&rest_words, MIDDLE + WORDS_OFFSET);
-    svg + &gap(axis.x(chosen.sum), axis.x(rest.sum), gap_words)
+    svg + &gap(axis.x(chosen.sum), axis.x(rest.sum), axis.x(0), gap_words)
 }
 
 /// Both candidates under their titles, for a saved picture.
@@ -128,10 +128,10 @@ fn caption(words: &str, y: f64) -> String {
 }
 
 /// A line from the end of each bar, the span between them, and its label: on it if it is long enough, or beside it.
-fn gap(chosen_x: f64, rest_x: f64, words: String) -> String {
+fn gap(chosen_x: f64, rest_x: f64, zero_x: f64, words: String) -> String {
     const PADDING: f64 = 20.0;
     const LABEL_HEIGHT: f64 = 34.0;
-    const REACH: f64 = BAR_OFFSET + BAR_HEIGHT;
+    const REACH: f64 = BAR_OFFSET + BAR_HEIGHT / 2.0;
 
     let mut svg = dashed(&format!(
         "M{chosen_x:.1} {MIDDLE}v-{REACH}M{rest_x:.1} {MIDDLE}v{REACH}"
@@ -161,7 +161,22 @@ fn gap(chosen_x: f64, rest_x: f64, words: String) -> String {
         width,
         height: LABEL_HEIGHT,
     };
+    if !(x - PADDING..x + width + PADDING).contains(&zero_x) {
+        svg += &zero_label(zero_x);
+    }
     svg + &label.draw(Look::RESULT, LABEL_HEIGHT, &[words], font)
+}
+
+fn zero_label(x: f64) -> String {
+    const BESIDE: f64 = 5.0;
+    const Y: f64 = MIDDLE - 15.0;
+    const ZERO_FONT: f64 = 18.0;
+
+    if x < WIDTH / 2.0 {
+        text(x + BESIDE, Y, ZERO_FONT, "start", TEXT_COLOUR, &0)
+    } else {
+        text(x - BESIDE, Y, ZERO_FONT, "end", TEXT_COLOUR, &0)
+    }
 }
 
 /// The number line: from the lowest that any bar goes to the highest, with 0.
@@ -187,18 +202,9 @@ impl Axis {
     /// The line from which both bars start.
     fn zero(&self) -> String {
         const REACH: f64 = BAR_OFFSET + BAR_HEIGHT + 4.0;
-        const LABEL_GAP: f64 = 5.0;
-        const LABEL_Y: f64 = MIDDLE - 15.0;
-        const LABEL_FONT: f64 = 18.0;
 
-        let x = self.x(0);
-        let path = format!("M{x:.1} {}V{}", MIDDLE - REACH, MIDDLE + REACH);
-        let label = if x < WIDTH / 2.0 {
-            text(x + LABEL_GAP, LABEL_Y, LABEL_FONT, "start", TEXT_COLOUR, &0)
-        } else {
-            text(x - LABEL_GAP, LABEL_Y, LABEL_FONT, "end", TEXT_COLOUR, &0)
-        };
-        line(&path, TEXT_COLOUR, 1.5, r#"opacity=".6""#) + &label
+        let path = format!("M{:.1} {}V{}", self.x(0), MIDDLE - REACH, MIDDLE + REACH);
+        line(&path, TEXT_COLOUR, 1.5, r#"opacity=".6""#)
     }
 
     /// A side's pieces end to end, above the middle (`direction` −1) or below it (1).

@@ -38,6 +38,9 @@ const FONT_SHARE: f64 = 0.68;
 /// The room for labels beside the rows, and between them and the first door.
 const WIDEST_GUTTER: f64 = 280.0;
 const GUTTER_GAP: f64 = 8.0;
+/// A row's total that is wider than this lies over the last lockers.
+const WIDEST_MARGIN: f64 = 170.0;
+const TOTAL_PADDING: f64 = 16.0;
 
 /// Which withdrawals a picture shades.
 #[derive(Clone, Copy)]
@@ -64,6 +67,8 @@ pub struct Cabinet<'a> {
     pitch: f64,
     /// The width of the labels beside the rows; 0 if the tokens bear them.
     gutter: f64,
+    /// The width kept for the rows' totals, on the right.
+    margin: f64,
 }
 
 impl<'a> Cabinet<'a> {
@@ -101,21 +106,26 @@ impl<'a> Cabinet<'a> {
             rows,
             pitch: TALLEST_ROW.min((FLOOR - CEILING) / pitches),
             gutter: 0.0,
+            margin: 0.0,
         };
         if !cabinet.is_few() || cabinet.label_ems() * LEAST_TOKEN_FONT > cabinet.label_room() {
             cabinet.gutter = WIDEST_GUTTER.min(cabinet.label_ems() * cabinet.row_font(FONT)) + GUTTER_GAP;
+        }
+        if !cabinet.is_few() && matches!(way, Way::Best(_)) {
+            let widest = cabinet.row_font(FONT) * ems(&total_label(summary.unreduced));
+            cabinet.margin = WIDEST_MARGIN.min(widest + TOTAL_PADDING + GUTTER_GAP);
         }
         cabinet
     }
 
     /// The width that each locker has to itself.
     pub fn slot(&self) -> f64 {
-        WIDEST_SLOT.min((WIDTH - self.gutter) / self.coins.len() as f64)
+        WIDEST_SLOT.min((WIDTH - self.gutter - self.margin) / self.coins.len() as f64)
     }
 
     /// Where a locker's slot starts.
     pub fn x(&self, locker: usize) -> f64 {
-        let spare = WIDTH - self.gutter - self.slot() * self.coins.len() as f64;
+        let spare = WIDTH - self.gutter - self.margin - self.slot() * self.coins.len() as f64;
         self.gutter + spare / 2.0 + locker as f64 * self.slot()
     }
 
@@ -297,8 +307,7 @@ impl<'a> Cabinet<'a> {
 
     /// What each row has paid in all. Tokens too many to count still add up by these.
     fn row_totals(&self, stages: usize) -> String {
-        const PADDING: f64 = 16.0;
-        const INSET: f64 = 4.0;
+        const INSET: f64 = 2.0;
 
         let mut svg = String::new();
         for &row in &self.rows {
@@ -306,10 +315,10 @@ impl<'a> Cabinet<'a> {
             if paid == 0 {
                 continue;
             }
-            let words = format!("+ {}", grouped(paid));
-            let font = fitting(&words, WIDTH - self.gutter - PADDING - INSET, self.row_font(FONT));
-            let width = font * ems(&words) + PADDING;
-            let height = self.pitch.min(font + PADDING) - BETWEEN_ROWS;
+            let words = total_label(paid);
+            let font = fitting(&words, WIDTH - self.gutter - TOTAL_PADDING - INSET, self.row_font(FONT));
+            let width = font * ems(&words) + TOTAL_PADDING;
+            let height = self.pitch.min(font + TOTAL_PADDING) - BETWEEN_ROWS;
             let plate = Tile {
                 x: WIDTH - INSET - width,
                 y: self.middle(row) - height / 2.0,
@@ -379,6 +388,10 @@ impl<'a> Cabinet<'a> {
         }
         format!(r#"<g class="key">{svg}</g>"#)
     }
+}
+
+fn total_label(paid: i128) -> String {
+    format!("+ {}", grouped(paid))
 }
 
 /// A row's height, in single rows.

@@ -15,7 +15,7 @@ use crate::ui::sections::fields::link_field;
 use crate::words::{Phrase, Wording, say};
 
 /// With a longer number among them, the lockers' fields stand two to a row.
-const LONGEST_IN_NARROW_FIELD: usize = 7;
+const LONGEST_IN_NARROW_FIELD: usize = 4;
 const ADD_BUTTON_ID: &str = "add-locker";
 
 /// Whether the modulus stands among the fields, and not in Explore: when it is set. Being typed never moves it.

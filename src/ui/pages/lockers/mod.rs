@@ -89,7 +89,7 @@ fn picture(page: &PageProps, state: &LockersState, summary: &LockersSummary) -> 
         progress_words(language, summary, stages)
     } else {
         let label = language.text(Phrase::TotalLabel);
-        format!("{label}: {} ({})", summary.total, summary.working(language))
+        format!("{label}: {} · {}", summary.total, summary.working(language))
     };
     let left = state.left_of(&summary.bars.heights());
     let cabinet = Cabinet::new(summary, state.way(summary, &left, &page.link));
