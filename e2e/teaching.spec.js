@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
     for (const name of SOLVERS) {
       await page.goto(`#/${name}`);
       await expect(page.locator(`.${name}-page`)).toBeVisible();
-      for (const part of [page.locator(".lead"), page.getByTestId("board")]) {
+      for (const part of [page.locator(".lead"), page.locator(".frame, .stage .drawing").last()]) {
         await expect(part, name).toBeInViewport({ ratio: 1 });
       }
     }
