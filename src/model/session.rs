@@ -135,7 +135,7 @@ impl Session {
                 self.reduce(LockersAction::TakeBack.into());
             }
             Action::Edit(edit) => editors[place(self.page)].apply(edit),
-            Action::Knight(action) => self.knight.reduce(action, &mut editors[solver(Kind::Knight)]),
+            Action::Knight(action) => self.knight.reduce(action, &mut editors[solver(Kind::Knight)], &mut self.rng),
             Action::Partition(action) => {
                 let editor = &mut editors[solver(Kind::Partition)];
                 self.partition.reduce(action, editor, &mut self.rng);
@@ -151,6 +151,7 @@ impl Session {
     /// Drops the choices that were about the current page's problem before it changed.
     fn forget_last_problem(&mut self) {
         match self.page {
+            Page::Solver(Kind::Knight) => self.knight.release = None,
             Page::Solver(Kind::Partition) => self.partition.forget_puzzle(),
             Page::Solver(Kind::Lockers) => self.lockers = LockersState::default(),
             _ => {}

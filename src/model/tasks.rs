@@ -15,6 +15,7 @@ use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
 use crate::puzzles::knight::{self, Knight, exact};
+use crate::puzzles::knight::layers::{Likeness, recognise};
 use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::deduce::Deduction;
 use crate::puzzles::partition::generate::{Generated, Order, generate};
@@ -24,6 +25,7 @@ use crate::puzzles::wide_float::WideFloat;
 use crate::reading::draft::Problem;
 use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::Field;
+use crate::reading::layer::{self, TableTrouble};
 use crate::reading::link::Link;
 use crate::reading::misread::Misread;
 
@@ -98,7 +100,7 @@ impl Lane {
 impl Job {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Verdict(_) | Self::Export(_) => Lane::Errands,
+            Self::Verdict(_) | Self::Compare(_) | Self::Export(_) => Lane::Errands,
             _ => Lane::Solving,
         }
     }
@@ -117,6 +119,7 @@ jobs! {
     Export(Export),
     Verdict(VerdictTask),
     Lesson(LessonTask),
+    Compare(CompareTask),
     Heatmap(HeatmapTask),
     Fraction(FractionTask),
     Curve(CurveTask),
@@ -224,6 +227,22 @@ impl Task for CurveTask {
     fn run(&self, report: Report) -> Self::Output {
         let curve = SurvivalCurve::new(&self.0, &mut knight_deadline(&self.0, report));
         curve.map_err(|OutOfTime| Cause::OutOfTime.on(Field::ExpectedMoves))
+    }
+}
+
+/// Which of the recurrence's tables someone's own is.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CompareTask {
+    pub knight: Rc<Knight>,
+    pub table: Rc<str>,
+}
+
+impl Task for CompareTask {
+    type Output = Result<Option<Likeness>, TableTrouble>;
+
+    fn run(&self, _: Report) -> Self::Output {
+        let entries = layer::read(&self.table, self.knight.board().size())?;
+        Ok(recognise(&self.knight, &entries))
     }
 }
 

@@ -7,6 +7,7 @@ use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::invalid::Flaw;
 use crate::puzzles::knight::exact;
 use crate::reading::fault::{Cause, Fault, Form};
+use crate::reading::layer::{self, TableTrouble};
 use crate::reading::letters::MOST_MEGABYTES;
 use crate::reading::misread::{Misread, Trouble};
 
@@ -124,6 +125,18 @@ impl Wording for Trouble {
             Self::WhichColumn => say!(language, WhichColumn),
             Self::MixedSymbols => say!(language, MixedSymbols),
             Self::InField(fault) => fault.words(language),
+        }
+    }
+}
+
+impl Wording for TableTrouble {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::TooLong => say!(language, TooLarge, layer::MOST_BYTES / 1_000_000),
+            Self::Abridged => say!(language, TableAbridged),
+            Self::NotANumber { row, text } => say!(language, TableNotANumber, row, text),
+            Self::WrongRows { found, wanted } => say!(language, TableWrongRows, found, wanted),
+            Self::WrongLength { row, found, wanted } => say!(language, TableWrongLength, row, found, wanted),
         }
     }
 }

@@ -62,6 +62,14 @@ pub fn spoken_chance(chance: WideFloat) -> String {
     }
 }
 
+/// Any double, as an answer would be written.
+pub fn ten_digits(number: f64) -> String {
+    if number.is_normal() && number > 0.0 {
+        return WideFloat::from(number).to_string();
+    }
+    format!("{number:?}").trim_end_matches(".0").into()
+}
+
 fn superscript(number: i64) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let raise = |sign: char| sign.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);

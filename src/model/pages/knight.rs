@@ -1,12 +1,21 @@
 //! The knight page.
 
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::release::{Motion, Release};
 use crate::model::editor::Editor;
 use crate::model::forms::knight::KnightForm;
+use crate::model::picture::numerals::Numerals;
 use crate::model::stroke::{Stroke, toggle};
+use crate::model::tasks::CompareTask;
 use crate::model::undo::Burst;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::curve::stops;
 use crate::puzzles::knight::heatmap::Quantity;
+use crate::puzzles::knight::Knight;
+use crate::puzzles::knight::simulation::{self, Tally};
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
 use crate::reading::named::{Named, Scale};
@@ -26,6 +35,11 @@ pub struct KnightState {
     pub tool: KnightTool,
     /// The square that was last pressed with the Inspect tool.
     picked: Option<Cell>,
+    pub numerals: Numerals,
+    /// The knights released on the current problem.
+    pub release: Option<Rc<Release>>,
+    /// Someone's own table, as it was pasted.
+    pub table: Rc<str>,
 }
 
 #[derive(Clone)]
@@ -38,10 +52,18 @@ pub enum KnightAction {
     Seek(usize),
     /// Switches between one field for the side, and one each for rows and columns.
     ToggleRectangle,
+    ChooseNumerals(Numerals),
+    /// Lets so many knights walk at random.
+    Release(usize),
+    /// Takes their walk further.
+    Tick(Motion),
+    TypeTable(String),
+    /// Shows this heatmap, after so many moves.
+    ShowLayer(Quantity, u64),
 }
 
 impl KnightState {
-    pub fn reduce(&mut self, action: KnightAction, editor: &mut Editor) {
+    pub fn reduce(&mut self, action: KnightAction, editor: &mut Editor, rng: &mut Rng) {
         match action {
             KnightAction::ChooseTool(tool) => self.tool = tool,
             KnightAction::ChooseQuantity(quantity) => editor.set(Field::View, quantity.name(), Burst::Alone),
@@ -49,6 +71,38 @@ impl KnightState {
             KnightAction::Stroke(stroke) => self.stroke(&stroke, editor),
             KnightAction::Seek(position) => seek(position, editor),
             KnightAction::ToggleRectangle => editor.change(toggle_rectangle(editor.link()), Burst::Alone),
+            KnightAction::ChooseNumerals(numerals) => self.numerals = numerals,
+            KnightAction::Release(count) => self.release(count, editor.link()),
+            KnightAction::Tick(motion) => {
+                if let Some(release) = &mut self.release {
+                    Rc::make_mut(release).tick(motion, rng);
+                }
+            }
+            KnightAction::TypeTable(text) => self.table = text.into(),
+            KnightAction::ShowLayer(quantity, moves) => {
+                editor.set(Field::View, quantity.name(), Burst::Alone);
+                editor.set(Field::Step, &moves.to_string(), Burst::Alone);
+            }
+        }
+    }
+
+    /// What has become of the knights released so far.
+    pub fn observed(&self) -> Tally {
+        self.release.as_ref().map(|release| release.tally.clone()).unwrap_or_default()
+    }
+
+    /// `None` while no table has been pasted.
+    pub fn compare_task(&self, knight: Rc<Knight>) -> Option<CompareTask> {
+        let table = self.table.clone();
+        (!table.trim().is_empty()).then_some(CompareTask { knight, table })
+    }
+
+    fn release(&mut self, count: usize, link: &Link) {
+        if let Some(knight) = KnightForm::read(link).knight
+            && knight.moves() <= simulation::MOST_MOVES
+        {
+            let release = self.release.get_or_insert_with(|| Release::new(knight).into());
+            Rc::make_mut(release).release(count);
         }
     }
 

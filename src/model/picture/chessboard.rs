@@ -4,17 +4,20 @@ use std::rc::Rc;
 
 use super::furniture::{self, HOLE, LOST, SQUARES};
 use super::notation::Notation;
-use super::{AMBER, Colour, LONGEST_IN_CELLS, Legend, Remark, Scene, jumps, place};
+use super::numerals::{ExactNumbers, Numerals};
+use super::{AMBER, Colour, LONGEST_IN_CELLS, Legend, Remark, Scene, TEXT_COLOUR, jumps, place};
 use crate::model::forms::knight::KnightForm;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
-use crate::puzzles::knight::{Board, losses};
+use crate::puzzles::knight::{Board, Piece};
 use crate::reading::named::Scale;
 use crate::words::figures::{chess_name, complement, grouped};
 use crate::words::{Language, Phrase, say};
 
+/// The square that the arrows start from belongs to another table, and has no heat.
+const SUM: Colour = Colour([0xff; 4]);
 /// Beyond this side, squares are a few pixels wide and a chequer would shimmer.
 const LONGEST_CHEQUERED: usize = 64;
 /// Up to this side, a square has room for a rim around its heat.
@@ -45,6 +48,21 @@ pub struct Chessboard {
     pub scale: Scale,
     /// The square whose jumps are drawn.
     pub inspected: Option<Cell>,
+    /// While the map is the earlier of two tables: what its numbers come to on the inspected square.
+    sum: Option<Sum>,
+    /// The map's numbers, where they are written exactly.
+    exact: Option<ExactNumbers>,
+    /// The squares where someone's own table is wrong.
+    pub differing: Vec<Cell>,
+}
+
+/// One entry of the later table.
+#[derive(Clone, PartialEq)]
+struct Sum {
+    square: Cell,
+    moves: u64,
+    estimate: Estimate,
+    exact_label: Option<String>,
 }
 
 /// An estimate's digits, or in words the bound that it lies below.
@@ -71,7 +89,44 @@ impl Chessboard {
             wanted: task.map(|task| (task.quantity, task.step)),
             scale,
             inspected,
+            sum: None,
+            exact: None,
+            differing: Vec::new(),
         })
+    }
+
+    /// Writes the map's numbers this way, where the task's board allows.
+    pub fn written_in(mut self, numerals: Numerals, task: &HeatmapTask) -> Self {
+        self.exact = self.map.as_ref().and_then(|map| ExactNumbers::new(numerals, task, map.moves));
+        self
+    }
+
+    /// Shows the `earlier` table, so that each arrow ends on a number that is added. The inspected square keeps the
+    /// number that they come to.
+    pub fn summing(mut self, earlier: Rc<Heatmap>, task: &HeatmapTask) -> Self {
+        let (Some(square), Some(later)) = (self.inspected, &self.map) else {
+            return self;
+        };
+        if self.board.is_hole(square) || later.moves != earlier.moves + 1 {
+            return self;
+        }
+        self.sum = Some(Sum {
+            square,
+            moves: later.moves,
+            estimate: later.at(square),
+            exact_label: self.exact.as_ref().map(|exact| exact.label(square)),
+        });
+        self.map = Some(earlier);
+        let numerals = self.exact.as_ref().map(|exact| exact.numerals);
+        self.written_in(numerals.unwrap_or_default(), task)
+    }
+
+    fn sum_at(&self, cell: Cell) -> Option<&Sum> {
+        self.sum.as_ref().filter(|sum| sum.square == cell)
+    }
+
+    fn is_counting(&self) -> bool {
+        self.exact.as_ref().is_some_and(|exact| exact.numerals == Numerals::Counts)
     }
 
     /// The least and the greatest estimate that have digits.
@@ -92,10 +147,10 @@ impl Chessboard {
         }
     }
 
-    /// The knight is on one colour only, which shimmers where squares are too small to tell apart.
+    /// Any piece but the king is on one colour only, which shimmers where squares are too small to tell apart.
     /// There each square is coloured by the greater of its own estimate and its neighbour's.
     fn pairs_squares(&self, zoom: usize) -> bool {
-        self.shows(Quantity::Position) && self.size().longest_side() > LONGEST_TOLD_APART * zoom
+        self.shows(Quantity::Position) && self.board.piece() != Piece::KING && self.size().longest_side() > LONGEST_TOLD_APART * zoom
     }
 
     /// The estimate that a square is coloured by.
@@ -141,6 +196,8 @@ impl Chessboard {
         let (quantity, wanted_step) = self.wanted?;
         let step = grouped(self.map.as_ref().map_or(wanted_step, |map| map.moves));
         let title = match quantity {
+            Quantity::Position if self.is_counting() => say!(language, LegendCountsHere, step),
+            Quantity::Survival if self.is_counting() => say!(language, LegendCountsFrom, step),
             Quantity::Position => say!(language, LegendPosition, step),
             Quantity::Survival => say!(language, LegendSurvival, step),
         };
@@ -151,6 +208,13 @@ impl Chessboard {
     }
 
     fn legend_remark(&self, language: Language) -> Option<Remark> {
+        if let Some(sum) = &self.sum {
+            return Some(Remark {
+                sign: "▢",
+                colour: TEXT_COLOUR,
+                words: say!(language, SumAfter, grouped(sum.moves)),
+            });
+        }
         let map = self.map.as_ref()?;
         if self.shows(Quantity::Position) {
             return Some(Remark {
@@ -178,7 +242,15 @@ impl Chessboard {
             Scale::Linear => "0".into(),
             Scale::Logarithmic => logarithmic_low_end(least, greatest),
         };
-        Some([low, self.notation()?.write(greatest)?])
+        let Some(exact) = &self.exact else {
+            return Some([low, self.notation()?.write(greatest)?]);
+        };
+        let map = self.map.as_ref()?;
+        let written = |estimate: Estimate| Some(exact.write(self.size().cells().find(|&cell| map.at(cell) == estimate)?));
+        match self.scale {
+            Scale::Linear => Some([low, written(greatest)?]),
+            Scale::Logarithmic => Some([written(least)?, written(greatest)?]),
+        }
     }
 }
 
@@ -190,6 +262,9 @@ impl Scene for Chessboard {
     fn fill(&self, cell: Cell) -> Colour {
         if self.board.is_hole(cell) {
             return HOLE;
+        }
+        if self.sum_at(cell).is_some() {
+            return SUM;
         }
         let heat = self.heat_colour(self.shown_estimate(cell, false));
         heat.unwrap_or(self.bare_colour(cell))
@@ -216,16 +291,20 @@ impl Scene for Chessboard {
         for &hole in self.board.holes() {
             pixels[size.index(hole)] = HOLE.0;
         }
+        if let Some(sum) = &self.sum {
+            pixels[size.index(sum.square)] = SUM.0;
+        }
         pixels
     }
 
     fn label(&self, cell: Cell) -> String {
-        if let Some(map) = &self.map
-            && let Some(notation) = self.notation()
-        {
-            return notation.label(map.at(cell)).unwrap_or_default();
-        }
-        String::new()
+        let rounded = |estimate: Estimate| self.notation()?.label(estimate);
+        let label = match (self.sum_at(cell), &self.exact) {
+            (Some(sum), _) => sum.exact_label.clone().or(rounded(sum.estimate)),
+            (None, Some(exact)) => Some(exact.label(cell)),
+            (None, None) => self.map.as_ref().and_then(|map| rounded(map.at(cell))),
+        };
+        label.unwrap_or_default()
     }
 
     fn is_animated(&self) -> bool {
@@ -243,11 +322,17 @@ impl Scene for Chessboard {
         }
         if self.board.is_hole(cell) {
             words.extend([": ", language.text(Phrase::Hole)]);
+        } else if let Some(sum) = self.sum_at(cell) {
+            let after = say!(language, SumAfter, grouped(sum.moves));
+            words.extend([": ", &reading_words(sum.estimate, language), " ", &after]);
         } else if let Some(map) = &self.map {
             words.extend([": ", &reading_words(map.at(cell), language)]);
         }
         if self.map.as_ref().is_some_and(|map| map.best_starts.contains(&cell)) {
             words.extend([", ", language.text(Phrase::BestStart)]);
+        }
+        if self.differing.contains(&cell) {
+            words.extend([", ", language.text(Phrase::Differs)]);
         }
         if self.is_occupied(cell) {
             words.extend([", ", language.text(Phrase::KnightStarts)]);
@@ -262,25 +347,24 @@ impl Scene for Chessboard {
             svg += &furniture::rims(size);
             svg += &furniture::holes(self.board.holes());
         }
-        if let Some(map) = &self.map {
-            svg += &furniture::losses(size, &map.losses);
+        if let Some(map) = &self.map
+            && self.sum.is_none()
+        {
+            svg += &furniture::losses(&self.board, &map.losses);
             svg += &furniture::best_starts(size, &map.best_starts);
         }
         if let Some(start) = self.start {
-            svg += &furniture::knight(size, start, self.shown_estimate(start, false) != Estimate::ZERO);
+            svg += &furniture::piece(&self.board, start, self.fill(start) != self.bare_colour(start));
         }
         if let Some(inspected) = self.inspected
             && !self.board.is_hole(inspected)
         {
             svg += &jumps::figures(&self.board, inspected);
         }
-        svg
+        svg + &jumps::differences(&self.board, &self.differing)
     }
 
     fn margin(&self) -> f64 {
-        if self.size().longest_side() > losses::LONGEST_SIDE {
-            return 0.0;
-        }
         furniture::margin(self.size())
     }
 

@@ -1,7 +1,9 @@
 //! Survival against moves, as a chart.
 
-use super::{ACCENT, TEXT_COLOUR, line, round_step, text};
+use super::{ACCENT, AMBER, TEXT_COLOUR, line, round_step, text};
 use crate::puzzles::knight::NEAR;
+use crate::puzzles::knight::curve::SurvivalCurve;
+use crate::puzzles::knight::simulation::Tally;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::named::Scale;
 use crate::words::figures::grouped;
@@ -32,8 +34,9 @@ const MOVES_PARTS: usize = 6;
 /// From this power of ten on, moves are written as `1e4`.
 const LEAST_SHORTENED_EXPONENT: u32 = 4;
 
-/// The chart's SVG elements, with a marker at `step`.
-pub fn chart(curve: &[(u64, WideFloat)], moves: u64, step: u64, scale: Scale, language: Language) -> String {
+/// The chart's SVG elements, with a marker at `step`, and what was `observed` as a dotted line.
+pub fn chart(survival: &SurvivalCurve, observed: &Tally, step: u64, scale: Scale, language: Language) -> String {
+    let &SurvivalCurve { ref curve, moves, .. } = survival;
     let chance_axis = ChanceAxis::new(curve, scale);
     let moves_axis = MovesAxis {
         moves,
@@ -51,6 +54,12 @@ pub fn chart(curve: &[(u64, WideFloat)], moves: u64, step: u64, scale: Scale, la
         svg += &format!(r#"<path d="{area}" fill="{ACCENT}" opacity=".12"/>"#);
     }
     svg += &line(&format!("M{points}"), ACCENT, 2.5, "");
+
+    let share = |&(moves, _): &(u64, WideFloat)| Some(point(&(moves, observed.share_after(moves)?.into())));
+    let shares: String = curve.iter().filter_map(share).collect();
+    if !shares.is_empty() {
+        svg += &line(&format!("M{shares}"), AMBER, 3.0, r#"class="observed" stroke-dasharray="0 6""#);
+    }
 
     let marker = format!("M{:.1} {TOP}V{BOTTOM}", moves_axis.x(step));
     svg += &line(&marker, ACCENT, 1.0, r#"class="marker" stroke-dasharray="3 4""#);

@@ -1,50 +1,56 @@
-//! The knight's eight jumps from one square: an arrow for each that lands, and a cross for each that is lost.
+//! The jumps from one square: an arrow to each number that is added, and a cross where each other jump is lost.
 
+use super::furniture::landing_point;
 use super::{ALERT, UNIT, centre, hairline, line};
-use crate::puzzles::grid::{Cell, Offset, Size};
-use crate::puzzles::knight::{Board, JUMPS};
+use crate::puzzles::grid::Cell;
+use crate::puzzles::knight::Board;
 
 /// The lines' width in hairlines, and the most that it may come to.
-const HAIRLINES: f64 = 2.2;
+const HAIRLINES: f64 = 2.0;
 const WIDEST_LINE: f64 = 12.0;
 
-// As shares of the whole jump.
-const SHAFT_START: f64 = 0.15;
-const SHAFT_END: f64 = 0.86;
-const BARB_LENGTH: f64 = 0.08;
-const BARB_SPREAD: f64 = 0.05;
-
-/// A jump off the board ends so many cells past the middle of the last one.
-const OVERSHOOT: f64 = 0.4;
-const CROSS_SIDE: f64 = 16.0;
-/// The side of the frame around the square that is jumped from.
-const FRAME_SIDE: f64 = 92.0;
+/// An arrow runs from one square's rim to the other's, and so covers neither number.
+const RIM: f64 = 0.39 * UNIT;
+const BARB_LENGTH: f64 = 14.0;
+const BARB_SPREAD: f64 = 8.0;
+const CROSS_SIDE: f64 = 14.0;
+/// The side of the frame around a square.
+const FRAME_SIDE: f64 = 84.0;
 
 /// The SVG elements for the jumps from a square.
 pub fn figures(board: &Board, from: Cell) -> String {
-    let mut landing = String::new();
+    let mut landing = frame(from);
     let mut lost = String::new();
     let mut crosses = String::new();
-    for jump in JUMPS {
-        let arrow = Arrow::new(board.size(), from, jump);
-        if board.landing(from, jump).is_some() {
-            landing += &arrow.shaft();
-            landing += &arrow.barb(BARB_SPREAD);
-            landing += &arrow.barb(-BARB_SPREAD);
+    for &(down, right) in board.piece().jumps().iter() {
+        let place = (from.row as isize + down, from.col as isize + right);
+        let arrow = Arrow::new(centre(from), landing_point(board, place));
+        if board.landing(from, (down, right)).is_some() {
+            landing += &arrow.with_head();
         } else {
-            lost += &arrow.shaft();
+            lost += &arrow.shaft(0.0);
             crosses += &arrow.cross();
         }
     }
-    let frame = frame(from);
-    let width = (HAIRLINES * hairline(board.size())).min(WIDEST_LINE);
+    let width = line_width(board);
 
     // White under every line lets it show on any colour.
-    let mut svg = line(&format!("{landing}{lost}{crosses}{frame}"), "#fff", 2.0 * width, "");
-    svg += &line(&format!("{landing}{frame}"), "#111", width, "");
-    svg += &line(&lost, ALERT, width, r#"stroke-dasharray="4 12""#);
+    let mut svg = line(&format!("{landing}{lost}{crosses}"), "#fff", 1.8 * width, "");
+    svg += &line(&landing, "#111", width, r#"class="arrows""#);
+    svg += &line(&lost, ALERT, width, r#"stroke-dasharray="4 10""#);
     svg += &line(&crosses, ALERT, width, "");
     svg
+}
+
+/// A frame around each square where someone's own table differs.
+pub fn differences(board: &Board, squares: &[Cell]) -> String {
+    let frames: String = squares.iter().map(|&square| frame(square)).collect();
+    let width = 2.0 * line_width(board);
+    line(&frames, "#fff", 1.6 * width, "") + &line(&frames, ALERT, width, r#"class="differing""#)
+}
+
+fn line_width(board: &Board) -> f64 {
+    (HAIRLINES * hairline(board.size())).min(WIDEST_LINE)
 }
 
 fn frame(cell: Cell) -> String {
@@ -56,57 +62,48 @@ fn frame(cell: Cell) -> String {
 
 /// One jump as it is drawn. Its methods give the paths of its parts.
 struct Arrow {
-    /// The middle of the square that it leaves.
     from: (f64, f64),
-    /// The whole jump.
+    to: (f64, f64),
+    /// Its direction, scaled so that a step along it crosses one unit of the longer axis.
     dx: f64,
     dy: f64,
-    /// The share of the jump at which it ends.
-    length: f64,
 }
 
 impl Arrow {
-    fn new(size: Size, from: Cell, (down, right): Offset) -> Self {
-        let vertical_room = room(down, from.row, size.rows);
-        let horizontal_room = room(right, from.col, size.cols);
+    fn new(from: (f64, f64), to: (f64, f64)) -> Self {
+        let dx = to.0 - from.0;
+        let dy = to.1 - from.1;
+        let longer = dx.abs().max(dy.abs());
         Self {
-            from: centre(from),
-            dx: right as f64 * UNIT,
-            dy: down as f64 * UNIT,
-            length: vertical_room.min(horizontal_room).min(SHAFT_END),
+            from,
+            to,
+            dx: dx / longer,
+            dy: dy / longer,
         }
     }
 
-    /// The point at this share of the jump.
-    fn point(&self, share: f64) -> (f64, f64) {
-        let (x, y) = self.from;
-        (x + share * self.dx, y + share * self.dy)
-    }
-
-    fn shaft(&self) -> String {
-        let (tail_x, tail_y) = self.point(SHAFT_START);
-        let (tip_x, tip_y) = self.point(self.length);
+    /// The shaft, which stops so far short of the end.
+    fn shaft(&self, short_by: f64) -> String {
+        let tail_x = self.from.0 + RIM * self.dx;
+        let tail_y = self.from.1 + RIM * self.dy;
+        let tip_x = self.to.0 - short_by * self.dx;
+        let tip_y = self.to.1 - short_by * self.dy;
         format!("M{tail_x:.0} {tail_y:.0}L{tip_x:.0} {tip_y:.0}")
     }
 
-    /// Half of the head. The sign of `spread` chooses which.
-    fn barb(&self, spread: f64) -> String {
-        let (tip_x, tip_y) = self.point(self.length);
-        let back_x = -BARB_LENGTH * self.dx + spread * self.dy;
-        let back_y = -BARB_LENGTH * self.dy - spread * self.dx;
-        format!("M{tip_x:.0} {tip_y:.0}l{back_x:.0} {back_y:.0}")
+    fn with_head(&self) -> String {
+        let mut path = self.shaft(RIM);
+        for spread in [BARB_SPREAD, -BARB_SPREAD] {
+            let back_x = (-BARB_LENGTH * self.dx + spread * self.dy).round();
+            let back_y = (-BARB_LENGTH * self.dy - spread * self.dx).round();
+            path += &format!("l{back_x} {back_y}m{} {}", -back_x, -back_y);
+        }
+        path
     }
 
     fn cross(&self) -> String {
-        let (tip_x, tip_y) = self.point(self.length);
-        let left = tip_x - CROSS_SIDE / 2.0;
-        let top = tip_y - CROSS_SIDE / 2.0;
+        let left = self.to.0 - CROSS_SIDE / 2.0;
+        let top = self.to.1 - CROSS_SIDE / 2.0;
         format!("M{left:.0} {top:.0}l{CROSS_SIDE} {CROSS_SIDE}m0-{CROSS_SIDE}l-{CROSS_SIDE} {CROSS_SIDE}")
     }
-}
-
-/// The share of a step along one axis that can be drawn: a jump off the board is cut short at the edge.
-fn room(step: isize, from: usize, side: usize) -> f64 {
-    let cells_ahead = if step < 0 { from } else { side - 1 - from };
-    (cells_ahead as f64 + OVERSHOOT) / step.abs() as f64
 }

@@ -1,12 +1,14 @@
 //! What is drawn, as data and as SVG. The page and the saved pictures share it.
 
 pub mod chessboard;
+pub mod crowd;
 pub mod curve;
-mod furniture;
+pub mod furniture;
 pub mod gap;
 mod jumps;
 pub mod lockers;
 pub mod notation;
+pub mod numerals;
 pub mod poster;
 pub mod raster;
 pub mod regions;
@@ -103,16 +105,13 @@ pub trait Scene {
         self.size().cells().map(|cell| self.fill(cell).0).collect()
     }
 
-    /// How many letters the longest label has.
+    /// How many letters the longest line of any label has.
     fn longest_label(&self) -> usize {
         if self.size().longest_side() > LONGEST_IN_CELLS {
             return 0;
         }
-        self.size()
-            .cells()
-            .map(|cell| self.label(cell).len())
-            .max()
-            .unwrap_or(0)
+        let longest_line = |cell: Cell| self.label(cell).lines().map(str::len).max();
+        self.size().cells().filter_map(longest_line).max().unwrap_or(0)
     }
 
     /// The room around the cells that the figures need, in cells.

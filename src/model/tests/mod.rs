@@ -13,8 +13,10 @@ mod playing;
 mod reasons;
 mod referee;
 mod released;
+mod releasing;
 mod solutions;
 mod tab;
+mod tables;
 
 use super::stroke::{Spot, Stroke};
 use crate::puzzles::grid::{Cell, Size};

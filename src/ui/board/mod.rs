@@ -41,6 +41,9 @@ pub struct BoardProps {
     /// Whether what the board should show is still on its way.
     #[prop_or_default]
     pub is_working: bool,
+    /// What moves over the squares.
+    #[prop_or_default]
+    pub overlay: Html,
     /// Controls that belong just below the squares.
     #[prop_or_default]
     pub children: Html,
@@ -184,6 +187,7 @@ impl BoardView {
                 onkeydown={events::keys(size, report)}
             >
                 <Squares scene={props.scene.clone()} language={props.language} zoom={self.zoom} />
+                {props.overlay.clone()}
                 <div class="cursor" ref={&self.cursor_mark} style={format!("--row:{row};--col:{col}")} />
             </div>
         }

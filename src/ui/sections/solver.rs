@@ -28,6 +28,9 @@ pub struct SolverLayoutProps {
     #[prop_or_default]
     pub options: Html,
     pub check: Check,
+    /// What else the Check tab can check.
+    #[prop_or_default]
+    pub further_checks: Html,
     pub share: Html,
 }
 
@@ -59,6 +62,7 @@ pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
         <>
             {props.check.view(page)}
             <PasteForm page={page.clone()} {reading} />
+            {props.further_checks.clone()}
             <Fold title={page.text(Phrase::EdgeCases)}><EdgeCases ..page.clone() /></Fold>
         </>
     };

@@ -9,6 +9,7 @@ use crate::model::pages::knight::KnightAction;
 use crate::model::picture::curve::{HEIGHT, WIDTH, chart};
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::heatmap::Heatmap;
+use crate::puzzles::knight::simulation::Tally;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::named::Scale;
 use crate::ui::controls::chart::drawing;
@@ -28,6 +29,7 @@ const TALLY_DIGITS: u32 = 4;
 pub struct CurveProps {
     pub page: PageProps,
     pub curve: Option<SurvivalCurve>,
+    pub observed: Tally,
     pub settings: HeatmapSettings,
     /// The heatmap of the move that is marked.
     pub map: Option<Rc<Heatmap>>,
@@ -42,7 +44,7 @@ pub fn Curve(props: &CurveProps) -> Html {
     let mut expected_moves = None;
     let mut long_run = None;
     if let Some(survival) = &props.curve {
-        elements = chart(&survival.curve, survival.moves, step, scale, page.language);
+        elements = chart(survival, &props.observed, step, scale, page.language);
         expected_moves = Some(survival.expected_moves.to_string());
         long_run = survival
             .long_run_share

@@ -1,7 +1,10 @@
 //! The knight page.
 
+mod compare;
 mod curve;
+mod pieces;
 mod recurrence;
+mod release;
 mod stage;
 
 use std::cell::RefCell;
@@ -9,13 +12,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::editor::Edit;
+use crate::model::editor::{Edit, Tab};
 use crate::model::export::Export;
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::pages::knight::{KnightAction, KnightState};
 use crate::model::picture::chessboard::Chessboard;
 use crate::model::tasks::{CurveTask, FractionTask, HeatmapTask, SurvivalTask};
 use crate::puzzles::knight::heatmap::Heatmap;
+use crate::puzzles::knight::{Piece, layers};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
@@ -34,6 +38,7 @@ use crate::words::figures::{grouped, spoken_chance, with_fraction};
 use crate::words::{Language, Phrase, Wording, say};
 use curve::Curve;
 use recurrence::Recurrence;
+use release::ReleasePanel;
 use stage::KnightStage;
 
 #[derive(PartialEq, Properties)]
@@ -60,34 +65,46 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let map = heatmap.success().cloned();
     let shown = use_latest_map(heatmap_task.as_ref(), map.clone());
     let inspected = state.inspected_square(&form).filter(|_| knight.is_some());
-    let scene = use_scene(Chessboard::new(
-        &form,
-        settings.scale,
-        heatmap_task.as_ref(),
-        shown,
-        inspected,
-    ));
+    let earlier = use_task(inspected.and(heatmap_task.as_ref()).and_then(HeatmapTask::one_move_earlier));
+    let comparable = knight.clone().filter(|knight| knight.board().size().longest_side() <= layers::LONGEST_SIDE);
+    let comparison = use_task(comparable.clone().and_then(|knight| state.compare_task(knight)));
 
-    let statuses = [chance.status, heatmap.status, fraction.status, curve.status];
+    let mut chessboard = Chessboard::new(&form, settings.scale, heatmap_task.as_ref(), shown, inspected);
+    if let Some(task) = &heatmap_task {
+        chessboard = chessboard.map(|chessboard| chessboard.written_in(state.numerals, task));
+        if let Some(earlier) = earlier.success() {
+            chessboard = chessboard.map(|chessboard| chessboard.summing(earlier.clone(), task));
+        }
+    }
+    if let (Some(chessboard), Some(Some(likeness)), Tab::Check) = (&mut chessboard, comparison.success(), page.tab) {
+        chessboard.differing = likeness.differences.iter().map(|difference| difference.cell).collect();
+    }
+    let scene = use_scene(chessboard);
+
+    let statuses = [chance.status, heatmap.status, earlier.status, fraction.status, curve.status];
     let answer = headline(language, &form, &chance, fraction.success()).view(language, Phrase::ChanceLabel, &statuses);
     let stage = html! {
         <KnightStage
             page={page.clone()}
             tool={state.tool}
             settings={settings.clone()}
-            moves={knight.map(|knight| knight.moves())}
+            moves={knight.as_ref().map(|knight| knight.moves())}
+            overlay={state.release.as_deref().map(release::overlay).unwrap_or_default()}
             scene={scene.clone()}
             heatmap={heatmap.get().cloned()}
         />
     };
     let picture = picture(language, scene, map.as_deref());
+    let piece = form.board.as_ref().map_or(Piece::KNIGHT, |board| board.piece());
+    let is_knight = piece == Piece::KNIGHT;
     let explore = html! {
         <>
             if let (Some(square), Some(task), Some(map)) = (inspected, heatmap_task, map.clone()) {
-                <Recurrence {language} {square} {task} {map} />
+                <Recurrence page={page.clone()} {square} {task} {map} earlier={earlier.success().cloned()} numerals={state.numerals} />
             }
-            if form.knight.is_some() {
-                <Curve page={page.clone()} curve={curve.success().cloned()} {settings} {map} />
+            if let Some(knight) = &knight {
+                <ReleasePanel page={page.clone()} moves={knight.moves()} release={state.release.clone()} exact={chance.success().copied()} />
+                <Curve page={page.clone()} curve={curve.success().cloned()} observed={state.observed()} {settings} {map} />
             }
         </>
     };
@@ -95,14 +112,15 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
         <SolverLayout
             page={page.clone()}
             class="knight-page"
-            question={Phrase::KnightHeadline}
-            rule={Phrase::KnightQuestion}
+            question={if is_knight { Phrase::KnightHeadline } else { Phrase::PieceHeadline }}
+            rule={if is_knight { Phrase::KnightQuestion } else { Phrase::PieceQuestion }}
             {answer}
-            fields={number_fields(page, &form.faults)}
+            fields={html! { <>{number_fields(page, &form.faults)}{pieces::chooser(page, piece)}</> }}
             {stage}
             {explore}
             options={options(page, &form.faults)}
             {check}
+            further_checks={compare::compare(page, &state.table, comparable.map(|knight| knight.moves()), &comparison)}
             share={share(page, picture, chance.success().is_some(), fraction.success())}
         />
     }

@@ -40,6 +40,7 @@ pub struct KnightStageProps {
     pub settings: HeatmapSettings,
     pub moves: Option<u64>,
     pub scene: Option<SharedScene>,
+    pub overlay: Html,
     /// `None` while it is on its way.
     pub heatmap: Option<Result<Rc<Heatmap>, Fault>>,
 }
@@ -65,6 +66,7 @@ pub fn KnightStage(props: &KnightStageProps) -> Html {
                     label={Phrase::BoardLabel}
                     how_to={(!is_exercise).then_some(how_to(props.tool))}
                     is_working={props.moves.is_some() && props.heatmap.is_none()}
+                    overlay={props.overlay.clone()}
                     is_drawing={props.tool == KnightTool::Dig}
                     on_stroke={page.send(KnightAction::Stroke)}
                 >
