@@ -135,7 +135,9 @@ impl Session {
                 self.reduce(LockersAction::TakeBack.into());
             }
             Action::Edit(edit) => editors[place(self.page)].apply(edit),
-            Action::Knight(action) => self.knight.reduce(action, &mut editors[solver(Kind::Knight)], &mut self.rng),
+            Action::Knight(action) => self
+                .knight
+                .reduce(action, &mut editors[solver(Kind::Knight)], &mut self.rng),
             Action::Partition(action) => {
                 let editor = &mut editors[solver(Kind::Partition)];
                 self.partition.reduce(action, editor, &mut self.rng);

@@ -16,9 +16,19 @@ pub enum TableTrouble {
     TooLong,
     /// NumPy has put dots for the middle.
     Abridged,
-    NotANumber { row: usize, text: String },
-    WrongRows { found: usize, wanted: usize },
-    WrongLength { row: usize, found: usize, wanted: usize },
+    NotANumber {
+        row: usize,
+        text: String,
+    },
+    WrongRows {
+        found: usize,
+        wanted: usize,
+    },
+    WrongLength {
+        row: usize,
+        found: usize,
+        wanted: usize,
+    },
 }
 
 /// A number, with what its digits say of its precision.
@@ -95,7 +105,10 @@ fn rows(text: &str) -> Vec<Vec<&str>> {
     let in_brackets: Vec<Vec<&str>> = innermost.map(parted_by_spaces).collect();
     let longest = in_brackets.iter().map(Vec::len).max().unwrap_or(0);
     if longest > 1 || text.trim_start().starts_with(['[', '{']) {
-        return in_brackets.into_iter().filter(|row| row.len() > 1 || longest == 1).collect();
+        return in_brackets
+            .into_iter()
+            .filter(|row| row.len() > 1 || longest == 1)
+            .collect();
     }
 
     let is_row = |line: &&str| line.contains(|letter: char| letter.is_ascii_digit()) && !line.contains([':', '=']);
@@ -151,13 +164,20 @@ fn printed(cell: &str) -> Option<Printed> {
     let value = number.parse::<f64>().ok()? * 10_f64.powi(shift);
     let (mantissa, exponent) = number.split_once('e').unwrap_or((number, "0"));
     let decimals = mantissa.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-    let last_place = exponent.parse::<i32>().ok()?.saturating_add(shift).saturating_sub(decimals as i32);
+    let last_place = exponent
+        .parse::<i32>()
+        .ok()?
+        .saturating_add(shift)
+        .saturating_sub(decimals as i32);
     // Python prints a whole double as `8.0`.
     let is_whole = value.fract() == 0.0 && !number.contains('e') && shift == 0 && decimals <= 1;
     let significant = mantissa.replace('.', "").trim_start_matches(['-', '+', '0']).len() as i32;
     Some(Printed {
         value,
-        digits: (!is_whole).then_some(Digits { significant, last_place }),
+        digits: (!is_whole).then_some(Digits {
+            significant,
+            last_place,
+        }),
     })
 }
 

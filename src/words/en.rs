@@ -278,7 +278,7 @@ phrases! {
     Release => "Release {0}",
     ReleaseIdle => "Each walks at random. The more you release, the nearer they come to the answer.",
     Walking => "Move {0}: {1} of {2} still on the board.",
-    Observed => "{0} of {1} survived: {2}, beside the exact {3}. They are the dots on the curve.",
+    Observed => "{0} of {1} survived: {2}, beside the exact {3}. They make the dotted curve.",
     TooFarToWalk => "These are too many moves to walk one by one. Pieces can be released for up to {0}.",
     CompareTitle => "Compare my table",
     CompareLabel => "One layer of your table, as your program or spreadsheet prints it",

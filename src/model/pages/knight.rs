@@ -12,9 +12,9 @@ use crate::model::stroke::{Stroke, toggle};
 use crate::model::tasks::CompareTask;
 use crate::model::undo::Burst;
 use crate::puzzles::grid::Cell;
+use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::curve::stops;
 use crate::puzzles::knight::heatmap::Quantity;
-use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::simulation::{self, Tally};
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
@@ -88,7 +88,10 @@ impl KnightState {
 
     /// What has become of the knights released so far.
     pub fn observed(&self) -> Tally {
-        self.release.as_ref().map(|release| release.tally.clone()).unwrap_or_default()
+        self.release
+            .as_ref()
+            .map(|release| release.tally.clone())
+            .unwrap_or_default()
     }
 
     /// `None` while no table has been pasted.

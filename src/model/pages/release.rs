@@ -50,7 +50,9 @@ impl Release {
     }
 
     pub fn is_walking(&self) -> bool {
-        self.crowd.as_ref().is_some_and(|crowd| !crowd.has_finished(&self.knight))
+        self.crowd
+            .as_ref()
+            .is_some_and(|crowd| !crowd.has_finished(&self.knight))
     }
 
     pub fn release(&mut self, count: usize) {

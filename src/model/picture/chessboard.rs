@@ -97,7 +97,10 @@ impl Chessboard {
 
     /// Writes the map's numbers this way, where the task's board allows.
     pub fn written_in(mut self, numerals: Numerals, task: &HeatmapTask) -> Self {
-        self.exact = self.map.as_ref().and_then(|map| ExactNumbers::new(numerals, task, map.moves));
+        self.exact = self
+            .map
+            .as_ref()
+            .and_then(|map| ExactNumbers::new(numerals, task, map.moves));
         self
     }
 
@@ -126,7 +129,9 @@ impl Chessboard {
     }
 
     fn is_counting(&self) -> bool {
-        self.exact.as_ref().is_some_and(|exact| exact.numerals == Numerals::Counts)
+        self.exact
+            .as_ref()
+            .is_some_and(|exact| exact.numerals == Numerals::Counts)
     }
 
     /// The least and the greatest estimate that have digits.
@@ -150,7 +155,9 @@ impl Chessboard {
     /// Any piece but the king is on one colour only, which shimmers where squares are too small to tell apart.
     /// There each square is coloured by the greater of its own estimate and its neighbour's.
     fn pairs_squares(&self, zoom: usize) -> bool {
-        self.shows(Quantity::Position) && self.board.piece() != Piece::KING && self.size().longest_side() > LONGEST_TOLD_APART * zoom
+        self.shows(Quantity::Position)
+            && self.board.piece() != Piece::KING
+            && self.size().longest_side() > LONGEST_TOLD_APART * zoom
     }
 
     /// The estimate that a square is coloured by.
@@ -246,7 +253,8 @@ impl Chessboard {
             return Some([low, self.notation()?.write(greatest)?]);
         };
         let map = self.map.as_ref()?;
-        let written = |estimate: Estimate| Some(exact.write(self.size().cells().find(|&cell| map.at(cell) == estimate)?));
+        let written =
+            |estimate: Estimate| Some(exact.write(self.size().cells().find(|&cell| map.at(cell) == estimate)?));
         match self.scale {
             Scale::Linear => Some([low, written(greatest)?]),
             Scale::Logarithmic => Some([written(least)?, written(greatest)?]),
@@ -353,7 +361,10 @@ impl Scene for Chessboard {
             svg += &furniture::losses(&self.board, &map.losses);
             svg += &furniture::best_starts(size, &map.best_starts);
         }
-        if let Some(start) = self.start {
+        // A label of two lines leaves no room for the piece.
+        if let Some(start) = self.start
+            && !self.label(start).contains('\n')
+        {
             svg += &furniture::piece(&self.board, start, self.fill(start) != self.bare_colour(start));
         }
         if let Some(inspected) = self.inspected

@@ -58,7 +58,12 @@ pub fn chart(survival: &SurvivalCurve, observed: &Tally, step: u64, scale: Scale
     let share = |&(moves, _): &(u64, WideFloat)| Some(point(&(moves, observed.share_after(moves)?.into())));
     let shares: String = curve.iter().filter_map(share).collect();
     if !shares.is_empty() {
-        svg += &line(&format!("M{shares}"), AMBER, 3.0, r#"class="observed" stroke-dasharray="0 6""#);
+        svg += &line(
+            &format!("M{shares}"),
+            AMBER,
+            3.0,
+            r#"class="observed" stroke-dasharray="0 6""#,
+        );
     }
 
     let marker = format!("M{:.1} {TOP}V{BOTTOM}", moves_axis.x(step));

@@ -30,7 +30,8 @@ C36 56 42 53 46 48C46 61 31 68 28 83H22ZM28 83H77M35 33h1";
 const KING: &str = "M22 92H78V83H22ZM28 83C26 66 10 58 15 44C20 32 38 33 45 45C41 37 43 28 50 28C57 28 59 37 55 45\
 C62 33 80 32 85 44C90 58 74 66 72 83M50 28V7M41 15H59";
 /// Any other piece gets a plain outline.
-const PAWN: &str = "M22 92H78V83H72C70 68 61 61 59 48H66V41H60A16 16 0 1 0 40 41H34V48H41C39 61 30 68 28 83H22ZM28 83H72";
+const PAWN: &str =
+    "M22 92H78V83H72C70 68 61 61 59 48H66V41H60A16 16 0 1 0 40 41H34V48H41C39 61 30 68 28 83H22ZM28 83H72";
 /// The ring that finds the knight on a large board is one part in so many of the board.
 const RINGS_A_SIDE: f64 = 22.0;
 
@@ -83,7 +84,7 @@ pub fn losses(board: &Board, losses: &[Loss]) -> String {
     format!(r#"<g class="losses" fill="{LOST}">{dots}</g>"#)
 }
 
-/// The x and y of a place on the board or beyond it. 
+/// The x and y of a place on the board or beyond it.
 pub fn landing_point(board: &Board, (row, col): Offset) -> (f64, f64) {
     let size = board.size();
     let lane = lane(board);
@@ -116,7 +117,10 @@ pub fn piece(board: &Board, square: Cell, is_on_heat: bool) -> String {
     let left = x - ANCHOR_X * scale;
     let top = y - anchor_y * scale;
     let transform = format!("translate({left:.0} {top:.0}) scale({scale})");
-    let piece = format!(r#"<g class="knight" transform="{transform}">{}</g>"#, piece_outline(board.piece()));
+    let piece = format!(
+        r#"<g class="knight" transform="{transform}">{}</g>"#,
+        piece_outline(board.piece())
+    );
     if is_labelled {
         piece
     } else {

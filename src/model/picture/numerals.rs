@@ -7,6 +7,7 @@ use crate::puzzles::knight::layers::Layer;
 /// Up to this side and so many moves, exact numbers fit in their squares.
 pub const LONGEST_SIDE: usize = 12;
 const MOST_MOVES: u64 = 8;
+const LONGEST_ON_ONE_LINE: usize = 6;
 const DECIMALS: u32 = 4;
 
 /// How a board's numbers are written.
@@ -56,12 +57,17 @@ impl ExactNumbers {
         }
     }
 
-    /// For a square: nothing for a zero, and a fraction on two lines.
+    /// For a square: nothing for a zero, and a long fraction on two lines.
     pub fn label(&self, cell: Cell) -> String {
         if self.layer.count(cell) == 0.0 {
             return String::new();
         }
-        self.write(cell).replace('/', "\n/")
+        let number = self.write(cell);
+        if number.len() > LONGEST_ON_ONE_LINE {
+            number.replace('/', "/\n")
+        } else {
+            number
+        }
     }
 }
 
@@ -79,5 +85,10 @@ fn decimal(count: u64, walks: u64) -> String {
     let units = (count * one + walks / 2) / walks;
     let sign = if units == 0 { "<" } else { "" };
     let units = units.max(1);
-    format!("{sign}{}.{:0width$}", units / one, units % one, width = DECIMALS as usize)
+    format!(
+        "{sign}{}.{:0width$}",
+        units / one,
+        units % one,
+        width = DECIMALS as usize
+    )
 }

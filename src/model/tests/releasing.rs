@@ -33,7 +33,10 @@ fn the_observed_share_is_within_four_standard_errors_at_every_move() {
         for moves in 0..=knight.moves() {
             let exact = run(&SurvivalTask(knight.after(moves).into())).unwrap().to_f64();
             let error = (exact * (1.0 - exact) / 20_101.0).sqrt();
-            assert!((tally.share_after(moves).unwrap() - exact).abs() <= 4.0 * error, "{fields} at {moves}");
+            assert!(
+                (tally.share_after(moves).unwrap() - exact).abs() <= 4.0 * error,
+                "{fields} at {moves}"
+            );
         }
     }
 }

@@ -39,15 +39,28 @@ fn one_table_is_the_same_in_every_print() {
         "[[Fraction(1, 32), 0, Fraction(1, 64)], [0, 0, 0], [Fraction(1, 64), 0, 0]]",
         "dp[2] = [[np.float64(0.03125), 0, 1/64], [0, 0, 0], [1/64, 0, 0]]",
     ] {
-        assert_eq!(verdict(table), (Quantity::Position, 2, Unit::Chances, vec![]), "{table}");
+        assert_eq!(
+            verdict(table),
+            (Quantity::Position, 2, Unit::Chances, vec![]),
+            "{table}"
+        );
     }
 }
 
 #[test]
 fn the_table_its_move_and_its_unit_are_told_apart() {
-    assert_eq!(verdict("2 0 1\n0 0 0\n1 0 0"), (Quantity::Position, 2, Unit::Counts, vec![]));
-    assert_eq!(verdict("8 8 8\n8 0 8\n8 8 8"), (Quantity::Survival, 3, Unit::Counts, vec![]));
-    assert_eq!(verdict(".25 .25 .25\n.25 0 .25\n.25 .25 .25"), (Quantity::Survival, 1, Unit::Chances, vec![]));
+    assert_eq!(
+        verdict("2 0 1\n0 0 0\n1 0 0"),
+        (Quantity::Position, 2, Unit::Counts, vec![])
+    );
+    assert_eq!(
+        verdict("8 8 8\n8 0 8\n8 8 8"),
+        (Quantity::Survival, 3, Unit::Counts, vec![])
+    );
+    assert_eq!(
+        verdict(".25 .25 .25\n.25 0 .25\n.25 .25 .25"),
+        (Quantity::Survival, 1, Unit::Chances, vec![])
+    );
 }
 
 #[test]
@@ -61,7 +74,13 @@ fn what_is_no_table_of_the_board_gets_its_cause() {
     let trouble = |table: &str| compare("n=3&k=2&r=0&c=0", table).unwrap_err();
     assert_eq!(trouble("1 1 1\n1 1 1"), TableTrouble::WrongRows { found: 2, wanted: 3 });
     assert_eq!(trouble("[[1 ... 1]]"), TableTrouble::Abridged);
-    assert!(matches!(trouble("1 1 1\n1 1\n1 1 1"), TableTrouble::WrongLength { row: 1, .. }));
-    assert!(matches!(trouble("1 1 1\n1 1 1\n1 x 1"), TableTrouble::NotANumber { row: 2, .. }));
+    assert!(matches!(
+        trouble("1 1 1\n1 1\n1 1 1"),
+        TableTrouble::WrongLength { row: 1, .. }
+    ));
+    assert!(matches!(
+        trouble("1 1 1\n1 1 1\n1 x 1"),
+        TableTrouble::NotANumber { row: 2, .. }
+    ));
     assert_eq!(compare("n=3&k=2&r=0&c=0", "-1 -1 -1\n-1 -1 -1\n-1 -1 -1"), Ok(None));
 }

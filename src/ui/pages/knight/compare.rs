@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::model::editor::LONGEST_SHOWN;
 use crate::model::pages::knight::KnightAction;
 use crate::model::tasks::{CompareTask, Task};
-use crate::model::editor::LONGEST_SHOWN;
 use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::knight::layers::{Difference, LONGEST_SIDE, Likeness, Unit};
 use crate::ui::controls::activity::activity;

@@ -65,8 +65,14 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let map = heatmap.success().cloned();
     let shown = use_latest_map(heatmap_task.as_ref(), map.clone());
     let inspected = state.inspected_square(&form).filter(|_| knight.is_some());
-    let earlier = use_task(inspected.and(heatmap_task.as_ref()).and_then(HeatmapTask::one_move_earlier));
-    let comparable = knight.clone().filter(|knight| knight.board().size().longest_side() <= layers::LONGEST_SIDE);
+    let earlier = use_task(
+        inspected
+            .and(heatmap_task.as_ref())
+            .and_then(HeatmapTask::one_move_earlier),
+    );
+    let comparable = knight
+        .clone()
+        .filter(|knight| knight.board().size().longest_side() <= layers::LONGEST_SIDE);
     let comparison = use_task(comparable.clone().and_then(|knight| state.compare_task(knight)));
 
     let mut chessboard = Chessboard::new(&form, settings.scale, heatmap_task.as_ref(), shown, inspected);
@@ -81,7 +87,13 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     }
     let scene = use_scene(chessboard);
 
-    let statuses = [chance.status, heatmap.status, earlier.status, fraction.status, curve.status];
+    let statuses = [
+        chance.status,
+        heatmap.status,
+        earlier.status,
+        fraction.status,
+        curve.status,
+    ];
     let answer = headline(language, &form, &chance, fraction.success()).view(language, Phrase::ChanceLabel, &statuses);
     let stage = html! {
         <KnightStage
@@ -106,6 +118,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
                 <ReleasePanel page={page.clone()} moves={knight.moves()} release={state.release.clone()} exact={chance.success().copied()} />
                 <Curve page={page.clone()} curve={curve.success().cloned()} observed={state.observed()} {settings} {map} />
             }
+            {pieces::chooser(page, piece)}
         </>
     };
     html! {
@@ -115,7 +128,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             question={if is_knight { Phrase::KnightHeadline } else { Phrase::PieceHeadline }}
             rule={if is_knight { Phrase::KnightQuestion } else { Phrase::PieceQuestion }}
             {answer}
-            fields={html! { <>{number_fields(page, &form.faults)}{pieces::chooser(page, piece)}</> }}
+            fields={html! { <>{number_fields(page, &form.faults)}{pieces::in_exercise(page, piece)}</> }}
             {stage}
             {explore}
             options={options(page, &form.faults)}

@@ -11,17 +11,20 @@ use crate::ui::page_props::PageProps;
 use crate::words::{Language, Phrase, Wording};
 
 /// An exercise names its piece, unless that is the knight of the headline.
+pub fn in_exercise(page: &PageProps, piece: Piece) -> Html {
+    html! {
+        if page.link.is_exercise() && piece != Piece::KNIGHT {
+            {prose(&name(page.language, piece))}
+        }
+    }
+}
+
 pub fn chooser(page: &PageProps, piece: Piece) -> Html {
     let language = page.language;
-    if page.link.is_exercise() {
-        return html! {
-            if piece != Piece::KNIGHT {
-                {prose(&name(language, piece))}
-            }
-        };
-    }
     let named = Piece::NAMED.map(|(_, piece)| piece);
-    let pieces = named.into_iter().chain(Piece::all().filter(|piece| !named.contains(piece)));
+    let pieces = named
+        .into_iter()
+        .chain(Piece::all().filter(|piece| !named.contains(piece)));
     let choices = pieces.map(|piece| (piece, name(language, piece))).collect();
     // A link without a piece has the knight.
     let choose = page.send(|piece: Piece| match piece {

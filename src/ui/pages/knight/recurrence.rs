@@ -104,7 +104,10 @@ fn sum(props: &RecurrenceProps, earlier: &Numbers, later: &Numbers) -> Html {
     let (rule, operation) = if is_counting {
         (say!(language, RecurrenceOfCounts, before, after), "Σ = ".into())
     } else {
-        (say!(language, RecurrenceRule, before, after), format!("Σ ÷ {} = ", jumps.len()))
+        (
+            say!(language, RecurrenceRule, before, after),
+            format!("Σ ÷ {} = ", jumps.len()),
+        )
     };
     html! {
         <>

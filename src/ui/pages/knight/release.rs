@@ -65,7 +65,14 @@ fn progress(language: Language, release: &Release, exact: Option<WideFloat>) -> 
         (_, Some(share)) => {
             let counts = [release.tally.survivors_after(moves), release.tally.released()].map(grouped);
             let exact = exact.map_or("…".into(), spoken_chance);
-            say!(language, Observed, counts[0], counts[1], spoken_chance(share.into()), exact)
+            say!(
+                language,
+                Observed,
+                counts[0],
+                counts[1],
+                spoken_chance(share.into()),
+                exact
+            )
         }
         (_, None) => String::new(),
     }
