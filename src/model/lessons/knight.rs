@@ -1,12 +1,11 @@
-//! The knight's recurrence: P(k, s) is the average of P(k − 1, t) over the eight squares t a jump from s.
+//! The knight's recurrence: P(k, s) is the average of P(k − 1, t) over the squares t a jump from s.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Beyond, Worked, Working};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::losses::REACH;
-use crate::puzzles::knight::{JUMPS, Knight, survival};
+use crate::puzzles::knight::{Knight, Piece, survival};
 use crate::puzzles::wide_float::{WideFloat, place_point};
 use crate::words::figures::joined;
 
@@ -27,6 +26,7 @@ const MOVES_WITHIN_DOUBLE: u64 = 340;
 /// The recurrence at the knight's start.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tables {
+    pub piece: Piece,
     pub size: Size,
     pub start: Cell,
     pub moves: u64,
@@ -38,29 +38,29 @@ pub struct Tables {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     pub k: u64,
-    /// P(k − 1, t) for each of `JUMPS`; `None` where the jump loses the knight.
-    pub terms: [Option<f64>; JUMPS.len()],
+    /// P(k − 1, t) for each of the piece's jumps; `None` where the jump loses the knight.
+    pub terms: Vec<Option<f64>>,
     pub chance: f64,
 }
 
 impl Tables {
     /// How many additions all the tables take.
     pub fn additions(&self) -> u128 {
-        (JUMPS.len() * self.size.area()) as u128 * u128::from(self.moves)
+        (self.piece.jumps().len() * self.size.area()) as u128 * u128::from(self.moves)
     }
 }
 
 impl Step {
     /// `(0.25 + 0.25) ÷ 8 = 0.0625`, without the jumps that are lost.
     pub fn sum(&self) -> String {
-        let terms: Vec<f64> = self.terms.into_iter().flatten().collect();
+        let terms: Vec<f64> = self.terms.iter().copied().flatten().collect();
         let total = match terms[..] {
             [] => "0".into(),
             [only] => figure(only),
             _ => format!("({})", joined(terms.iter().copied().map(figure), " + ")),
         };
         let sign = equals(terms.into_iter().chain([self.chance]));
-        format!("{total} ÷ {} {sign} {}", JUMPS.len(), figure(self.chance))
+        format!("{total} ÷ {} {sign} {}", self.terms.len(), figure(self.chance))
     }
 
     /// `P(2, (0,0)) = 0.0625`
@@ -95,6 +95,7 @@ pub fn worked(knight: &Knight, deadline: &mut Deadline) -> Result<Worked, OutOfT
     let size = knight.board().size();
     let has_holes = !knight.board().holes().is_empty();
     let tables = Tables {
+        piece: knight.board().piece(),
         size,
         start: knight.start(),
         moves: knight.moves(),
@@ -129,28 +130,34 @@ fn steps(knight: &Knight) -> Vec<Step> {
     let followed = knight.moves().min(most_moves);
 
     // The tables leave out the squares that are too far away to count. `landings` holds places in `squares`.
-    let squares = squares_near(board.size(), knight.start(), REACH * followed as usize);
-    let landings_from = |square: Cell| JUMPS.map(|jump| squares.binary_search(&board.landing(square, jump)?).ok());
+    let piece = board.piece();
+    let squares = squares_near(board.size(), knight.start(), piece.reach() * followed as usize);
+    let landings_from = |square: Cell| -> Vec<Option<usize>> {
+        let place = |&jump| squares.binary_search(&board.landing(square, jump)?).ok();
+        piece.jumps().iter().map(place).collect()
+    };
     let landings: Vec<_> = squares.iter().map(|&square| landings_from(square)).collect();
     let from_start = landings_from(knight.start());
 
     let mut steps = Vec::new();
     let mut table = vec![1.0; squares.len()];
     for k in 1..=followed {
-        let terms_at = |places: [Option<usize>; JUMPS.len()]| places.map(|place| Some(table[place?]));
+        let terms_at = |places: &[Option<usize>]| -> Vec<Option<f64>> {
+            places.iter().map(|&place| Some(table[place?])).collect()
+        };
         if k <= FIRST_STEPS || k == followed {
-            let terms = terms_at(from_start);
-            let chance = average(terms);
+            let terms = terms_at(&from_start);
+            let chance = average(&terms);
             steps.push(Step { k, terms, chance });
         }
-        table = landings.iter().map(|&places| average(terms_at(places))).collect();
+        table = landings.iter().map(|places| average(&terms_at(places))).collect();
     }
     steps
 }
 
-fn average(terms: [Option<f64>; JUMPS.len()]) -> f64 {
+fn average(terms: &[Option<f64>]) -> f64 {
     let total: f64 = terms.iter().map(|term| term.unwrap_or(0.0)).sum();
-    total / JUMPS.len() as f64
+    total / terms.len() as f64
 }
 
 /// In reading order.

@@ -2,7 +2,8 @@
 
 use super::{Colour, LONGEST_IN_CELLS, LONGEST_LABELLED, UNIT, centre, line};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::losses::{Loss, REACH};
+use crate::puzzles::knight::Piece;
+use crate::puzzles::knight::losses::Loss;
 
 /// A light square and a dark one.
 pub const SQUARES: [Colour; 2] = [Colour([0xf3, 0xe4, 0xc6, 0xff]), Colour([0xc9, 0xa7, 0x7c, 0xff])];
@@ -58,7 +59,7 @@ pub fn holes(holes: &[Cell]) -> String {
 /// A dot wherever the knight is lost, with an area in proportion to that chance.
 pub fn losses(size: Size, losses: &[Loss]) -> String {
     let greatest = losses.iter().map(|loss| loss.chance).fold(0.0, f64::max);
-    let lane = margin(size) * UNIT / REACH as f64;
+    let lane = margin(size) * UNIT / Piece::KNIGHT.reach() as f64;
     let largest_radius = lane.min(LARGEST_IN_HOLE * UNIT) / 2.0;
 
     let mut dots = String::new();
@@ -72,7 +73,7 @@ pub fn losses(size: Size, losses: &[Loss]) -> String {
 
 /// The x and y of a place on the board or beyond it. The margin has a narrow lane for each step beyond.
 pub fn landing_point(size: Size, (row, col): (isize, isize)) -> (f64, f64) {
-    let lane = margin(size) / REACH as f64;
+    let lane = margin(size) / Piece::KNIGHT.reach() as f64;
     let along = |at: isize, side: usize| {
         let middle = at as f64 + 0.5;
         let on_board = middle.clamp(0.0, side as f64);

@@ -2,7 +2,7 @@
 
 use super::{ALERT, UNIT, centre, hairline, line};
 use crate::puzzles::grid::{Cell, Offset, Size};
-use crate::puzzles::knight::{Board, JUMPS};
+use crate::puzzles::knight::Board;
 
 /// The lines' width in hairlines, and the most that it may come to.
 const HAIRLINES: f64 = 2.2;
@@ -25,7 +25,7 @@ pub fn figures(board: &Board, from: Cell) -> String {
     let mut landing = String::new();
     let mut lost = String::new();
     let mut crosses = String::new();
-    for jump in JUMPS {
+    for &jump in board.piece().jumps() {
         let arrow = Arrow::new(board.size(), from, jump);
         if board.landing(from, jump).is_some() {
             landing += &arrow.shaft();

@@ -86,7 +86,7 @@ pub(super) fn stepped_points(knight: &Knight, moves: u64, deadline: &mut Deadlin
     let centre = stencil.fold(start);
     let window = |made: u64| Window {
         centre,
-        radius: full_reach(moves - made),
+        radius: full_reach(component.piece, moves - made),
     };
 
     let mut points = vec![Point {

@@ -1,10 +1,10 @@
-//! The answer as a fraction: the surviving walks, counted in big integers, over 8^K.
+//! The answer as a fraction: the surviving walks, counted in big integers, over all 8^K or 4^K.
 
 use num_bigint::BigUint;
 
+use super::Knight;
 use super::component::LocalKnight;
 use super::reach::full_reach;
-use super::{JUMPS, Knight};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
 
@@ -25,7 +25,7 @@ pub enum NoFraction {
 pub fn check_limit(knight: &Knight) -> Result<(), NoFraction> {
     let size = knight.board.size;
     let moves = knight.moves;
-    let side_in_reach = 2 * full_reach(moves) + 1;
+    let side_in_reach = 2 * full_reach(knight.board.piece, moves) + 1;
     let squares = (size.rows.min(side_in_reach) * size.cols.min(side_in_reach)) as u64;
 
     if moves > MOST_MOVES || squares * moves * moves > MOST_WORK {
@@ -39,11 +39,11 @@ pub fn fraction(knight: &Knight, deadline: &mut Deadline) -> Result<String, NoFr
     check_limit(knight)?;
     let walks = surviving_walks(&LocalKnight::new(knight), deadline).map_err(|OutOfTime| NoFraction::OutOfTime)?;
 
-    // The denominator is 2^3K, so only twos cancel.
+    // The denominator is a power of two, so only twos cancel.
     let Some(common_twos) = walks.trailing_zeros() else {
         return Ok("0".into());
     };
-    let twos_left = 3 * knight.moves - common_twos;
+    let twos_left = u64::from(knight.board.piece.bits_per_move()) * knight.moves - common_twos;
     if twos_left == 0 {
         return Ok("1".into());
     }
@@ -53,12 +53,12 @@ pub fn fraction(knight: &Knight, deadline: &mut Deadline) -> Result<String, NoFr
     Ok(format!("{numerator}/{denominator}"))
 }
 
-/// How many of the 8^K walks stay on the board.
+/// How many of the walks stay on the board.
 fn surviving_walks(knight: &LocalKnight, deadline: &mut Deadline) -> Result<BigUint, OutOfTime> {
     let component = &knight.component;
     let symmetry = component.symmetry();
     let start = symmetry.fold(knight.start);
-    let is_in_reach = |cell: Cell, moves: u64| cell.distance(start) <= full_reach(moves);
+    let is_in_reach = |cell: Cell, moves: u64| cell.distance(start) <= full_reach(component.piece, moves);
 
     // The folded squares, nearest first, so that those that still matter are always a prefix.
     let mut squares: Vec<Cell> = component
@@ -85,7 +85,7 @@ fn surviving_walks(knight: &LocalKnight, deadline: &mut Deadline) -> Result<BigU
             for to in component.landings(cell) {
                 *count += &walks[number_of(to)];
             }
-            deadline.spend(JUMPS.len() * (1 + count.iter_u64_digits().len()))?;
+            deadline.spend(component.piece.jumps().len() * (1 + count.iter_u64_digits().len()))?;
         }
         std::mem::swap(&mut walks, &mut next);
     }

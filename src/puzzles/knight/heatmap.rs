@@ -10,7 +10,7 @@ use super::reach::full_reach;
 use super::stencil::{Stencil, Window};
 use super::stepping::{NEAR, ScaledVector};
 use super::twin_rooms::twin_room_error;
-use super::{Knight, high_precision, survival};
+use super::{Knight, Piece, high_precision, survival};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::wide_float::WideFloat;
@@ -195,18 +195,21 @@ impl Heatmap {
 /// The cells that are in reach, and of the colour that the knight ends on.
 fn possible_ends(knight: &LocalKnight) -> impl Iterator<Item = Cell> {
     let colour = knight.last_colour();
-    let reach = full_reach(knight.moves);
-    let is_possible = move |cell: &Cell| cell.colour() == colour && cell.distance(knight.start) <= reach;
+    let reach = full_reach(knight.component.piece, knight.moves);
+    let is_possible =
+        move |cell: &Cell| knight.component.colour(*cell) == colour && cell.distance(knight.start) <= reach;
     knight.component.cells().filter(is_possible)
 }
 
 /// Whether the knight has forgotten all about its start but the colour.
 ///
-/// On a plain board with longest side N, every other mode fades against the slowest by over 8 / N² a move.
+/// On a plain board with longest side N, every other mode fades against the slowest by over 7 / N² a move.
+/// That is not relied on for a long leaper on a board that is only a few jumps wide.
 fn has_mixed(knight: &LocalKnight) -> bool {
-    let side = knight.component.size.longest_side() as u64;
-    let mixing_time = 3 * side.pow(2);
-    knight.component.is_plain() && knight.moves > NEAR.max(mixing_time)
+    let Component { size, piece, .. } = knight.component;
+    let is_cramped = piece.reach() > Piece::KNIGHT.reach() && size.rows.min(size.cols) < 8 * piece.reach();
+    let mixing_time = 3 * (size.longest_side() as u64).pow(2);
+    knight.component.is_plain() && !is_cramped && knight.moves > NEAR.max(mixing_time)
 }
 
 /// Whether the error leaves enough of the map to see.
@@ -266,7 +269,7 @@ fn position_vector(
 
     // Twin rooms show in the survival chances, so their error is taken from there, as a share of the largest square.
     let mut twin_room_share = WideFloat::ZERO;
-    if knight.moves > NEAR && !component.is_plain() {
+    if knight.moves > NEAR && component.has_holes {
         let Some(survival) = survival_vector(component, stencil, knight.moves, deadline)? else {
             return Ok(None);
         };
@@ -302,7 +305,7 @@ fn advance_from_start(
     };
     let window = |made: u64| Window {
         centre: knight.start,
-        radius: full_reach(made),
+        radius: full_reach(knight.component.piece, made),
     };
 
     let mut vector = ScaledVector::exactly(stencil.unit(knight.start));

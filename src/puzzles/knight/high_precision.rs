@@ -7,8 +7,8 @@ use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::wide_float::WideFloat;
 
-/// Squaring keeps two matrices of a side about half this, at 24 bytes an entry.
-const MOST_SQUARES_FOR_SQUARING: usize = 2400;
+/// Squaring keeps two matrices of about this side, at 24 bytes an entry.
+const MOST_SQUARES_OF_A_COLOUR: usize = 1200;
 /// The relative error that stopping early may bring.
 const TOLERANCE: f64 = 1e-13;
 /// What two moves cost on one square, in the deadline's units.
@@ -31,7 +31,7 @@ pub fn advance(
     }
 
     let power = moves / 2;
-    let most_steps = steps_before_squaring(component.squares);
+    let most_steps = steps_before_squaring(component);
     for done in 0..power {
         let power_left = power - done;
         if done > most_steps {
@@ -50,8 +50,9 @@ pub fn advance(
 }
 
 /// Stepping goes on for about as long as squaring would take, in the hope that the vector settles first.
-fn steps_before_squaring(squares: usize) -> u64 {
-    if squares > MOST_SQUARES_FOR_SQUARING {
+fn steps_before_squaring(component: &Component) -> u64 {
+    let squares = component.squares;
+    if squares > component.colours * MOST_SQUARES_OF_A_COLOUR {
         return u64::MAX;
     }
     squares.pow(2) as u64 / 8
@@ -81,7 +82,7 @@ fn by_squaring(
     power: u64,
     deadline: &mut Deadline,
 ) -> Result<Vec<WideFloat>, OutOfTime> {
-    for colour in 0..2 {
+    for colour in 0..component.colours {
         let squares = squares_of_colour(component, colour);
         let values: Vec<WideFloat> = squares.iter().map(|&square| vector[square]).collect();
         if values.iter().all(|value| value.is_zero()) {
@@ -100,7 +101,7 @@ fn by_squaring(
 fn squares_of_colour(component: &Component, colour: usize) -> Vec<usize> {
     let mut squares = Vec::new();
     for (square, cell) in component.cells().enumerate() {
-        if cell.colour() == colour {
+        if component.colour(cell) == colour {
             squares.push(square);
         }
     }
@@ -111,6 +112,8 @@ fn squares_of_colour(component: &Component, colour: usize) -> Vec<usize> {
 struct Graph {
     /// For each square, the squares a move away.
     neighbours: Vec<Vec<u32>>,
+    /// Each jump has a chance of 2 to the minus this.
+    bits_per_move: i64,
 }
 
 impl Graph {
@@ -126,16 +129,20 @@ impl Graph {
             let landings = component.landings(cell);
             neighbours.push(landings.map(|to| numbers[size.index(to)]).collect());
         }
-        Self { neighbours }
+        let bits_per_move = component.piece.bits_per_move().into();
+        Self {
+            neighbours,
+            bits_per_move,
+        }
     }
 
     /// One move: A applied to `vector`.
     fn step(&self, vector: &[WideFloat]) -> Vec<WideFloat> {
-        let eighth_of_sum = |neighbours: &Vec<u32>| {
+        let average = |neighbours: &Vec<u32>| {
             let sum: WideFloat = neighbours.iter().map(|&to| vector[to as usize]).sum();
-            sum.shifted(-3)
+            sum.shifted(-self.bits_per_move)
         };
-        self.neighbours.iter().map(eighth_of_sum).collect()
+        self.neighbours.iter().map(average).collect()
     }
 
     /// The rows and columns of A² for these squares.
@@ -148,12 +155,12 @@ impl Graph {
         SymmetricMatrix { rows }
     }
 
-    /// Each neighbour that the two squares share is one route, out of 8 × 8.
+    /// Each neighbour that the two squares share is one route.
     fn chance_in_two_moves(&self, from: usize, to: usize) -> WideFloat {
         let routes = self.neighbours[from]
             .iter()
             .filter(|via| self.neighbours[to].contains(via));
-        WideFloat::from(routes.count() as f64 / 64.0)
+        WideFloat::from(routes.count() as f64).shifted(-2 * self.bits_per_move)
     }
 }
 

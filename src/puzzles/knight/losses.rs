@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JUMPS, Knight};
+use super::Knight;
 use crate::puzzles::grid::{Cell, Offset, Size};
 
 /// Larger boards have no room to show their losses.
 pub const LONGEST_SIDE: usize = 32;
-/// How far beyond the board a jump can land.
-pub const REACH: usize = 2;
 /// Once so little is left on the board, further losses are too small to see.
 const NEGLIGIBLE: f64 = 1e-4;
 
@@ -26,14 +24,17 @@ pub fn losses(knight: &Knight) -> Vec<Loss> {
     if size.longest_side() > LONGEST_SIDE {
         return Vec::new();
     }
+    let reach = board.piece().reach();
+    let jumps = board.piece().jumps();
     // The board with its margin. A chance that lands outside the squares stays there.
     let field = Size {
-        rows: size.rows + 2 * REACH,
-        cols: size.cols + 2 * REACH,
+        rows: size.rows + 2 * reach,
+        cols: size.cols + 2 * reach,
     };
-    let index = |cell: Cell| field.index(Cell::new(cell.row + REACH, cell.col + REACH));
+    let index = |cell: Cell| field.index(Cell::new(cell.row + reach, cell.col + reach));
     let squares: Vec<usize> = size.cells().filter(|&cell| !board.is_hole(cell)).map(index).collect();
-    let strides = JUMPS.map(|(down, right)| down * field.cols as isize + right);
+    let stride = |&(down, right): &Offset| down * field.cols as isize + right;
+    let strides: Vec<isize> = jumps.iter().map(stride).collect();
 
     let mut chances = vec![0.0; field.area()];
     chances[index(knight.start)] = 1.0;
@@ -46,7 +47,7 @@ pub fn losses(knight: &Knight) -> Vec<Loss> {
             break;
         }
         for (square, chance) in squares.iter().zip(leaving) {
-            for stride in strides {
+            for &stride in &strides {
                 chances[square.wrapping_add_signed(stride)] += chance / strides.len() as f64;
             }
         }
@@ -56,7 +57,7 @@ pub fn losses(knight: &Knight) -> Vec<Loss> {
     }
 
     let loss = |(cell, chance): (Cell, f64)| Loss {
-        place: (cell.row as isize - REACH as isize, cell.col as isize - REACH as isize),
+        place: (cell.row as isize - reach as isize, cell.col as isize - reach as isize),
         chance,
     };
     field

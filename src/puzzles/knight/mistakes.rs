@@ -2,7 +2,7 @@
 
 use super::curve::stepped_points;
 use super::stepping::NEAR;
-use super::{Knight, endless_plane, survival};
+use super::{Knight, Piece, endless_plane, survival};
 use crate::puzzles::claim::{Claimed, Mistake, Verdict};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::wide_float::WideFloat;
@@ -27,7 +27,7 @@ pub fn judge(knight: &Knight, answer: WideFloat, claim: &Claimed, deadline: &mut
         }
     };
     let tried = make_mistakes(knight, answer, &mut compare, deadline);
-    if is_out_of_float_range(knight.moves, claim) {
+    if is_out_of_float_range(knight, claim) {
         causes.push(Mistake::OutOfFloatRange);
     }
     match tried {
@@ -44,7 +44,8 @@ fn make_mistakes(
     deadline: &mut Deadline,
 ) -> Result<(), OutOfTime> {
     let moves = knight.moves;
-    let walks = count_walks(moves, answer);
+    let piece = knight.board.piece;
+    let walks = count_walks(piece, moves, answer);
     let one_fewer = match moves {
         0 => None,
         _ => Some(survival(&knight.after(moves - 1), deadline)?),
@@ -68,9 +69,9 @@ fn make_mistakes(
     Ok(())
 }
 
-/// How many of the 8^`moves` walks make up this chance.
-fn count_walks(moves: u64, chance: WideFloat) -> WideFloat {
-    chance.shifted(3 * moves as i64)
+/// How many of the walks of so many moves make up this chance.
+fn count_walks(piece: Piece, moves: u64, chance: WideFloat) -> WideFloat {
+    chance.shifted(i64::from(piece.bits_per_move()) * moves as i64)
 }
 
 /// The surviving `walks` as a share of all walks, where a lost walk ends at once and so counts only once.
@@ -82,6 +83,7 @@ fn share_of_walks(
     deadline: &mut Deadline,
 ) -> Result<Option<WideFloat>, OutOfTime> {
     let moves = knight.moves;
+    let piece = knight.board.piece;
     let Some(one_fewer) = one_fewer else {
         return Ok(Some(walks));
     };
@@ -89,12 +91,15 @@ fn share_of_walks(
     // In the tree of walks, the inner nodes are the surviving walks that are shorter than K.
     let inner_nodes: WideFloat = if moves <= MOST_MOVES_TO_COUNT {
         let points = stepped_points(knight, moves - 1, deadline)?;
-        points.iter().map(|point| count_walks(point.moves, point.chance)).sum()
+        points
+            .iter()
+            .map(|point| count_walks(piece, point.moves, point.chance))
+            .sum()
     } else {
         // Far out, the counts grow by a steady factor every two moves, and the sum is a geometric series.
         let two_fewer = survival(&knight.after(moves - 2), deadline)?;
-        let one_shorter = count_walks(moves - 1, one_fewer);
-        let two_shorter = count_walks(moves - 2, two_fewer);
+        let one_shorter = count_walks(piece, moves - 1, one_fewer);
+        let two_shorter = count_walks(piece, moves - 2, two_fewer);
         if walks <= two_shorter * WideFloat::from(LEAST_GROWTH) {
             return Ok(None);
         }
@@ -102,8 +107,9 @@ fn share_of_walks(
         (one_shorter + two_shorter) / WideFloat::from(1.0 - ratio)
     };
 
-    // Each inner node turns one leaf into eight.
-    let leaves = WideFloat::ONE + WideFloat::from(7.0) * inner_nodes;
+    // Each inner node turns one leaf into one for each jump.
+    let new_leaves = piece.jumps().len() - 1;
+    let leaves = WideFloat::ONE + WideFloat::from(new_leaves as f64) * inner_nodes;
     Ok(Some(walks / leaves))
 }
 
@@ -116,8 +122,9 @@ fn with_one_based_start(knight: &Knight, deadline: &mut Deadline) -> Result<Opti
     Ok(Some(survival(&shifted, deadline)?))
 }
 
-/// A double ends at 2^1024, and an answer above 8^−K can only underflow once 8^K has overflowed.
-fn is_out_of_float_range(moves: u64, claim: &Claimed) -> bool {
-    let overflows = 3 * moves >= f64::MAX_EXP as u64;
+/// A double ends at 2^1024, and an answer of one walk or more can only underflow once the count of all has overflowed.
+fn is_out_of_float_range(knight: &Knight, claim: &Claimed) -> bool {
+    let bits = u64::from(knight.board.piece.bits_per_move()) * knight.moves;
+    let overflows = bits >= f64::MAX_EXP as u64;
     overflows && (claim.is_zero() || *claim == Claimed::NotFinite)
 }

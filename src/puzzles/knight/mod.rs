@@ -1,8 +1,8 @@
 //! The chance that a randomly moving knight is still on the board. `docs/knight.md` explains the methods.
 //!
-//! Throughout, A is the one-move operator: (Av)(s) is an eighth of the sum of v over the squares a move from s.
+//! Throughout, A is the one-move operator: (Av)(s) is the average of v over the piece's jumps from s.
 //! Survival from every square is A^K applied to all ones. A is symmetric, so A^K applied to one square is where
-//! the knight is.
+//! the knight is. "The knight" stands for whichever [`Piece`] the board has.
 
 mod component;
 pub mod curve;
@@ -15,6 +15,7 @@ mod lanczos;
 pub mod lifetime;
 pub mod losses;
 pub mod mistakes;
+pub mod piece;
 mod reach;
 mod stencil;
 mod stepping;
@@ -32,6 +33,7 @@ use super::deadline::Deadline;
 use super::grid::{Cell, Offset, Pair, Shape, Size};
 use super::invalid::{Flaw, Invalid, Parameter};
 
+pub use piece::Piece;
 pub use stepping::NEAR;
 pub use survival::survival;
 
@@ -42,20 +44,18 @@ pub const MOST_MOVES: u64 = 1_000_000_000_000;
 /// Seconds that a board with holes may take, unless the request says otherwise.
 pub const TIME_LIMIT: f64 = 60.0;
 
-/// The knight's eight moves, clockwise.
-pub const JUMPS: [Offset; 8] = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
-
-/// A rectangle of squares, some of which may be holes.
+/// A rectangle of squares, some of which may be holes, and the piece that walks on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedBoard")]
 pub struct Board {
     size: Size,
     /// In reading order, without repeats.
     holes: Vec<Cell>,
+    piece: Piece,
 }
 
 impl Board {
-    /// Refuses a side that is out of range, or a hole that is off the board. Holes may repeat.
+    /// Refuses a side that is out of range, or a hole that is off the board. Holes may repeat. The piece is the knight.
     pub fn new(shape: Shape, holes: &[Pair]) -> Result<Self, Invalid> {
         Self::checked(shape, holes.iter().copied())
     }
@@ -71,7 +71,19 @@ impl Board {
         holes.sort_unstable();
         holes.dedup();
 
-        Ok(Self { size, holes })
+        Ok(Self {
+            size,
+            holes,
+            piece: Piece::KNIGHT,
+        })
+    }
+
+    pub fn with_piece(self, piece: Piece) -> Self {
+        Self { piece, ..self }
+    }
+
+    pub fn piece(&self) -> Piece {
+        self.piece
     }
 
     pub fn size(&self) -> Size {
@@ -145,6 +157,7 @@ impl Knight {
 struct UncheckedBoard {
     size: Size,
     holes: Vec<Cell>,
+    piece: Piece,
 }
 
 impl TryFrom<UncheckedBoard> for Board {
@@ -152,7 +165,7 @@ impl TryFrom<UncheckedBoard> for Board {
 
     fn try_from(unchecked: UncheckedBoard) -> Result<Self, Invalid> {
         let holes = unchecked.holes.into_iter().map(Cell::pair);
-        Self::checked(unchecked.size.into(), holes)
+        Ok(Self::checked(unchecked.size.into(), holes)?.with_piece(unchecked.piece))
     }
 }
 

@@ -1,7 +1,8 @@
 //! The one-move operator on a folded component, laid out so that its loops run in SIMD.
 //!
-//! A vector is a grid with a margin of two. Only the runs of open, folded squares are ever computed: holes and
+//! A vector is a grid with a margin as wide as a jump. Only the runs of open, folded squares are computed: holes and
 //! the margin stay zero, and the squares just across a mirror are copied from their images before each move.
+//! For a piece that keeps its colour, a run also spans the squares of the other colour, which stay zero by themselves.
 
 use std::ops::Range;
 
@@ -9,14 +10,10 @@ use multiversion::multiversion;
 
 use super::component::Component;
 use super::symmetry::Symmetry;
-use super::{JUMPS, LONGEST_SIDE};
+use super::{LONGEST_SIDE, Piece};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::wide_float::{DoubleDouble, WideFloat};
 
-/// The longer leg of a jump, so that every jump from a square lands within the vector.
-const MARGIN: usize = 2;
-/// A jump from above the diagonal lands at most this many columns below it.
-const DIAGONAL_MARGIN: usize = 3;
 /// How many sums an inner product keeps side by side.
 const LANES: usize = 8;
 
@@ -50,6 +47,7 @@ impl Window {
 
 /// The layout of a component's vectors, and the linear algebra on them.
 pub struct Stencil {
+    pub piece: Piece,
     symmetry: Symmetry,
     /// The entries in a row of a vector, with the margins.
     stride: usize,
@@ -74,23 +72,27 @@ impl Stencil {
     }
 
     fn new(component: &Component, symmetry: Symmetry) -> Self {
+        let piece = component.piece;
+        let margin = piece.reach();
         let folded = symmetry.folded_size();
-        let stride = folded.cols + 2 * MARGIN;
+        let stride = folded.cols + 2 * margin;
         let mut stencil = Self {
+            piece,
             symmetry,
             stride,
-            length: stride * (folded.rows + 2 * MARGIN),
+            length: stride * (folded.rows + 2 * margin),
             runs: Vec::new(),
             ghosts: Vec::new(),
             work: 0,
         };
 
         // The folded squares, and all that a jump from one of them can land on.
-        let rows = component.size.rows.min(folded.rows + MARGIN);
-        let cols = component.size.cols.min(folded.cols + MARGIN);
+        let rows = component.size.rows.min(folded.rows + margin);
+        let cols = component.size.cols.min(folded.cols + margin);
+        let diagonal_margin = piece.legs().iter().sum();
         for row in 0..rows {
             let first_col = if symmetry.diagonal {
-                row.saturating_sub(DIAGONAL_MARGIN)
+                row.saturating_sub(diagonal_margin)
             } else {
                 0
             };
@@ -115,11 +117,12 @@ impl Stencil {
 
         self.work += 1;
         let weight = f64::from(self.symmetry.orbit_size(cell));
+        let gap = self.pitch() - 1;
         if let Some(run) = self.runs.last_mut()
-            && run.indices.end == index
+            && run.indices.end + gap == index
             && run.weight == weight
         {
-            run.indices.end += 1;
+            run.indices.end = index + 1;
         } else {
             self.runs.push(Run {
                 row: cell.row,
@@ -129,13 +132,19 @@ impl Stencil {
         }
     }
 
+    /// How far apart the component's squares are within a run.
+    fn pitch(&self) -> usize {
+        if self.piece.keeps_colour() { 2 } else { 1 }
+    }
+
     /// The cell that stands for this one and its mirror images.
     pub fn fold(&self, cell: Cell) -> Cell {
         self.symmetry.fold(cell)
     }
 
     fn unfolded_index(&self, cell: Cell) -> usize {
-        (cell.row + MARGIN) * self.stride + cell.col + MARGIN
+        let margin = self.piece.reach();
+        (cell.row + margin) * self.stride + cell.col + margin
     }
 
     /// Where a vector keeps the value of a cell of the component.
@@ -143,9 +152,11 @@ impl Stencil {
         self.unfolded_index(self.fold(cell))
     }
 
-    /// The index of every square that is computed.
+    /// The index of every folded square of the component.
     pub fn indices(&self) -> impl Iterator<Item = usize> {
-        self.runs.iter().flat_map(|run| run.indices.clone())
+        self.runs
+            .iter()
+            .flat_map(|run| run.indices.clone().step_by(self.pitch()))
     }
 
     /// The pieces of the runs that lie within a window.
@@ -168,10 +179,11 @@ impl Stencil {
         start..end
     }
 
-    /// What each jump adds to an index.
+    /// What each jump adds to an index. `JUMPS` is the piece's number of them.
     #[inline]
-    fn jump_offsets(&self) -> [isize; 8] {
-        JUMPS.map(|(down, right)| down * self.stride as isize + right)
+    fn jump_offsets<const JUMPS: usize>(&self) -> [isize; JUMPS] {
+        let jumps = self.piece.jumps();
+        std::array::from_fn(|jump| jumps[jump].0 * self.stride as isize + jumps[jump].1)
     }
 
     pub fn zeros(&self) -> Vec<f64> {
@@ -181,9 +193,7 @@ impl Stencil {
     /// The vector that is 1 on every square of the component.
     pub fn ones(&self) -> Vec<f64> {
         let mut vector = self.zeros();
-        for run in &self.runs {
-            vector[run.indices.clone()].fill(1.0);
-        }
+        self.indices().for_each(|index| vector[index] = 1.0);
         vector
     }
 
@@ -203,7 +213,11 @@ impl Stencil {
     /// `to` = A `from`, within the window. Of `from`, only the ghosts change.
     pub fn apply(&self, from: &mut [f64], to: &mut [f64], window: Window) {
         self.fill_ghosts(from);
-        average_of_jumps(self, from, to, window);
+        if self.piece.jumps().len() == 4 {
+            average_of_four(self, from, to, window);
+        } else {
+            average_of_eight(self, from, to, window);
+        }
     }
 
     /// `y` = `a` × `x` + `b` × `y`.
@@ -247,8 +261,22 @@ impl Stencil {
     /// |Av|² / |v|² to 31 digits. For an eigenvector with error ε this is its eigenvalue of A² with error ε².
     pub fn rayleigh_quotient(&self, vector: &mut [f64]) -> WideFloat {
         self.fill_ghosts(vector);
-        let offsets = self.jump_offsets();
+        if self.piece.jumps().len() == 4 {
+            self.quotient_of_sums(vector, self.jump_offsets(), |[a, b, c, d]| (a + b) + (c + d))
+        } else {
+            self.quotient_of_sums(vector, self.jump_offsets(), |[a, b, c, d, e, f, g, h]| {
+                ((a + b) + (c + d)) + ((e + f) + (g + h))
+            })
+        }
+    }
 
+    /// The Rayleigh quotient, given how to `add` up what the jumps land on.
+    fn quotient_of_sums<const JUMPS: usize>(
+        &self,
+        vector: &[f64],
+        offsets: [isize; JUMPS],
+        add: impl Fn([DoubleDouble; JUMPS]) -> DoubleDouble,
+    ) -> WideFloat {
         let mut numerator = DoubleDouble::ZERO;
         let mut denominator = DoubleDouble::ZERO;
         for run in &self.runs {
@@ -256,8 +284,7 @@ impl Stencil {
             let mut run_denominator = DoubleDouble::ZERO;
             for index in run.indices.clone() {
                 let landing = |offset| DoubleDouble::from(vector[index.wrapping_add_signed(offset)]);
-                let [a, b, c, d, e, f, g, h] = offsets.map(landing);
-                let sum = ((a + b) + (c + d)) + ((e + f) + (g + h));
+                let sum = add(offsets.map(landing));
                 let here = DoubleDouble::from(vector[index]);
                 run_numerator = run_numerator + sum * sum;
                 run_denominator = run_denominator + here * here;
@@ -266,8 +293,8 @@ impl Stencil {
             denominator = denominator + run_denominator * run.weight.into();
         }
 
-        // Each sum is eight times an entry of Av, so the quotient is 2^6 times too large.
-        WideFloat::from(numerator / denominator).shifted(-6)
+        // Each sum is an entry of Av times the number of jumps.
+        WideFloat::from(numerator / denominator).shifted(-2 * i64::from(JUMPS.ilog2()))
     }
 }
 
@@ -276,8 +303,28 @@ impl Stencil {
 
 #[inline(never)]
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn average_of_jumps(stencil: &Stencil, from: &[f64], to: &mut [f64], window: Window) {
-    let offsets = stencil.jump_offsets();
+fn average_of_four(stencil: &Stencil, from: &[f64], to: &mut [f64], window: Window) {
+    let offsets = stencil.jump_offsets::<4>();
+    for span in stencil.spans(window) {
+        let start = span.start;
+        let to = &mut to[span];
+        let length = to.len();
+
+        let landings = |jump: usize| &from[start.wrapping_add_signed(offsets[jump])..][..length];
+        let a = landings(0);
+        let b = landings(1);
+        let c = landings(2);
+        let d = landings(3);
+        for i in 0..length {
+            to[i] = 0.25 * ((a[i] + b[i]) + (c[i] + d[i]));
+        }
+    }
+}
+
+#[inline(never)]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn average_of_eight(stencil: &Stencil, from: &[f64], to: &mut [f64], window: Window) {
+    let offsets = stencil.jump_offsets::<8>();
     for span in stencil.spans(window) {
         let start = span.start;
         let to = &mut to[span];

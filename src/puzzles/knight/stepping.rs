@@ -1,5 +1,6 @@
 //! Near horizons: apply the recurrence move by move. Nothing is subtracted, so every square keeps its own digits.
 
+use super::Piece;
 use super::stencil::{Stencil, Window};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
@@ -93,19 +94,19 @@ impl ScaledVector {
         Ok(())
     }
 
-    /// Makes `moves` moves for the sake of one square, computing only what lies within `reach(moves left)` of it.
+    /// Makes `moves` moves for the sake of one square, computing only what lies within `reach` of it.
     pub fn step_towards(
         mut self,
         stencil: &Stencil,
         target: Cell,
         moves: u64,
-        reach: fn(u64) -> usize,
+        reach: fn(Piece, u64) -> usize,
         deadline: &mut Deadline,
     ) -> Result<Approximation, OutOfTime> {
         let centre = stencil.fold(target);
         let window = |made: u64| Window {
             centre,
-            radius: reach(moves - made),
+            radius: reach(stencil.piece, moves - made),
         };
         self.step(stencil, moves, &window, deadline)?;
         Ok(self.at(stencil.index(target)))

@@ -49,7 +49,7 @@ pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, O
 fn cannot_be_lost(knight: &Knight) -> bool {
     let size = knight.board.size;
     let start = knight.start;
-    let reach = full_reach(knight.moves);
+    let reach = full_reach(knight.board.piece, knight.moves);
 
     let margins = [
         start.row,
@@ -89,8 +89,9 @@ pub(super) fn by_stepping(knight: &LocalKnight, deadline: &mut Deadline) -> Resu
 /// On a roomy board the answer is above 1e-4, and the squares that are hardly ever reached cannot touch it.
 fn is_roomy(knight: &LocalKnight) -> bool {
     let size = knight.component.size;
-    let shortest_side = size.rows.min(size.cols) as u64;
-    knight.component.is_plain() && knight.moves <= NEAR && 16 * knight.moves <= shortest_side.pow(2)
+    let shortest_side = size.rows.min(size.cols) as f64;
+    let variance = knight.component.piece.variance() * knight.moves as f64;
+    knight.component.is_plain() && knight.moves <= NEAR && 6.4 * variance <= shortest_side.powi(2)
 }
 
 /// Lanczos is right to a share of the largest square, which says little about a corner or a corridor. So it stops
@@ -151,7 +152,7 @@ fn step_with_error(
 
 /// The last resort, which is always right but may be slow.
 pub(super) fn in_high_precision(knight: &LocalKnight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
-    let may_end_on = |cell: Cell| cell.colour() == knight.last_colour();
+    let may_end_on = |cell: Cell| knight.component.colour(cell) == knight.last_colour();
     let chances = high_precision::advance(&knight.component, &may_end_on, knight.moves, deadline)?;
 
     let cells_before_start = knight.component.cells().take_while(|&cell| cell != knight.start);

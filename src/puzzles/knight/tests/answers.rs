@@ -21,11 +21,11 @@ fn lanczos_answer(knight: &Knight) -> WideFloat {
     chance.unwrap_or_else(|| panic!("Lanczos cannot vouch for {knight:?}"))
 }
 
-fn high_precision_answer(knight: &Knight) -> WideFloat {
+pub fn high_precision_answer(knight: &Knight) -> WideFloat {
     in_high_precision(&LocalKnight::new(knight), &mut Deadline::unlimited()).unwrap()
 }
 
-fn exact_answer(knight: &Knight) -> WideFloat {
+pub fn exact_answer(knight: &Knight) -> WideFloat {
     let fraction = exact::fraction(knight, &mut Deadline::unlimited()).unwrap();
     match fraction.split_once('/') {
         Some((numerator, denominator)) => parse_whole(numerator) / parse_whole(denominator),

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
-use crate::puzzles::knight::{Board, Knight};
+use crate::puzzles::knight::{Board, Knight, Piece};
 
 /// A knight on a board without holes.
 pub fn plain_knight(rows: usize, cols: usize, moves: u64, start: Pair) -> Knight {
@@ -14,6 +14,12 @@ pub fn knight_among_holes(size: Size, holes: &[Cell], moves: u64, start: Pair) -
     let holes: Vec<Pair> = holes.iter().copied().map(Cell::pair).collect();
     let board = Board::new(Shape::from(size), &holes).unwrap();
     Knight::new(board, moves.into(), start).unwrap()
+}
+
+/// The same problem for another piece.
+pub fn with_piece(knight: Knight, piece: Piece) -> Knight {
+    let board = knight.board.with_piece(piece);
+    Knight { board, ..knight }
 }
 
 /// A knight on a board with no holes, scattered holes or mirrored holes.

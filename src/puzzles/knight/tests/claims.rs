@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::boards::{plain_knight, random_knight};
+use super::boards::{plain_knight, random_knight, with_piece};
 use super::oracles::{every_walk, textbook_position};
 use super::{answer, assert_close};
 use crate::puzzles::claim::{Claimed, Mistake, Verdict};
@@ -13,7 +13,7 @@ use crate::puzzles::wide_float::WideFloat;
 
 /// A claim of `result` to eight digits must be put down to `mistake`, unless it happens to be right.
 #[track_caller]
-fn assert_blames(knight: &Knight, result: WideFloat, mistake: Mistake) {
+pub fn assert_blames(knight: &Knight, result: WideFloat, mistake: Mistake) {
     let (digits, exponent) = result.significant(8);
     let claim = Claimed::Decimal {
         negative: false,
@@ -29,13 +29,14 @@ fn assert_blames(knight: &Knight, result: WideFloat, mistake: Mistake) {
 }
 
 /// The chance of ending on an open square, when the board lies amid a larger one that the knight cannot leave.
-fn chance_if_it_may_return(knight: &Knight) -> WideFloat {
+pub fn chance_if_it_may_return(knight: &Knight) -> WideFloat {
     let board = &knight.board;
-    let margin = 2 * knight.moves as usize;
+    let margin = board.piece.reach() * knight.moves as usize;
     let side = board.size.longest_side() + 2 * margin;
     let on_plane = |cell: Cell| Cell::new(cell.row + margin, cell.col + margin);
 
     let roaming = plain_knight(side, side, knight.moves, on_plane(knight.start).pair());
+    let roaming = with_piece(roaming, board.piece);
     let chances = textbook_position(&roaming);
 
     let open = board.size.cells().filter(|&cell| !board.is_hole(cell));

@@ -1,7 +1,7 @@
 //! Slow solutions that are plainly right.
 
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::{Board, JUMPS, Knight};
+use crate::puzzles::knight::{Board, Knight};
 use crate::puzzles::wide_float::WideFloat;
 
 /// How many walks there are.
@@ -22,7 +22,7 @@ fn walks_from(board: &Board, from: Cell, moves: u64) -> Walks {
     }
 
     let mut walks = Walks { surviving: 0, all: 0 };
-    for jump in JUMPS {
+    for &jump in board.piece.jumps() {
         let Some(to) = board.landing(from, jump) else {
             walks.all += 1;
             continue;
@@ -57,7 +57,7 @@ fn textbook(knight: &Knight, chosen: impl Fn(Cell) -> bool) -> Vec<WideFloat> {
     let mut landings = vec![Vec::new(); size.area()];
     let mut chances = vec![WideFloat::ZERO; size.area()];
     for cell in size.cells().filter(|&cell| !board.is_hole(cell)) {
-        for jump in JUMPS {
+        for &jump in board.piece.jumps() {
             if let Some(to) = board.landing(cell, jump) {
                 landings[size.index(cell)].push(size.index(to));
             }
@@ -71,7 +71,7 @@ fn textbook(knight: &Knight, chosen: impl Fn(Cell) -> bool) -> Vec<WideFloat> {
         let before = chances.clone();
         for (chance, landings) in chances.iter_mut().zip(&landings) {
             let sum: WideFloat = landings.iter().map(|&to| before[to]).sum();
-            *chance = sum.shifted(-3);
+            *chance = sum / WideFloat::from(board.piece.jumps().len() as f64);
         }
     }
     chances

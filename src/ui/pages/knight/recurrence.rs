@@ -7,7 +7,6 @@ use yew::prelude::*;
 use crate::model::picture::chessboard::reading_words;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::JUMPS;
 use crate::puzzles::knight::heatmap::Heatmap;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::text::note;
@@ -30,7 +29,8 @@ pub fn Recurrence(props: &RecurrenceProps) -> Html {
     let earlier = use_task(props.task.one_move_earlier());
     let step = props.task.step;
     let value = reading_words(props.map.at(square), language);
-    let landings = JUMPS.map(|jump| props.task.knight.board().landing(square, jump));
+    let board = props.task.knight.board();
+    let landings = board.piece().jumps().iter().map(|&jump| board.landing(square, jump));
     html! {
         <section class="recurrence" data-testid="recurrence">
             <h2>{say!(language, RecurrenceTitle, square)}</h2>

@@ -5,8 +5,7 @@ use yew::prelude::*;
 use super::parts::{Lesson, formula, prose, small_example};
 use crate::model::lessons::knight::{Step, Tables, figure};
 use crate::puzzles::grid::{Cell, Offset, Size};
-use crate::puzzles::knight::JUMPS;
-use crate::puzzles::knight::losses::REACH;
+use crate::puzzles::knight::Piece;
 use crate::ui::controls::choices::switch_of_names;
 use crate::ui::page_props::PageProps;
 use crate::words::figures::grouped;
@@ -35,7 +34,7 @@ pub fn working(page: &PageProps, tables: &Tables) -> Html {
     };
     html! {
         <>
-            <Steps {language} size={tables.size} start={tables.start} steps={tables.steps.clone()} />
+            <Steps {language} piece={tables.piece} size={tables.size} start={tables.start} steps={tables.steps.clone()} />
             if last.k == tables.moves {
                 {prose(&teach!(language, KnightAnswer, last.k, last.result(tables.start)))}
             } else {
@@ -48,13 +47,18 @@ pub fn working(page: &PageProps, tables: &Tables) -> Html {
 
 pub fn cost(language: Language, tables: &Tables) -> String {
     let moves = grouped(tables.moves);
-    let product = format!("{moves} × {} × {}", grouped(tables.size.area()), JUMPS.len());
+    let product = format!(
+        "{moves} × {} × {}",
+        grouped(tables.size.area()),
+        tables.piece.jumps().len()
+    );
     teach!(language, KnightCostHere, product, grouped(tables.additions()), moves)
 }
 
 #[derive(PartialEq, Properties)]
 struct StepsProps {
     language: Language,
+    piece: Piece,
     size: Size,
     start: Cell,
     /// At least one.
@@ -70,7 +74,8 @@ fn Steps(props: &StepsProps) -> Html {
     let step = &props.steps[chosen];
     let names = props.steps.iter().map(|step| format!("k = {}", step.k)).collect();
     let choose = Callback::from(move |place| wanted.set(place));
-    let span = -(REACH as isize)..=REACH as isize;
+    let reach = props.piece.reach() as isize;
+    let span = -reach..=reach;
     html! {
         <>
             {switch_of_names(Passage::KnightTable.text(language), names, chosen, choose)}
@@ -92,7 +97,7 @@ fn square(props: &StepsProps, step: &Step, offset: Offset) -> Html {
         Some(cell) => ["light", "dark"][cell.colour()],
         None => "outside",
     };
-    let jump = JUMPS.iter().position(|&jump| jump == offset);
+    let jump = props.piece.jumps().iter().position(|&jump| jump == offset);
     let content = match jump.map(|jump| step.terms[jump]) {
         Some(Some(chance)) => html! { <span>{figure(chance)}</span> },
         Some(None) => html! { <span class="fallen">{"0"}<small>{props.language.text(Phrase::OffBoard)}</small></span> },
