@@ -51,6 +51,18 @@ async function knight(open) {
   }
   const far = await solver.ask({ problem: "knight", n: 1000, moves: 1e12, start: [500, 500] });
   report("binary, N = 1000, K = 10^12", ms(far.time), `peak memory ${solver.peakMemory()}`);
+  const unit = await timeCommand("target/textbook_knight", 1000, 4000, 0, 0);
+  const wall = Array.from({ length: 200 }, (_, row) => [
+    [row, 99],
+    [row, 100],
+  ]);
+  for (const [work, n, holes] of [
+    ["two rooms and a door", 200, wall.toSpliced(60, 2).flat()],
+    ["one hole", 1000, [[300, 410]]],
+  ]) {
+    const { time } = await solver.ask({ problem: "knight", n, moves: 1e12, start: [n / 2, n / 4], holes });
+    report(`binary, N = ${n}, ${work}, K = 10^12`, ms(time), `${(time / unit).toFixed(2)} of the textbook at K = 4000`);
+  }
   solver.stop();
   const inPage = await medianOf(5, async () => timeLink(await open("#/lockers"), "#/knight?n=1000&k=1e12&r=500&c=500"));
   report(

@@ -126,7 +126,7 @@ impl Tail {
         let mut lanczos = Lanczos::new(&knight.component, &stencil, stencil.ones()).with_probe(knight.start);
         let long_run_share = lanczos.spectral_radius(deadline)?;
         if let Some(last) = lanczos.expand(knight.moves / 2, deadline)?
-            && knight.moves > MOST_MOVES_IN_ONE_PASS
+            && (knight.moves > MOST_MOVES_IN_ONE_PASS || !knight.component.is_plain())
         {
             lanczos.evaluate(&last, deadline)?;
         }

@@ -9,8 +9,7 @@ use super::losses::{Loss, losses};
 use super::reach::full_reach;
 use super::stencil::{Stencil, Window};
 use super::stepping::{NEAR, ScaledVector};
-use super::twin_rooms::twin_room_error;
-use super::{Knight, high_precision, survival};
+use super::{Knight, high_precision, resolvent, survival};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::wide_float::WideFloat;
@@ -130,7 +129,7 @@ impl Heatmap {
             self.fill_from_vector(component, &stencil, &vector, component.cells());
             return Ok(());
         }
-        self.fill_in_high_precision(component, &|_| true, moves, deadline)
+        self.fill_with_proof(component, &|_| true, moves, deadline)
     }
 
     fn fill_position(&mut self, knight: &Knight, deadline: &mut Deadline) -> Result<(), OutOfTime> {
@@ -154,7 +153,7 @@ impl Heatmap {
             self.fill_from_vector(component, &stencil, &vector, possible_ends(&knight));
             return Ok(());
         }
-        self.fill_in_high_precision(component, &|cell| cell == knight.start, knight.moves, deadline)
+        self.fill_with_proof(component, &|cell| cell == knight.start, knight.moves, deadline)
     }
 
     /// Fills in these cells of the component. Its others stay at zero.
@@ -173,13 +172,27 @@ impl Heatmap {
     }
 
     /// Fills in the component with A^`moves` applied to the vector that is 1 on the cells `chosen`.
-    fn fill_in_high_precision(
+    fn fill_with_proof(
         &mut self,
         component: &Component,
         chosen: &dyn Fn(Cell) -> bool,
         moves: u64,
         deadline: &mut Deadline,
     ) -> Result<(), OutOfTime> {
+        if moves > NEAR
+            && let Some(spread) = resolvent::advance(component, chosen, moves, deadline)?
+            && spread
+                .values
+                .iter()
+                .any(|value| spread.error <= tolerance(component) * value)
+        {
+            let estimator = Estimator::new(spread.scale, WideFloat::from(spread.error) * spread.scale);
+            for (cell, value) in spread.cells.into_iter().zip(spread.values) {
+                self.set(component.board_cell(cell), estimator.estimate(value));
+            }
+            return Ok(());
+        }
+
         let chances = high_precision::advance(component, chosen, moves, deadline)?;
         for (cell, chance) in component.cells().zip(chances) {
             self.set(component.board_cell(cell), Estimate::from(chance));
@@ -211,12 +224,16 @@ fn has_mixed(knight: &LocalKnight) -> bool {
 
 /// Whether the error leaves enough of the map to see.
 fn is_accurate(component: &Component, stencil: &Stencil, vector: &ScaledVector) -> bool {
-    let tolerance = if component.squares <= MOST_SQUARES_FOR_STRICT {
+    vector.error <= vector.share_of_max_norm(stencil, tolerance(component))
+}
+
+/// The error that a map may have, as a share of its largest square.
+fn tolerance(component: &Component) -> f64 {
+    if component.squares <= MOST_SQUARES_FOR_STRICT {
         STRICT_TOLERANCE
     } else {
         LOOSE_TOLERANCE
-    };
-    vector.error <= vector.share_of_max_norm(stencil, tolerance)
+    }
 }
 
 /// The chance of surviving from each square. `None` where doubles cannot tell.
@@ -329,10 +346,9 @@ fn advance_by_lanczos(
     };
 
     let vector = lanczos.evaluate(&expansion, deadline)?;
-    let error = vector.error + twin_room_error(component, stencil, &vector, &expansion);
     Ok(Some(ScaledVector {
         values: vector.values,
         scale: vector.scale * from.scale,
-        error: error * from.scale,
+        error: vector.error * from.scale,
     }))
 }

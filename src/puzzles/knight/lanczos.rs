@@ -4,6 +4,7 @@
 //! and a second replays the recurrence to add up the result.
 
 use super::component::Component;
+use super::spectral_gap::proven_gap;
 use super::stencil::{Stencil, Window};
 use super::stepping::ScaledVector;
 use super::tridiagonal::{Tridiagonal, norm};
@@ -17,6 +18,10 @@ const UNIT_ROUNDOFF: f64 = f64::EPSILON / 2.0;
 const LEAST_ERROR: f64 = 1e-13;
 /// The residual at which a sum over the basis has converged.
 const CONVERGED_RESIDUAL: f64 = 2e-14;
+/// The same among holes, where a mode may hide behind the residual: as low as rounding lets it fall.
+const CONVERGED_RESIDUAL_AMONG_HOLES: f64 = 2e-16;
+/// What a hidden mode may add, as a share of the largest square, before it is worth proving that there is none.
+const HARMLESS_DRIFT: f64 = 1e-12;
 /// The most that rounding may hold a residual up at.
 const STALLED_RESIDUAL: f64 = 5e-13;
 /// Below this off-diagonal entry the basis has closed: A² leads nowhere new from it.
@@ -191,14 +196,16 @@ impl Expansion {
         self.power as f64 * rate_error
     }
 
-    /// How far two modes that were taken for one can have drifted apart, relative to each.
-    pub fn unresolved_drift(&self) -> f64 {
-        (self.residual + 4.0 * UNIT_ROUNDOFF) * self.power as f64
+    /// How far two modes that were taken for one can have drifted apart, as a share of the largest square. The residual
+    /// and the rounding add up over the powers, but for no longer than a mode that is `gap` faster takes to fade.
+    fn drift(&self, gap: f64) -> f64 {
+        (self.residual + UNIT_ROUNDOFF) * (self.power as f64).min(1.0 / gap)
     }
 }
 
 /// The Lanczos iteration on A² from a start vector v. Its basis grows as far as the questions put to it need.
 pub struct Lanczos<'a> {
+    component: &'a Component,
     stencil: &'a Stencil,
     start: Vec<f64>,
     start_norm: f64,
@@ -209,6 +216,8 @@ pub struct Lanczos<'a> {
     slowest: Option<Mode>,
     /// The slowest mode's eigenvalue to 31 digits, known after a second pass.
     refined_rate: Option<WideFloat>,
+    /// A lower bound on the gap to every other mode, seen or not. Among holes, a second pass may find it.
+    proven_gap: Option<f64>,
     /// The index of one square whose value needs no second pass.
     probe: Option<usize>,
     /// Each basis vector at the probe.
@@ -218,9 +227,10 @@ pub struct Lanczos<'a> {
 }
 
 impl<'a> Lanczos<'a> {
-    pub fn new(component: &Component, stencil: &'a Stencil, start: Vec<f64>) -> Self {
+    pub fn new(component: &'a Component, stencil: &'a Stencil, start: Vec<f64>) -> Self {
         let recurrence = Recurrence::new(stencil, &start);
         Self {
+            component,
             stencil,
             start,
             start_norm: recurrence.current.norm,
@@ -229,6 +239,7 @@ impl<'a> Lanczos<'a> {
             off_diagonal: Vec::new(),
             slowest: None,
             refined_rate: None,
+            proven_gap: None,
             probe: None,
             samples: Vec::new(),
             usual_rows: component.size.longest_side() / 2 + 1,
@@ -249,6 +260,15 @@ impl<'a> Lanczos<'a> {
             attempts += 1;
         }
         Ok(self.slowest.as_ref().map(|mode| mode.eigenvalue.sqrt()))
+    }
+
+    /// The best guess at the largest eigenvalue of A², converged or not.
+    pub fn estimate_rate(&mut self, deadline: &mut Deadline) -> Result<f64, OutOfTime> {
+        self.spectral_radius(deadline)?;
+        Ok(match &self.slowest {
+            Some(mode) => mode.eigenvalue,
+            None => self.matrix().eigenvalue(0),
+        })
     }
 
     /// The first pass: grows the basis until it holds (A²)^`power` v. `None` where doubles cannot tell.
@@ -301,8 +321,14 @@ impl<'a> Lanczos<'a> {
             self.refined_rate = Some(stencil.rayleigh_quotient(&mut values));
         }
 
+        if !self.component.is_plain() && self.proven_gap.is_none() && expansion.drift(0.0) > HARMLESS_DRIFT {
+            let most_rounds = 2 * self.rows() + 20;
+            let gap = proven_gap(self.component, stencil, &values, expansion.rate, most_rounds, deadline)?;
+            self.proven_gap = Some(gap);
+        }
+
         let scale = self.scale(expansion);
-        let error = WideFloat::from(expansion.pointwise_error() * stencil.max_norm(&values)) * scale;
+        let error = WideFloat::from(self.pointwise_error(expansion) * stencil.max_norm(&values)) * scale;
         Ok(ScaledVector { values, scale, error })
     }
 
@@ -314,12 +340,20 @@ impl<'a> Lanczos<'a> {
             value += weight * entry;
         }
 
-        let least_with_four_digits = 1e4 * expansion.pointwise_error() * norm(&expansion.weights) / self.start_norm;
+        let least_with_four_digits = 1e4 * self.pointwise_error(expansion) * norm(&expansion.weights) / self.start_norm;
         if value > least_with_four_digits {
             Some(WideFloat::from(value) * self.scale(expansion))
         } else {
             None
         }
+    }
+
+    /// The error on any square, as a share of the largest. Among holes, T may not show every mode that matters.
+    fn pointwise_error(&self, expansion: &Expansion) -> f64 {
+        if self.component.is_plain() {
+            return expansion.pointwise_error();
+        }
+        expansion.pointwise_error() + expansion.drift(self.proven_gap.unwrap_or(0.0))
     }
 
     /// The factor in front of the expansion's sum.
@@ -444,13 +478,18 @@ impl<'a> Lanczos<'a> {
             rows: last + 1,
             residual: residuals[last],
         };
-        if let Some(last) = residuals.iter().position(|&residual| residual <= CONVERGED_RESIDUAL) {
+        let converged = if !self.component.is_plain() {
+            CONVERGED_RESIDUAL_AMONG_HOLES
+        } else {
+            CONVERGED_RESIDUAL
+        };
+        if let Some(last) = residuals.iter().position(|&residual| residual <= converged) {
             return Some(after_row(last));
         }
 
         // Rounding grows copies of the modes that have converged, so the residuals fall only so far, and then rise.
         let best = (0..residuals.len()).min_by(|&i, &j| residuals[i].total_cmp(&residuals[j]))?;
-        let has_stalled = best + best / 16 + 2 < self.rows();
+        let has_stalled = self.has_closed() || best + best / 16 + 2 < self.rows();
         if has_stalled && residuals[best] <= STALLED_RESIDUAL {
             Some(after_row(best))
         } else {

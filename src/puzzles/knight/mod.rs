@@ -16,6 +16,9 @@ pub mod lifetime;
 pub mod losses;
 pub mod mistakes;
 mod reach;
+mod resolvent;
+mod skyline;
+mod spectral_gap;
 mod stencil;
 mod stepping;
 mod survival;
@@ -23,7 +26,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tridiagonal;
-mod twin_rooms;
+mod two_moves;
 
 use serde::{Deserialize, Serialize};
 

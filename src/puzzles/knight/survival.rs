@@ -5,16 +5,16 @@ use super::lanczos::Lanczos;
 use super::reach::{full_reach, likely_reach};
 use super::stencil::Stencil;
 use super::stepping::{Approximation, NEAR, ScaledVector};
-use super::twin_rooms::twin_room_error;
-use super::{Knight, high_precision};
+use super::two_moves::TwoMoves;
+use super::{Knight, high_precision, resolvent};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::wide_float::WideFloat;
+use crate::puzzles::wide_float::{DoubleDouble, WideFloat};
 
 /// The error that an answer may carry. With the rounding to ten digits it stays within 1e-9.
 const TOLERANCE: f64 = 2e-10;
 /// Each move can add three roundings, so stepping further than this could not vouch for its digits.
-const MOST_STEPS: u64 = 200_000;
+pub(super) const MOST_STEPS: u64 = 200_000;
 /// Up to this many moves doubles are exact, since 8^17 is below 2^53.
 const MOST_EXACT_MOVES: u64 = 17;
 
@@ -28,11 +28,16 @@ pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, O
         return Ok(WideFloat::ZERO);
     }
 
-    let fast = if knight.moves <= NEAR {
-        by_stepping(&knight, deadline)?
-    } else {
-        by_lanczos(&knight, deadline)?
-    };
+    let mut fast = None;
+    if knight.moves > NEAR {
+        fast = by_lanczos(&knight, deadline)?;
+        if fast.is_none() {
+            fast = by_resolvent(&knight, deadline)?;
+        }
+    }
+    if fast.is_none() && knight.moves <= MOST_STEPS {
+        fast = by_stepping(&knight, deadline)?;
+    }
     let chance = match fast {
         Some(chance) => chance,
         None => in_high_precision(&knight, deadline)?,
@@ -101,15 +106,16 @@ pub(super) fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Resul
     let mut lanczos = Lanczos::new(component, &stencil, stencil.ones());
 
     let mut least_steps = component.size.longest_side() as u64 / 8 + 1;
-    while least_steps < knight.moves.min(MOST_STEPS) {
+    let has_better_way = !component.is_plain() && TwoMoves::may_fit(component);
+    let most_steps = if has_better_way { NEAR } else { MOST_STEPS };
+    while least_steps < knight.moves.min(most_steps) {
         let power = (knight.moves - least_steps) / 2;
         let expansion = match lanczos.expand(power, deadline)? {
             Some(expansion) if expansion.scale_error() < TOLERANCE => expansion,
             _ => break,
         };
 
-        let mut vector = lanczos.evaluate(&expansion, deadline)?;
-        vector.error = vector.error + twin_room_error(component, &stencil, &vector, &expansion);
+        let vector = lanczos.evaluate(&expansion, deadline)?;
         if vector.error > vector.share_of_max_norm(&stencil, TOLERANCE) {
             break;
         }
@@ -121,11 +127,24 @@ pub(super) fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Resul
         }
         least_steps *= 8;
     }
+    Ok(None)
+}
 
-    if knight.moves > MOST_STEPS {
+/// The sum over where the knight is. Squares that are off by e in the Euclidean norm sum to within e √n.
+pub(super) fn by_resolvent(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    let is_start = |cell: Cell| cell == knight.start;
+    let Some(spread) = resolvent::advance(&knight.component, &is_start, knight.moves, deadline)? else {
         return Ok(None);
-    }
-    by_stepping(knight, deadline)
+    };
+
+    let add = |sum: DoubleDouble, &value: &f64| sum + value.into();
+    let total = spread.values.iter().fold(DoubleDouble::ZERO, add);
+    let error = spread.error * (spread.values.len() as f64).sqrt();
+    let chance = Approximation {
+        value: WideFloat::from(total) * spread.scale,
+        error: WideFloat::from(error) * spread.scale,
+    };
+    Ok(is_accurate(chance, 0.0).then_some(chance.value))
 }
 
 /// The value at `target` after `steps` more moves. An error that is the same on every square shrinks on the way, just

@@ -52,7 +52,7 @@ impl DoubleDouble {
     }
 
     /// Times a power of two, which is exact.
-    pub(super) fn scaled(self, power_of_two: f64) -> Self {
+    pub fn scaled(self, power_of_two: f64) -> Self {
         Self {
             high: self.high * power_of_two,
             low: self.low * power_of_two,

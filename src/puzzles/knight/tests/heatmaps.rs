@@ -12,7 +12,7 @@ use crate::puzzles::wide_float::WideFloat;
 
 /// Digits must be right, a bound must hold and stand only for a small square, and a zero must be true.
 #[track_caller]
-fn assert_map(knight: &Knight, quantity: Quantity, expected: &[WideFloat]) {
+pub fn assert_map(knight: &Knight, quantity: Quantity, expected: &[WideFloat]) {
     let map = Heatmap::new(knight, quantity, &mut Deadline::unlimited()).unwrap();
     let small = largest(expected) * 1e-3.into();
 

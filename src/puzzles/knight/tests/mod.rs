@@ -7,6 +7,7 @@ mod curves;
 mod decoding;
 mod heatmaps;
 mod oracles;
+mod rooms;
 
 use super::{Knight, survival};
 use crate::puzzles::deadline::Deadline;
