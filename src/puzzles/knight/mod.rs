@@ -18,7 +18,10 @@ pub mod losses;
 pub mod mistakes;
 pub mod piece;
 mod reach;
+mod resolvent;
 pub mod simulation;
+mod skyline;
+mod spectral_gap;
 mod stencil;
 mod stepping;
 mod survival;
@@ -26,7 +29,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tridiagonal;
-mod twin_rooms;
+mod two_moves;
 
 use serde::{Deserialize, Serialize};
 

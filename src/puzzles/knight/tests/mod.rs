@@ -8,6 +8,7 @@ mod decoding;
 mod heatmaps;
 mod oracles;
 mod pieces;
+mod rooms;
 
 use super::{Knight, survival};
 use crate::puzzles::deadline::Deadline;
