@@ -58,6 +58,16 @@ async function knight(open) {
     ms(inPage),
     `textbook at K = 1000: ${times((await textbook(1000, 1000, 0, 0)) / inPage)} that`,
   );
+  const yardstick = await textbook(1000, 4000, 0, 0);
+  for (const state of ["preview", "done"]) {
+    const [link, drawn] = ["#/knight?n=1000&k=100000&r=300&c=420", `[data-testid=board][data-state=${state}]`];
+    const time = await medianOf(3, async () => timeLink(await open("#/lockers"), link, drawn));
+    report(
+      `page, "Where it is", N = 1000, K = 100,000: ${state}`,
+      ms(time),
+      `textbook at K = 4000: ${times(yardstick / time)} that`,
+    );
+  }
   for (const n of [8, 25]) {
     const page = await open(`#/knight?n=${n}&k=50&r=3&c=3&view=survival`);
     report(

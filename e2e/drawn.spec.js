@@ -165,3 +165,20 @@ test("a saved reply has the page's answer, even beside an unreadable claim", asy
   await openShare(page);
   expect(JSON.parse(await saved(page, "Reply (JSON)"))).toMatchObject({ probability: "0.0625" });
 });
+
+test("a preview without digits stands in until a large map is ready", async ({ page }) => {
+  const [board, legend] = [page.getByTestId("board"), page.getByTestId("legend")];
+  await page.goto("#/knight?n=1000&k=2000000&r=300&c=420");
+  await expect(board).toHaveAttribute("data-state", "preview");
+  await expect(legend).toHaveText(/^Preview\D*$/);
+  await board.hover();
+  await expect(page.getByTestId("reading")).toHaveText(/^[^:]*\d[^:]*$/);
+
+  await page.goto("#/knight?n=300&k=5000&r=100&c=120");
+  await expectDrawn(page);
+  await expect(legend).toContainText("after 5,000 moves");
+
+  await page.goto("#/knight?n=1000&k=2000000&r=300&c=420&holes=5,5");
+  await expect(board).toHaveAttribute("data-state", "working");
+  await expect(legend).not.toContainText("Preview");
+});

@@ -1,5 +1,6 @@
 //! The work that pages ask for. A cheap task is done in place, within the frame; the rest go to the worker.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
@@ -14,6 +15,7 @@ use crate::api::judge::{self, Claim, Judgement, Known};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::preview::Preview;
 use crate::puzzles::knight::{self, Knight, exact};
 use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::deduce::Deduction;
@@ -135,6 +137,22 @@ fn knight_deadline<'a>(knight: &Knight, report: Report<'a>) -> Deadline<'a> {
     knight.deadline(knight::TIME_LIMIT).reporting(report)
 }
 
+thread_local! {
+    /// The last chance that was worked out. A heatmap follows its answer, and needs it again.
+    static LAST_SURVIVAL: RefCell<Option<(Knight, WideFloat)>> = const { RefCell::new(None) };
+}
+
+fn remembered_survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
+    if let Some((last, chance)) = LAST_SURVIVAL.with_borrow(Clone::clone)
+        && last == *knight
+    {
+        return Ok(chance);
+    }
+    let chance = knight::survival(knight, deadline)?;
+    LAST_SURVIVAL.set(Some((knight.clone(), chance)));
+    Ok(chance)
+}
+
 /// The chance that the knight is still on the board.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SurvivalTask(pub Rc<Knight>);
@@ -143,7 +161,7 @@ impl Task for SurvivalTask {
     type Output = Result<WideFloat, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        knight::survival(&self.0, &mut knight_deadline(&self.0, report)).map_err(Fault::unvouched)
+        remembered_survival(&self.0, &mut knight_deadline(&self.0, report)).map_err(Fault::unvouched)
     }
 
     fn at_once(&self) -> Option<Self::Output> {
@@ -176,8 +194,15 @@ impl HeatmapTask {
         })
     }
 
+    /// What to show until the heatmap is there, where a sketch would not mislead.
+    pub fn preview(&self) -> Option<Preview> {
+        Preview::new(&self.knight, self.step).filter(|_| self.quantity == Quantity::Position)
+    }
+
     fn heatmap(&self, deadline: &mut Deadline) -> Result<Rc<Heatmap>, OutOfTime> {
-        Heatmap::new(&self.knight.after(self.step), self.quantity, deadline).map(Rc::new)
+        let knight = self.knight.after(self.step);
+        let on_board = remembered_survival(&knight, deadline)?;
+        Heatmap::with_answer(&knight, on_board, self.quantity, deadline).map(Rc::new)
     }
 }
 

@@ -241,6 +241,7 @@ phrases! {
     LegendPosition => "Chance of being here after {0} {0|move|moves}",
     LegendSurvival => "Chance of surviving {0} {0|move|moves} from here",
     LegendPaired => "neighbours share a colour; zoom in for each square’s own",
+    LegendPreview => "Preview: only the rough shape. The true map is on its way",
     ChanceAfter => "Chance of still being on the board after {0} {0|move|moves}: {1}",
     Linear => "Linear",
     Logarithmic => "Logarithmic",

@@ -206,6 +206,7 @@ pub fn text(phrase: Phrase) -> &'static str {
         Phrase::LegendPosition => "{0} {0|चाल|चालों} के बाद यहाँ होने की प्रायिकता",
         Phrase::LegendSurvival => "यहाँ से {0} {0|चाल|चालों} तक टिकने की प्रायिकता",
         Phrase::LegendPaired => "पड़ोसी खानों का रंग साझा है; हर खाने का अपना रंग देखने के लिए ज़ूम करें",
+        Phrase::LegendPreview => "पूर्वावलोकन: केवल मोटा आकार। असली नक्शा बन रहा है",
         Phrase::ChanceAfter => "{0} {0|चाल|चालों} के बाद बोर्ड पर बने रहने की संभावना: {1}",
         Phrase::Linear => "रैखिक",
         Phrase::Logarithmic => "लघुगणकीय",

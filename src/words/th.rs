@@ -206,6 +206,7 @@ pub fn text(phrase: Phrase) -> &'static str {
         Phrase::LegendPosition => "ความน่าจะเป็นที่อยู่ช่องนี้หลังเดิน {0} ตา",
         Phrase::LegendSurvival => "ความน่าจะเป็นที่รอดครบ {0} ตาเมื่อเริ่มจากช่องนี้",
         Phrase::LegendPaired => "ช่องที่ติดกันใช้สีร่วมกัน ซูมเข้าเพื่อดูสีของแต่ละช่อง",
+        Phrase::LegendPreview => "ภาพตัวอย่าง: เป็นเพียงรูปร่างคร่าว ๆ กำลังคำนวณแผนที่จริง",
         Phrase::ChanceAfter => "โอกาสที่ยังอยู่บนกระดานหลังเดิน {0} ตา: {1}",
         Phrase::Linear => "เชิงเส้น",
         Phrase::Logarithmic => "ลอการิทึม",

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use super::furniture::{self, HOLE, LOST, SQUARES};
 use super::notation::Notation;
-use super::{AMBER, Colour, LONGEST_IN_CELLS, Legend, Remark, Scene, jumps, place};
+use super::{AMBER, Colour, LONGEST_IN_CELLS, Legend, Remark, Scene, jumps, place, sketch};
 use crate::model::forms::knight::KnightForm;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::preview::Preview;
 use crate::puzzles::knight::{Board, losses};
 use crate::reading::named::Scale;
 use crate::words::figures::{chess_name, complement, grouped};
@@ -40,6 +41,8 @@ pub struct Chessboard {
     pub start: Option<Cell>,
     /// It may be of another move than the one wanted, while that is on its way.
     pub map: Option<Rc<Heatmap>>,
+    /// What stands in while there is no map at all.
+    pub preview: Option<Preview>,
     /// What the map shows, and after how many moves. `None` if there is to be no map.
     pub wanted: Option<(Quantity, u64)>,
     pub scale: Scale,
@@ -67,6 +70,7 @@ impl Chessboard {
         Some(Self {
             board: form.board.clone()?,
             start: form.start,
+            preview: task.filter(|_| map.is_none()).and_then(HeatmapTask::preview),
             map,
             wanted: task.map(|task| (task.quantity, task.step)),
             scale,
@@ -138,6 +142,9 @@ impl Chessboard {
     }
 
     fn legend_title(&self, language: Language, zoom: usize) -> Option<String> {
+        if self.is_preview() {
+            return Some(language.text(Phrase::LegendPreview).into());
+        }
         let (quantity, wanted_step) = self.wanted?;
         let step = grouped(self.map.as_ref().map_or(wanted_step, |map| map.moves));
         let title = match quantity {
@@ -197,6 +204,9 @@ impl Scene for Chessboard {
 
     /// A million squares have only some thousands of different estimates, so the colours worked out are remembered.
     fn pixels(&self, zoom: usize) -> Vec<[u8; 4]> {
+        if let Some(preview) = &self.preview {
+            return sketch::pixels(preview, self.scale, ramp);
+        }
         let size = self.size();
         let is_paired = self.pairs_squares(zoom);
         let slots = size.area().min(MOST_REMEMBERED);
@@ -230,6 +240,10 @@ impl Scene for Chessboard {
 
     fn is_animated(&self) -> bool {
         true
+    }
+
+    fn is_preview(&self) -> bool {
+        self.preview.is_some()
     }
 
     fn is_occupied(&self, cell: Cell) -> bool {

@@ -10,6 +10,7 @@ pub mod notation;
 pub mod poster;
 pub mod raster;
 pub mod regions;
+mod sketch;
 pub mod tiles;
 
 use std::fmt::Display;
@@ -127,6 +128,11 @@ pub trait Scene {
 
     /// Whether such scenes follow each other frame by frame.
     fn is_animated(&self) -> bool {
+        false
+    }
+
+    /// Whether the colours are only a sketch of what is on its way.
+    fn is_preview(&self) -> bool {
         false
     }
 

@@ -119,7 +119,11 @@ impl Component for BoardView {
             self.zoom,
             scene.margin()
         );
-        let state = if context.props().is_working { "working" } else { "done" };
+        let state = match (context.props().is_working, scene.is_preview()) {
+            (_, true) => "preview",
+            (true, false) => "working",
+            (false, false) => "done",
+        };
         html! {
             <div class="board" {style}>
                 <div
