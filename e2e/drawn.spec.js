@@ -90,8 +90,8 @@ test("after typing a size, the canvas and the saved files show what is computed"
     expect(apartFromKnight(await savedPixels(page, bytes, type, board, 40))).toEqual(apartFromKnight(pixels));
   }
   const lines = `${await saved(page, "Heatmap (CSV)")}`.trim().split("\n").slice(1);
-  const fourDigits = (chance) => Number(chance.toPrecision(4));
-  expect(lines.map((line) => line.split(",").slice(1).map(Number))).toEqual(chances.map((row) => row.map(fourDigits)));
+  const tenDigits = (chance) => Number(chance.toPrecision(10));
+  expect(lines.map((line) => line.split(",").slice(1).map(Number))).toEqual(chances.map((row) => row.map(tenDigits)));
 });
 
 test("after Random on a large grid, every cell of the solution has its region's colour", async ({ page }) => {
@@ -164,4 +164,21 @@ test("a saved reply has the page's answer, even beside an unreadable claim", asy
   await page.goto("#/knight?n=3&k=2&r=0&c=0&claim=x");
   await openShare(page);
   expect(JSON.parse(await saved(page, "Reply (JSON)"))).toMatchObject({ probability: "0.0625" });
+});
+
+test("a preview without digits stands in until a large map is ready", async ({ page }) => {
+  const [board, legend] = [page.getByTestId("board"), page.getByTestId("legend")];
+  await page.goto("#/knight?n=1000&k=2000000&r=300&c=420");
+  await expect(board).toHaveAttribute("data-state", "preview");
+  await expect(legend).toHaveText(/^Preview\D*$/);
+  await board.hover();
+  await expect(page.getByTestId("reading")).toHaveText(/^[^:]*\d[^:]*$/);
+
+  await page.goto("#/knight?n=300&k=5000&r=100&c=120");
+  await expectDrawn(page);
+  await expect(legend).toContainText("after 5,000 moves");
+
+  await page.goto("#/knight?n=1000&k=2000000&r=300&c=420&holes=5,5");
+  await expect(board).toHaveAttribute("data-state", "working");
+  await expect(legend).not.toContainText("Preview");
 });

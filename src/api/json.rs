@@ -106,7 +106,7 @@ fn value(spec: &Spec, raw: &RawValue) -> Result<Value, Fault> {
         Type::Flag => Value::Flag(parsed(field, Form::Flag, raw)?),
         Type::Text => Value::Text(parsed(field, Form::Text, raw)?),
         Type::Choice(_) => typed::parse(field, &parsed::<String>(field, Form::Text, raw)?)?,
-        Type::Seconds | Type::Answer => typed::parse(field, &text_of(raw))?,
+        Type::Piece | Type::Seconds | Type::Answer => typed::parse(field, &text_of(raw))?,
     })
 }
 
@@ -190,6 +190,10 @@ impl Serialize for AsJson<'_> {
             Value::Cells(cells) => cells.serialize(out),
             Value::Walls(walls) => walls.serialize(out),
             Value::Numbers(numbers) => out.collect_seq(numbers.iter().copied().map(Exact)),
+            Value::Piece(piece) => match piece.name() {
+                Some(name) => name.serialize(out),
+                None => piece.legs().serialize(out),
+            },
             Value::Flag(flag) => flag.serialize(out),
             Value::Seconds(seconds) => seconds.serialize(out),
             Value::Text(text) => text.serialize(out),

@@ -66,6 +66,8 @@ pub enum Answer {
         exact: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         expected_moves: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        table: Option<Vec<Vec<String>>>,
     },
     Partition {
         #[serde(flatten)]

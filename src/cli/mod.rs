@@ -37,10 +37,14 @@ fn run(command: Command) -> io::Result<ExitCode> {
             problem,
             exact,
             expected_moves,
+            table,
         } => {
-            let settings = none
+            let mut settings = none
                 .with(Field::Exact, Value::Flag(exact))
                 .with(Field::ExpectedMoves, Value::Flag(expected_moves));
+            if let Some(quantity) = table {
+                settings.set(Field::Table, Value::Text(quantity));
+            }
             solve(Kind::Knight, problem, settings)?
         }
         Command::Partition { problem, count } => {

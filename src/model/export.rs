@@ -12,7 +12,7 @@ use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::Heatmap;
-use crate::puzzles::knight::{TIME_LIMIT, exact};
+use crate::puzzles::knight::{TIME_LIMIT, exact, table};
 use crate::reading::draft::Problem;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::{Link, Page};
@@ -91,11 +91,19 @@ fn heatmap_name(link: &Link) -> String {
 }
 
 /// The board as a table, with the column numbers above, the row numbers beside, and nothing for a hole.
+/// It has ten digits where a `table` can be had, and otherwise four.
 fn heatmap_lines(link: &Link) -> Option<Vec<String>> {
     let knight = KnightForm::read(link).knight?;
     let settings = HeatmapSettings::read(link, Some(&knight));
     let mut deadline = knight.deadline(TIME_LIMIT);
-    let map = Heatmap::new(&knight.after(settings.step), settings.quantity, &mut deadline).ok()?;
+    let knight = knight.after(settings.step);
+    let chance: Box<dyn Fn(Cell) -> String> = if table::is_within_limits(&knight) {
+        let rows = table::table(&knight, settings.quantity, &mut deadline).ok()?;
+        Box::new(move |cell| rows[cell.row][cell.col].to_string())
+    } else {
+        let map = Heatmap::new(&knight, settings.quantity, &mut deadline).ok()?;
+        Box::new(move |cell| map.at(cell).to_string())
+    };
 
     let board = knight.board();
     let size = board.size();
@@ -103,7 +111,7 @@ fn heatmap_lines(link: &Link) -> Option<Vec<String>> {
         if board.is_hole(cell) {
             String::new()
         } else {
-            map.at(cell).to_string()
+            chance(cell)
         }
     };
     let mut lines = vec![format!("row,{}", joined(0..size.cols, ","))];

@@ -67,6 +67,7 @@ impl Draft {
         Ok(match self.kind {
             Kind::Knight => {
                 let board = Board::new(needed(Field::N, values.shape())?, values.cells(Field::Holes))?;
+                let board = board.with_piece(values.piece());
                 let start = needed(Field::Start, values.cell(Field::Start))?;
                 Problem::Knight(Knight::new(board, whole(Field::Moves)?, start)?)
             }
@@ -124,7 +125,7 @@ fn needed<T>(field: Field, value: Option<T>) -> Result<T, Fault> {
 /// Fails on the first needed field that has no value.
 fn fill_defaults(table: &[Spec], values: &mut Values) -> Result<(), Fault> {
     for spec in table {
-        if spec.role == Role::Piece || values.get(spec.field).is_some() {
+        if spec.role == Role::Helper || values.get(spec.field).is_some() {
             continue;
         }
         match spec.default {

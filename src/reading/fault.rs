@@ -49,6 +49,7 @@ pub enum Cause {
     },
     TooLong,
     PastExactLimit,
+    PastTableLimit,
     /// Time ran out before a knight's digits were certain.
     Unvouched,
     /// Time ran out during the work that this field asks for.
@@ -68,6 +69,7 @@ pub enum Form {
     Cells,
     Walls,
     Numbers,
+    Piece,
     Flag,
     Text,
     Seconds,

@@ -33,8 +33,10 @@ pub enum Field {
     Row,
     Col,
     Holes,
+    Piece,
     Exact,
     ExpectedMoves,
+    Table,
     View,
     Scale,
     Step,
@@ -64,11 +66,15 @@ const KNIGHT: &[Spec] = &[
     field(Field::Start, "start", Type::Cell(Field::Row, Field::Col))
         .not_in_links()
         .also("square position pos cell from"),
-    piece(Field::Row, "r", COORDINATE).in_links_as("r").also(ROW_NAMES),
-    piece(Field::Col, "c", COORDINATE).in_links_as("c").also(COL_NAMES),
+    helper(Field::Row, "r", COORDINATE).in_links_as("r").also(ROW_NAMES),
+    helper(Field::Col, "c", COORDINATE).in_links_as("c").also(COL_NAMES),
     field(Field::Holes, "holes", Type::Cells).optional().also("blocked"),
+    field(Field::Piece, "piece", Type::Piece)
+        .optional()
+        .also("leaper मोहरा หมาก"),
     setting(Field::Exact, "exact", Type::Flag).not_in_links(),
     setting(Field::ExpectedMoves, "expected_moves", Type::Flag).not_in_links(),
+    setting(Field::Table, "table", Type::Choice(Quantity::NAMES)).not_in_links(),
     setting(Field::View, "view", Type::Choice(Quantity::NAMES)).not_in_json(),
     setting(Field::Scale, "scale", Type::Choice(Scale::NAMES)).not_in_json(),
     setting(Field::Step, "step", MOVES).not_in_json(),
@@ -81,8 +87,8 @@ const PARTITION: &[Spec] = &[
     size(Field::N, "n", partition::MOST_MARKS).also(SIDE_NAMES),
     field(Field::Marks, "marks", Type::Cells).also("cells points marked coordinates coords"),
     // The marks as the two columns of a table.
-    piece(Field::Row, "r", COORDINATE).also(ROW_NAMES),
-    piece(Field::Col, "c", COORDINATE).also(COL_NAMES),
+    helper(Field::Row, "r", COORDINATE).also(ROW_NAMES),
+    helper(Field::Col, "c", COORDINATE).also(COL_NAMES),
     field(Field::Walls, "walls", Type::Walls).optional(),
     setting(Field::Count, "count", Type::Flag).not_in_links(),
 ];
@@ -116,7 +122,7 @@ pub const NEW_GAME: &[Spec] = &[GENERATED_SIDE, LEVEL.usually("easy"), SEED];
 
 /// What any request may say.
 pub const EVERY_REQUEST: &[Spec] = &[
-    piece(Field::Problem, "problem", Type::Text).in_json(),
+    helper(Field::Problem, "problem", Type::Text).in_json(),
     setting(Field::TimeLimit, "time_limit_s", Type::Seconds).not_in_links(),
 ];
 
@@ -124,7 +130,7 @@ pub const EVERY_REQUEST: &[Spec] = &[
 pub const EVERY_PROBLEM: &[Spec] = &[
     setting(Field::Claim, "claim", Type::Answer),
     setting(Field::Quiz, "quiz", Type::Text).not_in_json(),
-    piece(Field::Text, "text", Type::Text).in_json(),
+    helper(Field::Text, "text", Type::Text).in_json(),
 ];
 
 const TABLES: [&[Spec]; 8] = [
@@ -139,7 +145,7 @@ const TABLES: [&[Spec]; 8] = [
 ];
 
 // What several tables share.
-const LENGTH: Spec = piece(Field::N, "n", whole(1, MOST_ENTRIES as i128)).also("size length");
+const LENGTH: Spec = helper(Field::N, "n", whole(1, MOST_ENTRIES as i128)).also("size length");
 const GENERATED_SIDE: Spec = field(Field::N, "n", whole(*SIDES.start() as i128, *SIDES.end() as i128));
 const LEVEL: Spec = setting(Field::Level, "level", Type::Choice(Level::NAMES));
 const SEED: Spec = field(Field::Seed, "seed", whole(i64::MIN as i128, u64::MAX as i128)).usually("0");
@@ -178,6 +184,8 @@ pub enum Type {
     Cells,
     Walls,
     Numbers,
+    /// A chess piece, by its name or its two legs.
+    Piece,
     Choice(&'static [&'static str]),
     Flag,
     Seconds,
@@ -205,7 +213,7 @@ pub enum Role {
     /// It is part of the problem.
     Problem,
     /// It helps to give other fields, and has no value of its own in a draft.
-    Piece,
+    Helper,
     /// It says what is wanted of the problem, or how that is shown.
     Setting,
 }
@@ -235,11 +243,11 @@ const fn size(side: Field, name: &'static str, most: usize) -> Spec {
     }
 }
 
-/// A piece that only pasted text knows.
-const fn piece(piece: Field, name: &'static str, holds: Type) -> Spec {
+/// A helper that only pasted text knows.
+const fn helper(helper: Field, name: &'static str, holds: Type) -> Spec {
     Spec {
-        role: Role::Piece,
-        ..field(piece, name, holds).not_in_json().not_in_links()
+        role: Role::Helper,
+        ..field(helper, name, holds).not_in_json().not_in_links()
     }
 }
 

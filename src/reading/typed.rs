@@ -25,6 +25,14 @@ pub fn parse(field: Field, text: &str) -> Result<Value, Fault> {
         Type::Cells => Value::Cells(groups(field, Form::Cells, text)?),
         Type::Walls => Value::Walls(walls(field, text)?),
         Type::Numbers => Value::Numbers(numbers(field, text)?),
+        Type::Piece => {
+            let plain = text
+                .trim()
+                .trim_matches(['[', ']', '(', ')', '"'])
+                .trim()
+                .to_ascii_lowercase();
+            Value::Piece(plain.parse().map_err(|_| not_of_form(Form::Piece))?)
+        }
         Type::Choice(names) if !names.contains(&text) => return Err(Cause::NotOneOf(names.join(", ")).on(field)),
         Type::Flag => Value::Flag(text.parse().map_err(|_| not_of_form(Form::Flag))?),
         Type::Seconds => match text.parse() {
@@ -43,6 +51,7 @@ pub fn write(value: &Value) -> String {
         Value::Cells(cells) => groups_text(cells.as_flattened(), 2),
         Value::Walls(walls) => groups_text(walls.as_flattened().as_flattened(), 4),
         Value::Numbers(numbers) => groups_text(numbers, usize::MAX),
+        Value::Piece(piece) => piece.to_string(),
         Value::Flag(flag) => flag.to_string(),
         Value::Seconds(seconds) => seconds.to_string(),
         Value::Text(text) => text.clone(),

@@ -3,6 +3,7 @@
 use super::fields::Field;
 use super::named::Named;
 use crate::puzzles::grid::{Cell, Pair, Shape};
+use crate::puzzles::knight::Piece;
 use crate::puzzles::partition::Wall;
 
 /// One field's value. There is a variant for each kind that a field can hold.
@@ -13,6 +14,7 @@ pub enum Value {
     Cells(Vec<Pair>),
     Walls(Vec<[Pair; 2]>),
     Numbers(Vec<i128>),
+    Piece(Piece),
     Flag(bool),
     Seconds(f64),
     /// Also a choice's name, or an answer.
@@ -93,6 +95,14 @@ impl Values {
         match self.get(field) {
             Some(&Value::Cell(cell)) => Some(cell),
             _ => None,
+        }
+    }
+
+    /// The knight, unless another piece was given.
+    pub fn piece(&self) -> Piece {
+        match self.get(Field::Piece) {
+            Some(&Value::Piece(piece)) => piece,
+            _ => Piece::KNIGHT,
         }
     }
 

@@ -5,7 +5,7 @@ use super::problems::pair_text;
 use super::{Language, Wording, say, worded};
 use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::invalid::Flaw;
-use crate::puzzles::knight::exact;
+use crate::puzzles::knight::{exact, table};
 use crate::reading::fault::{Cause, Fault, Form};
 use crate::reading::layer::{self, TableTrouble};
 use crate::reading::letters::MOST_MEGABYTES;
@@ -16,6 +16,7 @@ worded!(Form:
     Cells => FormCells,
     Walls => FormWalls,
     Numbers => FormNumbers,
+    Piece => FormPiece,
     Flag => FormFlag,
     Text => FormText,
     Seconds => FormSeconds,
@@ -60,6 +61,12 @@ impl Wording for Cause {
             Self::Clashes(other) => say!(language, Clashes, other),
             Self::WrongLength { stated, found } => say!(language, WrongLength, grouped(*stated), grouped(*found)),
             Self::TooLong => say!(language, TooLarge, MOST_MEGABYTES),
+            Self::PastTableLimit => say!(
+                language,
+                PastTableLimit,
+                table::LONGEST_SIDE,
+                grouped(table::MOST_MOVES)
+            ),
             Self::PastExactLimit => say!(
                 language,
                 PastExactLimit,

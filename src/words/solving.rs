@@ -1,9 +1,10 @@
 //! What the solvers and the checkers find, in words.
 
 use super::figures::{abridged, grouped, region_name};
-use super::{Language, Wording, say, worded};
+use super::{Language, Phrase, Wording, say, worded};
 use crate::puzzles::claim::Mistake;
 use crate::puzzles::grid::Cell;
+use crate::puzzles::knight::Piece;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::{Broken, Rule};
 use crate::puzzles::partition::deduce::{Because, Deduction, Level, Snag};
@@ -12,22 +13,30 @@ use crate::puzzles::partition::refute::{Obstacle, Reason};
 
 worded!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
 worded!(Unsettled: OutOfTime => OutOfTime, Rejected => Rejected);
-worded!(Mistake:
-    EquallyLikelyPaths => EquallyLikelyPaths,
-    NotDivided => NotDivided,
-    MovesOffByOne => MovesOffByOne,
-    MayReturn => MayReturn,
-    OneBasedStart => OneBasedStart,
-    OutOfFloatRange => OutOfFloatRange,
-    Overflow32 => Overflow32,
-    Overflow64 => Overflow64,
-    NoRefill => NoRefill,
-    NeverDecreases => NeverDecreases,
-    ModulusMissing => ModulusMissing,
-    ModulusApplied => ModulusApplied,
-    FloatRounding => FloatRounding,
-    OnlySmallest => OnlySmallest,
-);
+
+/// A mistake, with the piece whose jumps its sentence may count.
+impl Wording for (Mistake, Piece) {
+    fn words(&self, language: Language) -> String {
+        let (mistake, piece) = *self;
+        let phrase = match mistake {
+            Mistake::EquallyLikelyPaths => Phrase::EquallyLikelyPaths,
+            Mistake::NotDivided => Phrase::NotDivided,
+            Mistake::MovesOffByOne => Phrase::MovesOffByOne,
+            Mistake::MayReturn => Phrase::MayReturn,
+            Mistake::OneBasedStart => Phrase::OneBasedStart,
+            Mistake::OutOfFloatRange => Phrase::OutOfFloatRange,
+            Mistake::Overflow32 => Phrase::Overflow32,
+            Mistake::Overflow64 => Phrase::Overflow64,
+            Mistake::NoRefill => Phrase::NoRefill,
+            Mistake::NeverDecreases => Phrase::NeverDecreases,
+            Mistake::ModulusMissing => Phrase::ModulusMissing,
+            Mistake::ModulusApplied => Phrase::ModulusApplied,
+            Mistake::FloatRounding => Phrase::FloatRounding,
+            Mistake::OnlySmallest => Phrase::OnlySmallest,
+        };
+        language.fill(phrase, &[&piece.jumps().len()])
+    }
+}
 
 /// Why this puzzle has no solution.
 impl Wording for (&Puzzle, &Reason) {

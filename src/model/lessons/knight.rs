@@ -102,6 +102,7 @@ pub fn worked(knight: &Knight, deadline: &mut Deadline) -> Result<Worked, OutOfT
         steps: steps(knight),
     };
     let limits = [
+        (Beyond::OtherPiece, knight.board().piece() != Piece::KNIGHT),
         (Beyond::Holes, has_holes),
         (Beyond::OblongBoard, size.rows != size.cols),
         (Beyond::ManySteps, tables.additions() > MOST_ADDITIONS),

@@ -236,7 +236,7 @@ impl Component {
 }
 
 /// Whether a board has no holes, and is one component.
-fn is_plain(board: &Board) -> bool {
+pub fn is_plain(board: &Board) -> bool {
     board.holes.is_empty() && reaches_everywhere(board.piece, board.size)
 }
 

@@ -9,7 +9,7 @@ use super::losses::{Loss, losses};
 use super::reach::full_reach;
 use super::stencil::{Stencil, Window};
 use super::stepping::{NEAR, ScaledVector};
-use super::{Knight, Piece, high_precision, resolvent, survival};
+use super::{Knight, Piece, chebyshev, high_precision, resolvent, survival};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::wide_float::WideFloat;
@@ -20,6 +20,8 @@ const MOST_SQUARES_FOR_STRICT: usize = 300;
 const STRICT_TOLERANCE: f64 = 1e-11;
 /// The error, as a share of the largest square, that leaves digits two powers of ten below that square.
 const LOOSE_TOLERANCE: f64 = 1e-7;
+/// Above this error, as a share of the largest square, a Chebyshev sum gives way to Lanczos, which may show more.
+const CHEBYSHEV_TOLERANCE: f64 = 1e-9;
 /// The relative error that all squares may share.
 const SCALE_TOLERANCE: f64 = 1e-6;
 /// How far the sum over the knight's positions may be from its chance of survival, relative to that.
@@ -63,8 +65,17 @@ impl PartialEq for Heatmap {
 
 impl Heatmap {
     pub fn new(knight: &Knight, quantity: Quantity, deadline: &mut Deadline) -> Result<Self, OutOfTime> {
+        Self::with_answer(knight, survival(knight, deadline)?, quantity, deadline)
+    }
+
+    /// For a knight whose [`survival`] is known to be `on_board`.
+    pub fn with_answer(
+        knight: &Knight,
+        on_board: WideFloat,
+        quantity: Quantity,
+        deadline: &mut Deadline,
+    ) -> Result<Self, OutOfTime> {
         let size = knight.board.size;
-        let on_board = survival(knight, deadline)?;
         let mut map = Self {
             size,
             estimates: vec![Estimate::ZERO; size.area()],
@@ -221,8 +232,12 @@ fn possible_ends(knight: &LocalKnight) -> impl Iterator<Item = Cell> {
 fn has_mixed(knight: &LocalKnight) -> bool {
     let Component { size, piece, .. } = knight.component;
     let is_cramped = piece.reach() > Piece::KNIGHT.reach() && size.rows.min(size.cols) < 8 * piece.reach();
-    let mixing_time = 3 * (size.longest_side() as u64).pow(2);
-    knight.component.is_plain() && !is_cramped && knight.moves > NEAR.max(mixing_time)
+    knight.component.is_plain() && !is_cramped && knight.moves > NEAR.max(mixing_time(size))
+}
+
+/// The moves after which only the slowest mode of a plain board is left.
+fn mixing_time(size: Size) -> u64 {
+    3 * (size.longest_side() as u64).pow(2)
 }
 
 /// Whether the error leaves enough of the map to see.
@@ -284,6 +299,20 @@ fn position_vector(
 ) -> Result<Option<ScaledVector>, OutOfTime> {
     let component = &knight.component;
 
+    let ones = stencil.ones();
+    let is_right = |vector: &ScaledVector| {
+        let total = WideFloat::from(stencil.dot(&vector.values, &ones)) * vector.scale;
+        total.relative_to(on_board) < SUM_TOLERANCE && is_accurate(component, stencil, vector)
+    };
+
+    if (NEAR + 1..=mixing_time(component.size)).contains(&knight.moves)
+        && let Some(vector) = chebyshev::position(knight, stencil, on_board, deadline)?
+        && vector.error <= vector.share_of_max_norm(stencil, CHEBYSHEV_TOLERANCE)
+        && is_right(&vector)
+    {
+        return Ok(Some(vector));
+    }
+
     // Twin rooms show in the survival chances, so their error is taken from there, as a share of the largest square.
     let mut twin_room_share = WideFloat::ZERO;
     if knight.moves > NEAR && component.has_holes {
@@ -299,8 +328,7 @@ fn position_vector(
         };
         vector.error = vector.error + twin_room_share * vector.max_norm(stencil);
 
-        let total = WideFloat::from(stencil.dot(&vector.values, &stencil.ones())) * vector.scale;
-        if total.relative_to(on_board) < SUM_TOLERANCE && is_accurate(component, stencil, &vector) {
+        if is_right(&vector) {
             return Ok(Some(vector));
         }
     }

@@ -1,8 +1,9 @@
 //! The usual wrong solutions, carried out, to see which of them gives someone's number.
 
 use super::curve::stepped_points;
+use super::relatives::Relatives;
 use super::stepping::NEAR;
-use super::{Knight, Piece, endless_plane, survival};
+use super::{Knight, Piece, endless_plane};
 use crate::puzzles::claim::{Claimed, Mistake, Verdict};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::wide_float::WideFloat;
@@ -46,24 +47,28 @@ fn make_mistakes(
     let moves = knight.moves;
     let piece = knight.board.piece;
     let walks = count_walks(piece, moves, answer);
+    let relatives = Relatives::new(knight, deadline)?;
     let one_fewer = match moves {
         0 => None,
-        _ => Some(survival(&knight.after(moves - 1), deadline)?),
+        _ => Some(relatives.survival(&knight.after(moves - 1), deadline)?),
     };
 
-    if let Some(share) = share_of_walks(knight, walks, one_fewer, deadline)? {
+    if let Some(share) = share_of_walks(knight, &relatives, walks, one_fewer, deadline)? {
         found(Mistake::EquallyLikelyPaths, share);
     }
     found(Mistake::NotDivided, walks);
     if let Some(one_fewer) = one_fewer {
         found(Mistake::MovesOffByOne, one_fewer);
     }
-    found(Mistake::MovesOffByOne, survival(&knight.after(moves + 1), deadline)?);
+    found(
+        Mistake::MovesOffByOne,
+        relatives.survival(&knight.after(moves + 1), deadline)?,
+    );
     found(
         Mistake::MayReturn,
         endless_plane::ends_on_board(knight, deadline)?.into(),
     );
-    if let Some(one_based) = with_one_based_start(knight, deadline)? {
+    if let Some(one_based) = with_one_based_start(knight, &relatives, deadline)? {
         found(Mistake::OneBasedStart, one_based);
     }
     Ok(())
@@ -78,6 +83,7 @@ fn count_walks(piece: Piece, moves: u64, chance: WideFloat) -> WideFloat {
 /// `one_fewer` is the chance of surviving all but the last move, if there is a move.
 fn share_of_walks(
     knight: &Knight,
+    relatives: &Relatives,
     walks: WideFloat,
     one_fewer: Option<WideFloat>,
     deadline: &mut Deadline,
@@ -97,7 +103,7 @@ fn share_of_walks(
             .sum()
     } else {
         // Far out, the counts grow by a steady factor every two moves, and the sum is a geometric series.
-        let two_fewer = survival(&knight.after(moves - 2), deadline)?;
+        let two_fewer = relatives.survival(&knight.after(moves - 2), deadline)?;
         let one_shorter = count_walks(piece, moves - 1, one_fewer);
         let two_shorter = count_walks(piece, moves - 2, two_fewer);
         if walks <= two_shorter * WideFloat::from(LEAST_GROWTH) {
@@ -114,12 +120,16 @@ fn share_of_walks(
 }
 
 /// The answer if the start's row and column count from 1, where that is an open square.
-fn with_one_based_start(knight: &Knight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+fn with_one_based_start(
+    knight: &Knight,
+    relatives: &Relatives,
+    deadline: &mut Deadline,
+) -> Result<Option<WideFloat>, OutOfTime> {
     let [row, col] = knight.start.pair();
     let Ok(shifted) = Knight::new(knight.board.clone(), knight.moves.into(), [row - 1, col - 1]) else {
         return Ok(None);
     };
-    Ok(Some(survival(&shifted, deadline)?))
+    Ok(Some(relatives.survival(&shifted, deadline)?))
 }
 
 /// A double ends at 2^1024, and an answer of one walk or more can only underflow once the count of all has overflowed.

@@ -4,6 +4,7 @@
 //! Survival from every square is A^K applied to all ones. A is symmetric, so A^K applied to one square is where
 //! the knight is. "The knight" stands for whichever [`Piece`] the board has.
 
+mod chebyshev;
 mod component;
 pub mod curve;
 mod endless_plane;
@@ -17,7 +18,10 @@ pub mod lifetime;
 pub mod losses;
 pub mod mistakes;
 pub mod piece;
+mod planes;
+pub mod preview;
 mod reach;
+mod relatives;
 mod resolvent;
 pub mod simulation;
 mod skyline;
@@ -26,6 +30,7 @@ mod stencil;
 mod stepping;
 mod survival;
 mod symmetry;
+pub mod table;
 #[cfg(test)]
 mod tests;
 mod tridiagonal;

@@ -24,6 +24,7 @@ pub struct Approximation {
 }
 
 /// A vector on a stencil, whose true values are `values` × `scale`, each give or take `error`.
+#[derive(Clone)]
 pub struct ScaledVector {
     pub values: Vec<f64>,
     pub scale: WideFloat,

@@ -69,7 +69,7 @@ fn cannot_be_lost(knight: &Knight) -> bool {
 }
 
 /// Whether a chance is within the tolerance, when it also carries the relative error `scale_error`.
-fn is_accurate(chance: Approximation, scale_error: f64) -> bool {
+pub(super) fn is_accurate(chance: Approximation, scale_error: f64) -> bool {
     if chance.value.is_zero() {
         return false;
     }
@@ -150,7 +150,7 @@ pub(super) fn by_resolvent(knight: &LocalKnight, deadline: &mut Deadline) -> Res
 
 /// The value at `target` after `steps` more moves. An error that is the same on every square shrinks on the way, just
 /// as a vector of ones does.
-fn step_with_error(
+pub(super) fn step_with_error(
     mut vector: ScaledVector,
     stencil: &Stencil,
     target: Cell,

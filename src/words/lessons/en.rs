@@ -18,6 +18,7 @@ phrases! {
     SmallExample => "Show a small example",
 
     // Where the reference solutions stop
+    BeyondOtherPiece => "This lesson and its program are the knight's. For this piece, list its own jumps, and divide by their number in place of 8.",
     BeyondHoles => "This board has holes, and the program reads none. To add them, let a jump into a hole add 0.",
     BeyondOblong => "This board is not square, and the program reads one side. Give it rows and columns in place of n.",
     BeyondSteps => "This problem takes over 100 million additions. The program will be slow, or never finish in practice.",

@@ -5,9 +5,11 @@ use fastrand::Rng;
 use super::boards::{Start, knight_in_rooms, plain_knight, random_knight};
 use super::oracles::{textbook_position, textbook_survival};
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::relatives::Relatives;
+use crate::puzzles::knight::table::table;
+use crate::puzzles::knight::{Knight, survival};
 use crate::puzzles::wide_float::WideFloat;
 
 /// Digits must be right, a bound must hold and stand only for a small square, and a zero must be true.
@@ -68,5 +70,38 @@ fn what_is_lost_and_what_survives_add_up_to_one() {
         let map = Heatmap::new(&knight, Quantity::Position, &mut Deadline::unlimited()).unwrap();
         let lost: f64 = map.losses.iter().map(|loss| loss.chance).sum();
         assert!((lost + map.on_board.to_f64() - 1.0).abs() < 1e-4, "{knight:?}");
+    }
+}
+
+#[test]
+fn a_table_has_ten_digits_on_every_square() {
+    let mut rng = Rng::with_seed(6);
+    let mut knights = vec![plain_knight(60, 3, 40, [0, 0])];
+    for moves in [0, 1, 4, 30, 1000].repeat(6) {
+        knights.push(random_knight(&mut rng, 11, moves));
+    }
+    for knight in knights {
+        for (quantity, expected) in [
+            (Quantity::Survival, textbook_survival(&knight)),
+            (Quantity::Position, textbook_position(&knight)),
+        ] {
+            let rows = table(&knight, quantity, &mut Deadline::unlimited()).unwrap();
+            for (&found, expected) in rows.iter().flatten().zip(expected) {
+                assert!(found == expected || found.relative_to(expected) < 1e-11, "{knight:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn relatives_that_share_a_run_get_their_own_answers() {
+    let deadline = &mut Deadline::unlimited();
+    for moves in [1030, 50_001, 1_000_000_000] {
+        let relatives = Relatives::new(&plain_knight(40, 31, moves, [1, 1]), deadline).unwrap();
+        for (moves, start) in [(moves - 2, [1, 1]), (moves + 1, [1, 1]), (moves, [0, 0])] {
+            let relative = plain_knight(40, 31, moves, start);
+            let alone = survival(&relative, deadline).unwrap();
+            assert!(relatives.survival(&relative, deadline).unwrap().relative_to(alone) < 4e-10);
+        }
     }
 }

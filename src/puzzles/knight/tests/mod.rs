@@ -9,6 +9,7 @@ mod heatmaps;
 mod oracles;
 mod pieces;
 mod rooms;
+mod spreading;
 
 use super::{Knight, survival};
 use crate::puzzles::deadline::Deadline;

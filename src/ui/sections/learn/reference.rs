@@ -76,6 +76,7 @@ fn code_line(line: &'static str, comment_start: &str) -> Html {
 
 fn warning(limit: Beyond) -> Passage {
     match limit {
+        Beyond::OtherPiece => Passage::BeyondOtherPiece,
         Beyond::Holes => Passage::BeyondHoles,
         Beyond::OblongBoard => Passage::BeyondOblong,
         Beyond::ManySteps => Passage::BeyondSteps,
