@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::puzzles::grid::Pair;
+use crate::puzzles::knight::Piece;
 use crate::reading::fields::{Field, Spec, Type};
 use crate::reading::typed;
 use crate::reading::values::Value;
@@ -29,6 +30,7 @@ fn value(holds: Type) -> BoxedStrategy<Value> {
         Type::Choice(names) => select(names).prop_map(|name| Value::Text(name.into())).boxed(),
         Type::Flag => any::<bool>().prop_map(Value::Flag).boxed(),
         Type::Seconds => (0.0..1e9).prop_map(Value::Seconds).boxed(),
+        Type::Piece => select(Vec::from_iter(Piece::all())).prop_map(Value::Piece).boxed(),
         Type::Text | Type::Answer => any::<String>().prop_map(Value::Text).boxed(),
     }
 }
