@@ -15,6 +15,7 @@ mod high_precision;
 mod lanczos;
 pub mod layers;
 pub mod lifetime;
+mod lone_mode;
 pub mod losses;
 pub mod mistakes;
 pub mod piece;

@@ -105,6 +105,17 @@ impl Planes {
         Plane { colour, values }
     }
 
+    /// The vector that is 1 on every square of the plane that so many moves from a cell lead to.
+    pub fn ones_after(&self, cell: Cell, moves: u64) -> Plane {
+        let (first_colour, _) = self.locate(cell);
+        let colour = ((first_colour as u64 + moves) % self.colours.len() as u64) as usize;
+        let mut values = vec![0.0; self.length];
+        for run in &self.colours[colour].runs {
+            values[run.clone()].fill(1.0);
+        }
+        Plane { colour, values }
+    }
+
     /// Zeros on the plane that a move from `plane` leads to.
     pub fn zeros_after(&self, plane: &Plane) -> Plane {
         Plane {

@@ -43,7 +43,7 @@ pub fn proven_gap(
 /// An upper bound on the second eigenvalue of A², which is good where the holes are few.
 ///
 /// The component is part of a slightly larger box whose edges reflect with a change of sign, and whose modes are sines.
-fn second_rate_of_box(component: &Component) -> f64 {
+pub fn second_rate_of_box(component: &Component) -> f64 {
     let jumps = component.piece.jumps();
     let waves = |side: usize, leg: fn(&Offset) -> isize| -> Vec<Vec<f64>> {
         let span = side + 2 * component.piece.reach() - 1;

@@ -2,6 +2,7 @@
 
 use super::component::LocalKnight;
 use super::lanczos::Lanczos;
+use super::lone_mode::LoneMode;
 use super::reach::{full_reach, likely_reach};
 use super::stencil::Stencil;
 use super::stepping::{Approximation, NEAR, ScaledVector};
@@ -29,7 +30,10 @@ pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, O
     }
 
     let mut fast = None;
-    if knight.moves > NEAR {
+    if suits_lone_mode(&knight) {
+        fast = by_lone_mode(&knight, deadline)?;
+    }
+    if fast.is_none() && knight.moves > NEAR {
         fast = by_lanczos(&knight, deadline)?;
         if fast.is_none() {
             fast = by_resolvent(&knight, deadline)?;
@@ -97,6 +101,35 @@ fn is_roomy(knight: &LocalKnight) -> bool {
     let shortest_side = size.rows.min(size.cols) as f64;
     let variance = knight.component.piece.variance() * knight.moves as f64;
     knight.component.is_plain() && knight.moves <= NEAR && 6.4 * variance <= shortest_side.powi(2)
+}
+
+/// Lanczos is faster on a board that folds twice, and as good as instant on a small one.
+fn suits_lone_mode(knight: &LocalKnight) -> bool {
+    let component = &knight.component;
+    let side = component.size.longest_side() as u64;
+    let is_far = knight.moves >= 12 * side.pow(2);
+    let is_candidate = is_far && component.has_holes && side > 100 && !component.piece.keeps_colour();
+    is_candidate && 3 * Stencil::folded(component).work > component.squares
+}
+
+/// Like Lanczos, it stops short, and leaves the last moves to plain steps.
+pub(super) fn by_lone_mode(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    let stencil = Stencil::unfolded(&knight.component);
+    let Some(mode) = LoneMode::find(knight, &stencil, deadline)? else {
+        return Ok(None);
+    };
+
+    for least_steps in [0, NEAR / 8, NEAR] {
+        let power = knight.moves.saturating_sub(least_steps) / 2;
+        let Some(vector) = mode.after(power) else {
+            break;
+        };
+        let chance = step_with_error(vector, &stencil, knight.start, knight.moves - 2 * power, deadline)?;
+        if is_accurate(chance, 0.0) {
+            return Ok(Some(chance.value));
+        }
+    }
+    Ok(None)
 }
 
 /// Lanczos is right to a share of the largest square, which says little about a corner or a corridor. So it stops

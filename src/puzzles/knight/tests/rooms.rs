@@ -11,7 +11,7 @@ use crate::puzzles::grid::{Cell, Pair, Shape, Size};
 use crate::puzzles::knight::component::LocalKnight;
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::heatmap::Quantity;
-use crate::puzzles::knight::survival::{by_resolvent, by_stepping, in_high_precision};
+use crate::puzzles::knight::survival::{by_lone_mode, by_resolvent, by_stepping, in_high_precision};
 use crate::puzzles::knight::{Board, Knight, MOST_MOVES, Piece, high_precision};
 use crate::puzzles::wide_float::WideFloat;
 
@@ -125,4 +125,37 @@ fn large_twin_rooms_are_answered_at_any_horizon() {
     let knight = knight_in_rooms(&[40, 40], &[31, 30], MOST_MOVES, Start::FirstRoom);
     let chance = by_resolvent(&LocalKnight::new(&knight), &mut Deadline::unlimited()).unwrap();
     assert!(chance.is_some());
+}
+
+#[test]
+fn the_lone_mode_among_a_few_holes_agrees_with_the_resolvent() {
+    let mut rng = Rng::with_seed(14);
+    for name in ["knight", "king", "wazir", "2,3", "0,2"].repeat(4) {
+        let size = Size {
+            rows: rng.usize(50..70),
+            cols: rng.usize(50..70),
+        };
+        let mut cell = || Cell::new(rng.usize(1..size.rows), rng.usize(1..size.cols)).pair();
+        let board = Board::new(Shape::from(size), &[cell(), cell()]).unwrap();
+        let starts = [cell(), [0, 0]];
+        let moves = rng.i128(100_000..MOST_MOVES.into());
+        let knight = Knight::new(board.with_piece(name.parse().unwrap()), moves, starts[rng.usize(..2)]).unwrap();
+
+        let local = LocalKnight::new(&knight);
+        let deadline = &mut Deadline::unlimited();
+        let expected = by_resolvent(&local, deadline).unwrap().unwrap();
+        assert_close(
+            by_lone_mode(&local, deadline).unwrap().unwrap(),
+            expected,
+            1e-11,
+            &knight,
+        );
+    }
+}
+
+#[test]
+fn twin_rooms_have_no_lone_mode() {
+    let knight = knight_in_rooms(&[40, 40], &[31, 30], MOST_MOVES, Start::FirstRoom);
+    let chance = by_lone_mode(&LocalKnight::new(&knight), &mut Deadline::unlimited()).unwrap();
+    assert!(chance.is_none());
 }
