@@ -151,7 +151,7 @@ test("results can be taken away", async ({ page, context }) => {
   await expect.poll(clipboard).toBe("1/16");
   await press(page, "Copy link");
   await expect.poll(clipboard).toBe(page.url());
-  expect(`${await saved(page, "Heatmap (CSV)")}`).toBe("row,0,1,2\n0,0.03125,0,0.01563\n1,0,0,0\n2,0.01563,0,0\n");
+  expect(`${await saved(page, "Heatmap (CSV)")}`).toBe("row,0,1,2\n0,0.03125,0,0.015625\n1,0,0,0\n2,0.015625,0,0\n");
   expect(`${await saved(page, "Curve (CSV)")}`).toBe("moves,probability\n0,1.000\n1,0.2500\n2,0.06250\n");
   expect(JSON.parse(await saved(page, "Reply (JSON)"))).toMatchObject({ probability: "0.0625", read_as: { n: 3 } });
   expect(`${await saved(page, "Picture (SVG)")}`).toMatch(/^<svg .*3×3 board, 2 moves.*Chance of being here/);

@@ -253,3 +253,38 @@ fn a_refusal_names_its_field_and_what_is_allowed() {
         );
     }
 }
+
+#[test]
+fn another_piece_is_read_in_every_form() {
+    let corner = json!({"problem": "knight", "n": 8, "moves": 1, "start": [0, 0]});
+    for (piece, text, probability) in [
+        (json!("king"), "8 1 0 0 piece=King", "0.375"),
+        (json!("wazir"), "piece = 0,1\n8 1 0 0", "0.5"),
+        (json!([2, 2]), "n=8, k=1, piece=[2, 2], r=0, c=0", "0.25"),
+        (json!([1, 3]), "#/knight?n=8&k=1&r=0&c=0&piece=3,1", "0.25"),
+    ] {
+        let request = with(corner.clone(), json!({"piece": piece}));
+        assert_eq!(ask(request.clone())["probability"], probability);
+        assert_eq!(
+            ask(json!({"problem": "knight", "text": text}))["read_as"],
+            request,
+            "{text}"
+        );
+    }
+    for piece in [json!("queen"), json!([0, 0]), json!([1, 5]), json!([1, 2, 3])] {
+        assert_eq!(
+            ask(with(corner.clone(), json!({"piece": piece})))["error"]["field"],
+            "piece"
+        );
+    }
+    let counted = ask(with(corner, json!({"piece": "wazir", "claim": "2"})));
+    assert!(counted["remarks"][0].as_str().unwrap().contains("Divide by 4"));
+}
+
+#[test]
+fn a_table_comes_as_rows_within_its_limits() {
+    let classic = json!({"problem": "knight", "n": 3, "moves": 2, "start": [0, 0], "table": "position"});
+    let rows = json!([["0.03125", "0", "0.015625"], ["0", "0", "0"], ["0.015625", "0", "0"]]);
+    assert_eq!(ask(classic.clone())["table"], rows);
+    assert_eq!(ask(with(classic, json!({"moves": 1001})))["error"]["field"], "table");
+}

@@ -6,7 +6,7 @@ use super::judge::{self, Claim, Judgement, Known};
 use super::reply::{Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, PartitionStatus, Refusal, Reply};
 use super::request::{Request, Source};
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::knight::{self, Knight, exact, lifetime};
+use crate::puzzles::knight::{self, Knight, Piece, exact, lifetime, table};
 use crate::puzzles::partition::generate::{Order, generate};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Solution, count};
 use crate::reading::draft::{Draft, Problem};
@@ -72,7 +72,7 @@ fn solve(draft: &Draft, settings: &Values) -> Result<Reply, Fault> {
         }
     };
     let check = match claim {
-        Some(claim) => Some(claim_check(claim.judge(known, deadline)?)),
+        Some(claim) => Some(claim_check(claim.judge(known, deadline)?, draft.values().piece())),
         None => None,
     };
     Ok(Reply::Answered {
@@ -86,6 +86,10 @@ fn knight_answer(knight: &Knight, settings: &Values, deadline: &mut Deadline) ->
     if settings.flag(Field::Exact) {
         exact::check_limit(knight)?;
     }
+    let quantity = settings.choice(Field::Table);
+    if quantity.is_some() && !table::is_within_limits(knight) {
+        return Err(Cause::PastTableLimit.on(Field::Table));
+    }
     // The chance comes first, so that the holes are not blamed for time that the rest has used.
     let chance = knight::survival(knight, deadline).map_err(Fault::unvouched)?;
     let mut expected_moves = None;
@@ -97,10 +101,20 @@ fn knight_answer(knight: &Knight, settings: &Values, deadline: &mut Deadline) ->
     if settings.flag(Field::Exact) {
         exact = Some(exact::fraction(knight, deadline)?);
     }
+    let mut table = None;
+    if let Some(quantity) = quantity {
+        let rows = table::table(knight, quantity, deadline).map_err(|_| Cause::OutOfTime.on(Field::Table))?;
+        table = Some(
+            rows.iter()
+                .map(|row| row.iter().map(ToString::to_string).collect())
+                .collect(),
+        );
+    }
     let answer = Answer::Knight {
         probability: chance.to_string(),
         exact,
         expected_moves,
+        table,
     };
     Ok((answer, Known::Chance(chance)))
 }
@@ -161,9 +175,9 @@ fn generated(order: Order) -> Reply {
     }
 }
 
-fn claim_check(judgement: Judgement) -> ClaimCheck {
+fn claim_check(judgement: Judgement, piece: Piece) -> ClaimCheck {
     let is_right = judgement.is_right();
-    let remarks = judgement.remarks(ENGLISH);
+    let remarks = judgement.remarks(piece, ENGLISH);
     let findings = match judgement {
         Judgement::Number(verdict) => Findings::Causes(verdict.mistakes().iter().copied().map(Named::name).collect()),
         Judgement::Regions { broken, .. } => {

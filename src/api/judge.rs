@@ -6,7 +6,7 @@ use crate::puzzles::claim::{Claimed, Mistake, Verdict};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::gap::Gap;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::{self, Knight, mistakes};
+use crate::puzzles::knight::{self, Knight, Piece, mistakes};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::check::{Broken, Rule, broken_rules};
 use crate::puzzles::partition::{self, Outcome, Puzzle};
@@ -121,8 +121,13 @@ impl Judgement {
     }
 
     /// A sentence for each mistake or broken rule.
-    pub fn remarks(&self, language: Language) -> Vec<String> {
-        let sentences = |mistakes: &[Mistake]| mistakes.iter().map(|mistake| mistake.words(language)).collect();
+    pub fn remarks(&self, piece: Piece, language: Language) -> Vec<String> {
+        let sentences = |mistakes: &[Mistake]| {
+            mistakes
+                .iter()
+                .map(|&mistake| (mistake, piece).words(language))
+                .collect()
+        };
         match self {
             Self::Number(Verdict::Right {
                 hides_every_digit: true,

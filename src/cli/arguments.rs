@@ -6,6 +6,7 @@ use std::num::ParseIntError;
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand};
 
+use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::partition::deduce::Level;
 use crate::reading::named::Named;
 
@@ -19,7 +20,8 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// The chance that a knight is still on the board: `knight 3 2 0 0` is N, K, row, column
+    /// The chance that a knight is still on the board: `knight 3 2 0 0` is N, K, row, column. Add `piece=king`
+    /// or `piece=1,3` for another piece
     Knight {
         #[command(flatten)]
         problem: Typed,
@@ -29,6 +31,9 @@ pub enum Command {
         /// Also print the mean number of moves until the knight is lost
         #[arg(long)]
         expected_moves: bool,
+        /// Also print this heatmap, a row a line
+        #[arg(long, value_parser = PossibleValuesParser::new(Quantity::NAMES))]
+        table: Option<String>,
     },
     /// Cut a grid into equal regions with one mark each: `partition 0,0 1,1`
     Partition {

@@ -53,6 +53,7 @@ fn answer_lines(answer: Answer) -> Vec<String> {
             probability,
             exact,
             expected_moves,
+            table,
         } => {
             let mut lines = vec![probability];
             if let Some(fraction) = exact {
@@ -61,6 +62,7 @@ fn answer_lines(answer: Answer) -> Vec<String> {
             if let Some(mean) = expected_moves {
                 lines.push(labelled(Phrase::ExpectedMoves, &mean));
             }
+            lines.extend(table.iter().flatten().map(|row| row.join(" ")));
             lines
         }
         Answer::Partition { status, count } => partition_lines(status, count),

@@ -5,8 +5,9 @@ use super::problems::pair_text;
 use super::{Language, Wording, say, worded};
 use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::invalid::Flaw;
-use crate::puzzles::knight::exact;
+use crate::puzzles::knight::{exact, table};
 use crate::reading::fault::{Cause, Fault, Form};
+use crate::reading::layer::{self, TableTrouble};
 use crate::reading::letters::MOST_MEGABYTES;
 use crate::reading::misread::{Misread, Trouble};
 
@@ -15,6 +16,7 @@ worded!(Form:
     Cells => FormCells,
     Walls => FormWalls,
     Numbers => FormNumbers,
+    Piece => FormPiece,
     Flag => FormFlag,
     Text => FormText,
     Seconds => FormSeconds,
@@ -59,6 +61,12 @@ impl Wording for Cause {
             Self::Clashes(other) => say!(language, Clashes, other),
             Self::WrongLength { stated, found } => say!(language, WrongLength, grouped(*stated), grouped(*found)),
             Self::TooLong => say!(language, TooLarge, MOST_MEGABYTES),
+            Self::PastTableLimit => say!(
+                language,
+                PastTableLimit,
+                table::LONGEST_SIDE,
+                grouped(table::MOST_MOVES)
+            ),
             Self::PastExactLimit => say!(
                 language,
                 PastExactLimit,
@@ -124,6 +132,18 @@ impl Wording for Trouble {
             Self::WhichColumn => say!(language, WhichColumn),
             Self::MixedSymbols => say!(language, MixedSymbols),
             Self::InField(fault) => fault.words(language),
+        }
+    }
+}
+
+impl Wording for TableTrouble {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::TooLong => say!(language, TooLarge, layer::MOST_BYTES / 1_000_000),
+            Self::Abridged => say!(language, TableAbridged),
+            Self::NotANumber { row, text } => say!(language, TableNotANumber, row, text),
+            Self::WrongRows { found, wanted } => say!(language, TableWrongRows, found, wanted),
+            Self::WrongLength { row, found, wanted } => say!(language, TableWrongLength, row, found, wanted),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::figures::{abridged, grouped};
 use super::{Language, Phrase, Wording, say, worded};
 use crate::puzzles::grid::{Pair, Shape};
+use crate::puzzles::knight::Piece;
 use crate::reading::draft::Draft;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::Page;
@@ -21,6 +22,18 @@ impl Wording for Page {
     }
 }
 
+impl Wording for Piece {
+    fn words(&self, language: Language) -> String {
+        let [short, long] = self.legs();
+        match *self {
+            Self::KNIGHT => say!(language, PieceKnight),
+            Self::KING => say!(language, PieceKing),
+            Self::WAZIR => say!(language, PieceWazir),
+            _ => say!(language, PieceLeaper, short, long),
+        }
+    }
+}
+
 impl Wording for Field {
     fn words(&self, language: Language) -> String {
         let phrase = match self {
@@ -32,6 +45,7 @@ impl Wording for Field {
             Self::Row => Phrase::FieldRow,
             Self::Col => Phrase::FieldCol,
             Self::Holes => Phrase::FieldHoles,
+            Self::Piece => Phrase::FieldPiece,
             Self::Exact => Phrase::FieldExact,
             Self::View => Phrase::FieldView,
             Self::Scale => Phrase::FieldScale,
@@ -47,6 +61,7 @@ impl Wording for Field {
             Self::Claim => Phrase::FieldClaim,
             // Only programs give these.
             Self::Problem
+            | Self::Table
             | Self::Quiz
             | Self::ExpectedMoves
             | Self::Count
@@ -65,6 +80,9 @@ impl Wording for Draft {
     fn words(&self, language: Language) -> String {
         let values = self.values();
         let mut clauses = vec![main_clause(self.kind(), values, language)];
+        if values.piece() != Piece::KNIGHT {
+            clauses.push(values.piece().words(language));
+        }
         if let holes @ 1.. = values.cells(Field::Holes).len() {
             clauses.push(say!(language, WithHoles, grouped(holes)));
         }

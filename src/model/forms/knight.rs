@@ -26,7 +26,8 @@ pub struct KnightForm {
 impl KnightForm {
     pub fn read(link: &Link) -> Self {
         let mut fields = LinkFields::of_problem(link);
-        let board = read_board(&mut fields);
+        let piece = fields.values.piece();
+        let board = read_board(&mut fields).map(|board| board.with_piece(piece));
         let mut start = None;
         let mut knight = None;
         if let Some(board) = &board

@@ -34,6 +34,7 @@ pub enum Working {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Beyond {
     Holes,
+    OtherPiece,
     OblongBoard,
     ManySteps,
     DoubleRange,

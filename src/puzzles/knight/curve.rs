@@ -86,7 +86,7 @@ pub(super) fn stepped_points(knight: &Knight, moves: u64, deadline: &mut Deadlin
     let centre = stencil.fold(start);
     let window = |made: u64| Window {
         centre,
-        radius: full_reach(moves - made),
+        radius: full_reach(component.piece, moves - made),
     };
 
     let mut points = vec![Point {
@@ -126,7 +126,7 @@ impl Tail {
         let mut lanczos = Lanczos::new(&knight.component, &stencil, stencil.ones()).with_probe(knight.start);
         let long_run_share = lanczos.spectral_radius(deadline)?;
         if let Some(last) = lanczos.expand(knight.moves / 2, deadline)?
-            && knight.moves > MOST_MOVES_IN_ONE_PASS
+            && (knight.moves > MOST_MOVES_IN_ONE_PASS || knight.component.has_holes)
         {
             lanczos.evaluate(&last, deadline)?;
         }

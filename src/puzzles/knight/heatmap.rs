@@ -9,8 +9,7 @@ use super::losses::{Loss, losses};
 use super::reach::full_reach;
 use super::stencil::{Stencil, Window};
 use super::stepping::{NEAR, ScaledVector};
-use super::twin_rooms::twin_room_error;
-use super::{Knight, high_precision, survival};
+use super::{Knight, Piece, chebyshev, high_precision, resolvent, survival};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::wide_float::WideFloat;
@@ -21,6 +20,8 @@ const MOST_SQUARES_FOR_STRICT: usize = 300;
 const STRICT_TOLERANCE: f64 = 1e-11;
 /// The error, as a share of the largest square, that leaves digits two powers of ten below that square.
 const LOOSE_TOLERANCE: f64 = 1e-7;
+/// Above this error, as a share of the largest square, a Chebyshev sum gives way to Lanczos, which may show more.
+const CHEBYSHEV_TOLERANCE: f64 = 1e-9;
 /// The relative error that all squares may share.
 const SCALE_TOLERANCE: f64 = 1e-6;
 /// How far the sum over the knight's positions may be from its chance of survival, relative to that.
@@ -64,8 +65,17 @@ impl PartialEq for Heatmap {
 
 impl Heatmap {
     pub fn new(knight: &Knight, quantity: Quantity, deadline: &mut Deadline) -> Result<Self, OutOfTime> {
+        Self::with_answer(knight, survival(knight, deadline)?, quantity, deadline)
+    }
+
+    /// For a knight whose [`survival`] is known to be `on_board`.
+    pub fn with_answer(
+        knight: &Knight,
+        on_board: WideFloat,
+        quantity: Quantity,
+        deadline: &mut Deadline,
+    ) -> Result<Self, OutOfTime> {
         let size = knight.board.size;
-        let on_board = survival(knight, deadline)?;
         let mut map = Self {
             size,
             estimates: vec![Estimate::ZERO; size.area()],
@@ -130,7 +140,7 @@ impl Heatmap {
             self.fill_from_vector(component, &stencil, &vector, component.cells());
             return Ok(());
         }
-        self.fill_in_high_precision(component, &|_| true, moves, deadline)
+        self.fill_with_proof(component, &|_| true, moves, deadline)
     }
 
     fn fill_position(&mut self, knight: &Knight, deadline: &mut Deadline) -> Result<(), OutOfTime> {
@@ -154,7 +164,7 @@ impl Heatmap {
             self.fill_from_vector(component, &stencil, &vector, possible_ends(&knight));
             return Ok(());
         }
-        self.fill_in_high_precision(component, &|cell| cell == knight.start, knight.moves, deadline)
+        self.fill_with_proof(component, &|cell| cell == knight.start, knight.moves, deadline)
     }
 
     /// Fills in these cells of the component. Its others stay at zero.
@@ -173,13 +183,27 @@ impl Heatmap {
     }
 
     /// Fills in the component with A^`moves` applied to the vector that is 1 on the cells `chosen`.
-    fn fill_in_high_precision(
+    fn fill_with_proof(
         &mut self,
         component: &Component,
         chosen: &dyn Fn(Cell) -> bool,
         moves: u64,
         deadline: &mut Deadline,
     ) -> Result<(), OutOfTime> {
+        if moves > NEAR
+            && let Some(spread) = resolvent::advance(component, chosen, moves, deadline)?
+            && spread
+                .values
+                .iter()
+                .any(|value| spread.error <= tolerance(component) * value)
+        {
+            let estimator = Estimator::new(spread.scale, WideFloat::from(spread.error) * spread.scale);
+            for (cell, value) in spread.cells.into_iter().zip(spread.values) {
+                self.set(component.board_cell(cell), estimator.estimate(value));
+            }
+            return Ok(());
+        }
+
         let chances = high_precision::advance(component, chosen, moves, deadline)?;
         for (cell, chance) in component.cells().zip(chances) {
             self.set(component.board_cell(cell), Estimate::from(chance));
@@ -195,28 +219,39 @@ impl Heatmap {
 /// The cells that are in reach, and of the colour that the knight ends on.
 fn possible_ends(knight: &LocalKnight) -> impl Iterator<Item = Cell> {
     let colour = knight.last_colour();
-    let reach = full_reach(knight.moves);
-    let is_possible = move |cell: &Cell| cell.colour() == colour && cell.distance(knight.start) <= reach;
+    let reach = full_reach(knight.component.piece, knight.moves);
+    let is_possible =
+        move |cell: &Cell| knight.component.colour(*cell) == colour && cell.distance(knight.start) <= reach;
     knight.component.cells().filter(is_possible)
 }
 
 /// Whether the knight has forgotten all about its start but the colour.
 ///
-/// On a plain board with longest side N, every other mode fades against the slowest by over 8 / N² a move.
+/// On a plain board with longest side N, every other mode fades against the slowest by over 7 / N² a move.
+/// That is not relied on for a long leaper on a board that is only a few jumps wide.
 fn has_mixed(knight: &LocalKnight) -> bool {
-    let side = knight.component.size.longest_side() as u64;
-    let mixing_time = 3 * side.pow(2);
-    knight.component.is_plain() && knight.moves > NEAR.max(mixing_time)
+    let Component { size, piece, .. } = knight.component;
+    let is_cramped = piece.reach() > Piece::KNIGHT.reach() && size.rows.min(size.cols) < 8 * piece.reach();
+    knight.component.is_plain() && !is_cramped && knight.moves > NEAR.max(mixing_time(size))
+}
+
+/// The moves after which only the slowest mode of a plain board is left.
+fn mixing_time(size: Size) -> u64 {
+    3 * (size.longest_side() as u64).pow(2)
 }
 
 /// Whether the error leaves enough of the map to see.
 fn is_accurate(component: &Component, stencil: &Stencil, vector: &ScaledVector) -> bool {
-    let tolerance = if component.squares <= MOST_SQUARES_FOR_STRICT {
+    vector.error <= vector.share_of_max_norm(stencil, tolerance(component))
+}
+
+/// The error that a map may have, as a share of its largest square.
+fn tolerance(component: &Component) -> f64 {
+    if component.squares <= MOST_SQUARES_FOR_STRICT {
         STRICT_TOLERANCE
     } else {
         LOOSE_TOLERANCE
-    };
-    vector.error <= vector.share_of_max_norm(stencil, tolerance)
+    }
 }
 
 /// The chance of surviving from each square. `None` where doubles cannot tell.
@@ -264,9 +299,23 @@ fn position_vector(
 ) -> Result<Option<ScaledVector>, OutOfTime> {
     let component = &knight.component;
 
+    let ones = stencil.ones();
+    let is_right = |vector: &ScaledVector| {
+        let total = WideFloat::from(stencil.dot(&vector.values, &ones)) * vector.scale;
+        total.relative_to(on_board) < SUM_TOLERANCE && is_accurate(component, stencil, vector)
+    };
+
+    if (NEAR + 1..=mixing_time(component.size)).contains(&knight.moves)
+        && let Some(vector) = chebyshev::position(knight, stencil, on_board, deadline)?
+        && vector.error <= vector.share_of_max_norm(stencil, CHEBYSHEV_TOLERANCE)
+        && is_right(&vector)
+    {
+        return Ok(Some(vector));
+    }
+
     // Twin rooms show in the survival chances, so their error is taken from there, as a share of the largest square.
     let mut twin_room_share = WideFloat::ZERO;
-    if knight.moves > NEAR && !component.is_plain() {
+    if knight.moves > NEAR && component.has_holes {
         let Some(survival) = survival_vector(component, stencil, knight.moves, deadline)? else {
             return Ok(None);
         };
@@ -279,8 +328,7 @@ fn position_vector(
         };
         vector.error = vector.error + twin_room_share * vector.max_norm(stencil);
 
-        let total = WideFloat::from(stencil.dot(&vector.values, &stencil.ones())) * vector.scale;
-        if total.relative_to(on_board) < SUM_TOLERANCE && is_accurate(component, stencil, &vector) {
+        if is_right(&vector) {
             return Ok(Some(vector));
         }
     }
@@ -302,7 +350,7 @@ fn advance_from_start(
     };
     let window = |made: u64| Window {
         centre: knight.start,
-        radius: full_reach(made),
+        radius: full_reach(knight.component.piece, made),
     };
 
     let mut vector = ScaledVector::exactly(stencil.unit(knight.start));
@@ -329,10 +377,9 @@ fn advance_by_lanczos(
     };
 
     let vector = lanczos.evaluate(&expansion, deadline)?;
-    let error = vector.error + twin_room_error(component, stencil, &vector, &expansion);
     Ok(Some(ScaledVector {
         values: vector.values,
         scale: vector.scale * from.scale,
-        error: error * from.scale,
+        error: vector.error * from.scale,
     }))
 }

@@ -2,19 +2,20 @@
 
 use super::component::LocalKnight;
 use super::lanczos::Lanczos;
+use super::lone_mode::LoneMode;
 use super::reach::{full_reach, likely_reach};
 use super::stencil::Stencil;
 use super::stepping::{Approximation, NEAR, ScaledVector};
-use super::twin_rooms::twin_room_error;
-use super::{Knight, high_precision};
+use super::two_moves::TwoMoves;
+use super::{Knight, high_precision, resolvent};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::wide_float::WideFloat;
+use crate::puzzles::wide_float::{DoubleDouble, WideFloat};
 
 /// The error that an answer may carry. With the rounding to ten digits it stays within 1e-9.
 const TOLERANCE: f64 = 2e-10;
 /// Each move can add three roundings, so stepping further than this could not vouch for its digits.
-const MOST_STEPS: u64 = 200_000;
+pub(super) const MOST_STEPS: u64 = 200_000;
 /// Up to this many moves doubles are exact, since 8^17 is below 2^53.
 const MOST_EXACT_MOVES: u64 = 17;
 
@@ -28,11 +29,19 @@ pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, O
         return Ok(WideFloat::ZERO);
     }
 
-    let fast = if knight.moves <= NEAR {
-        by_stepping(&knight, deadline)?
-    } else {
-        by_lanczos(&knight, deadline)?
-    };
+    let mut fast = None;
+    if suits_lone_mode(&knight) {
+        fast = by_lone_mode(&knight, deadline)?;
+    }
+    if fast.is_none() && knight.moves > NEAR {
+        fast = by_lanczos(&knight, deadline)?;
+        if fast.is_none() {
+            fast = by_resolvent(&knight, deadline)?;
+        }
+    }
+    if fast.is_none() && knight.moves <= MOST_STEPS {
+        fast = by_stepping(&knight, deadline)?;
+    }
     let chance = match fast {
         Some(chance) => chance,
         None => in_high_precision(&knight, deadline)?,
@@ -49,7 +58,7 @@ pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, O
 fn cannot_be_lost(knight: &Knight) -> bool {
     let size = knight.board.size;
     let start = knight.start;
-    let reach = full_reach(knight.moves);
+    let reach = full_reach(knight.board.piece, knight.moves);
 
     let margins = [
         start.row,
@@ -64,7 +73,7 @@ fn cannot_be_lost(knight: &Knight) -> bool {
 }
 
 /// Whether a chance is within the tolerance, when it also carries the relative error `scale_error`.
-fn is_accurate(chance: Approximation, scale_error: f64) -> bool {
+pub(super) fn is_accurate(chance: Approximation, scale_error: f64) -> bool {
     if chance.value.is_zero() {
         return false;
     }
@@ -89,8 +98,38 @@ pub(super) fn by_stepping(knight: &LocalKnight, deadline: &mut Deadline) -> Resu
 /// On a roomy board the answer is above 1e-4, and the squares that are hardly ever reached cannot touch it.
 fn is_roomy(knight: &LocalKnight) -> bool {
     let size = knight.component.size;
-    let shortest_side = size.rows.min(size.cols) as u64;
-    knight.component.is_plain() && knight.moves <= NEAR && 16 * knight.moves <= shortest_side.pow(2)
+    let shortest_side = size.rows.min(size.cols) as f64;
+    let variance = knight.component.piece.variance() * knight.moves as f64;
+    knight.component.is_plain() && knight.moves <= NEAR && 6.4 * variance <= shortest_side.powi(2)
+}
+
+/// Lanczos is faster on a board that folds twice, and as good as instant on a small one.
+fn suits_lone_mode(knight: &LocalKnight) -> bool {
+    let component = &knight.component;
+    let side = component.size.longest_side() as u64;
+    let is_far = knight.moves >= 12 * side.pow(2);
+    let is_candidate = is_far && component.has_holes && side > 100 && !component.piece.keeps_colour();
+    is_candidate && 3 * Stencil::folded(component).work > component.squares
+}
+
+/// Like Lanczos, it stops short, and leaves the last moves to plain steps.
+pub(super) fn by_lone_mode(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    let stencil = Stencil::unfolded(&knight.component);
+    let Some(mode) = LoneMode::find(knight, &stencil, deadline)? else {
+        return Ok(None);
+    };
+
+    for least_steps in [0, NEAR / 8, NEAR] {
+        let power = knight.moves.saturating_sub(least_steps) / 2;
+        let Some(vector) = mode.after(power) else {
+            break;
+        };
+        let chance = step_with_error(vector, &stencil, knight.start, knight.moves - 2 * power, deadline)?;
+        if is_accurate(chance, 0.0) {
+            return Ok(Some(chance.value));
+        }
+    }
+    Ok(None)
 }
 
 /// Lanczos is right to a share of the largest square, which says little about a corner or a corridor. So it stops
@@ -101,15 +140,16 @@ pub(super) fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Resul
     let mut lanczos = Lanczos::new(component, &stencil, stencil.ones());
 
     let mut least_steps = component.size.longest_side() as u64 / 8 + 1;
-    while least_steps < knight.moves.min(MOST_STEPS) {
+    let has_better_way = component.has_holes && TwoMoves::may_fit(component);
+    let most_steps = if has_better_way { NEAR } else { MOST_STEPS };
+    while least_steps < knight.moves.min(most_steps) {
         let power = (knight.moves - least_steps) / 2;
         let expansion = match lanczos.expand(power, deadline)? {
             Some(expansion) if expansion.scale_error() < TOLERANCE => expansion,
             _ => break,
         };
 
-        let mut vector = lanczos.evaluate(&expansion, deadline)?;
-        vector.error = vector.error + twin_room_error(component, &stencil, &vector, &expansion);
+        let vector = lanczos.evaluate(&expansion, deadline)?;
         if vector.error > vector.share_of_max_norm(&stencil, TOLERANCE) {
             break;
         }
@@ -121,16 +161,29 @@ pub(super) fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Resul
         }
         least_steps *= 8;
     }
+    Ok(None)
+}
 
-    if knight.moves > MOST_STEPS {
+/// The sum over where the knight is. Squares that are off by e in the Euclidean norm sum to within e √n.
+pub(super) fn by_resolvent(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    let is_start = |cell: Cell| cell == knight.start;
+    let Some(spread) = resolvent::advance(&knight.component, &is_start, knight.moves, deadline)? else {
         return Ok(None);
-    }
-    by_stepping(knight, deadline)
+    };
+
+    let add = |sum: DoubleDouble, &value: &f64| sum + value.into();
+    let total = spread.values.iter().fold(DoubleDouble::ZERO, add);
+    let error = spread.error * (spread.values.len() as f64).sqrt();
+    let chance = Approximation {
+        value: WideFloat::from(total) * spread.scale,
+        error: WideFloat::from(error) * spread.scale,
+    };
+    Ok(is_accurate(chance, 0.0).then_some(chance.value))
 }
 
 /// The value at `target` after `steps` more moves. An error that is the same on every square shrinks on the way, just
 /// as a vector of ones does.
-fn step_with_error(
+pub(super) fn step_with_error(
     mut vector: ScaledVector,
     stencil: &Stencil,
     target: Cell,
@@ -151,7 +204,7 @@ fn step_with_error(
 
 /// The last resort, which is always right but may be slow.
 pub(super) fn in_high_precision(knight: &LocalKnight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
-    let may_end_on = |cell: Cell| cell.colour() == knight.last_colour();
+    let may_end_on = |cell: Cell| knight.component.colour(cell) == knight.last_colour();
     let chances = high_precision::advance(&knight.component, &may_end_on, knight.moves, deadline)?;
 
     let cells_before_start = knight.component.cells().take_while(|&cell| cell != knight.start);

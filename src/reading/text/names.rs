@@ -73,7 +73,7 @@ impl Name {
         let Self::Field(field) = self else { return false };
         matches!(
             field.spec().holds,
-            Type::Cell(..) | Type::Cells | Type::Walls | Type::Numbers
+            Type::Cell(..) | Type::Cells | Type::Walls | Type::Numbers | Type::Piece
         )
     }
 

@@ -223,12 +223,12 @@ fn is_wrapper(items: &[Item]) -> bool {
 /// The items after a name. A bare list that starts on the name's line ends with it; cells run on to the next word.
 fn take_value<'a>(field: Field, line: usize, items: &mut Unsorted<'a>) -> Vec<Item<'a>> {
     let holds = field.spec().holds;
-    let Some(first) = items.next_if(|item| !item.is_word() || matches!(holds, Type::Choice(_))) else {
+    let Some(first) = items.next_if(|item| !item.is_word() || matches!(holds, Type::Choice(_) | Type::Piece)) else {
         return Vec::new();
     };
     let is_bare = first.number().is_some();
     let most = match holds {
-        Type::Cell(..) if is_bare => 2,
+        Type::Cell(..) | Type::Piece if is_bare => 2,
         Type::Numbers if is_bare => usize::MAX,
         Type::Cells | Type::Walls => usize::MAX,
         _ => 1,
@@ -256,6 +256,9 @@ fn value(field: Field, items: &[Item]) -> Result<Value, Misread> {
             _ => return Err(Trouble::NotPairs(field).into()),
         },
         Type::Numbers => Value::Numbers(numbers(items)?),
+        Type::Piece if !items[0].is_word() => {
+            typed::parse(field, &typed::write(&Value::Cell(one_cell(field, items)?)))?
+        }
         _ => typed::parse(field, items[0].text)?,
     })
 }

@@ -11,6 +11,7 @@ use crate::model::tasks::{Task, VerdictTask};
 use crate::puzzles::claim::{Mistake, USUAL_MODULUS};
 use crate::reading::fault::Fault;
 use crate::reading::fields::{Field, Kind};
+use crate::reading::link_fields::LinkFields;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
@@ -66,7 +67,9 @@ impl Check {
 
 fn verdict(page: &PageProps, judgement: &Judgement) -> Html {
     let is_right = judgement.is_right();
-    let remarks = judgement.remarks(page.language);
+    let mut fields = LinkFields::default();
+    fields.read(&page.link, Field::Piece.spec());
+    let remarks = judgement.remarks(fields.values.piece(), page.language);
     html! {
         <div class="verdict" data-testid="verdict" data-verdict={if is_right { "right" } else { "wrong" }}>
             <strong>{page.text(if is_right { Phrase::Right } else { Phrase::Wrong })}</strong>

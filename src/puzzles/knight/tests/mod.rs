@@ -7,6 +7,9 @@ mod curves;
 mod decoding;
 mod heatmaps;
 mod oracles;
+mod pieces;
+mod rooms;
+mod spreading;
 
 use super::{Knight, survival};
 use crate::puzzles::deadline::Deadline;
