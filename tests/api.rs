@@ -137,6 +137,8 @@ fn each_mistake_is_named_by_its_result() {
     let knight = json!({"problem": "knight", "n": 8, "moves": 12, "start": [1, 2]});
     let lockers =
         |coins: Value, withdrawals: u64| json!({"problem": "lockers", "coins": coins, "withdrawals": withdrawals});
+    let gap = |values: Value, k: u64| json!({"problem": "gap", "values": values, "k": k});
+    let six_moves = json!({"problem": "knight", "n": 8, "moves": 6, "start": [2, 4]});
     let reduced = with(
         lockers(json!([861_407_889]), 861_407_889),
         json!({"modulus": 1_000_000_007}),
@@ -173,6 +175,26 @@ fn each_mistake_is_named_by_its_result() {
             "5",
             "only_smallest",
         ),
+        (six_moves.clone(), "0.1248550", "edge_excluded"),
+        (with(six_moves.clone(), json!({"start": [0, 3]})), "0", "edge_excluded"),
+        (six_moves.clone(), "0.3251190", "edge_included"),
+        (six_moves.clone(), "0.0833015", "jump_missing"),
+        (six_moves.clone(), "0.2307434", "jump_repeated"),
+        (six_moves.clone(), "0.75737", "chance_of_falling"),
+        (six_moves, "24.263", "as_percentage"),
+        (lockers(json!([20, 12]), 3), "74", "k_off_by_one"),
+        (lockers(json!([2]), 5), "0", "below_zero"),
+        // 50,000 × 50,001 wraps, though its half would fit.
+        (lockers(json!([50_000]), 50_000), "-897458648", "overflow_32"),
+        (
+            with(lockers(json!([6]), 6), json!({"modulus": 11})),
+            "4",
+            "halved_after_modulus",
+        ),
+        (gap(json!([1, 4, 9, 30, 31]), 2), "73", "k_off_by_one"),
+        (gap(json!([1, 4, 9, 30, 31]), 2), "47", "only_largest"),
+        (gap(json!([1, 4, 9, 30, 31]), 2), "56", "largest_minus_smallest"),
+        (gap(json!([1, 3_000_000_000_u64]), 1), "1294967297", "overflow_32"),
     ] {
         let reply = ask(with(request, json!({"claim": claim})));
         assert_eq!(
@@ -181,16 +203,46 @@ fn each_mistake_is_named_by_its_result() {
             "{claim}"
         );
     }
-    assert_eq!(
-        ask(with(knight.clone(), json!({"claim": "0.987"})))["remarks"],
-        json!(["None of the usual mistakes gives this number."])
-    );
     let hidden = ask(with(knight, json!({"moves": 342, "claim": "0.00000"})));
     assert!(hidden["verdict"] == "right" && hidden["remarks"][0].as_str().unwrap().contains("hide every digit"));
     let regions = ask(json!({"problem": "partition", "marks": [[0, 0], [1, 1]], "claim": "[[(0,0),(0,1)],[(1,1)]]"}));
     assert_eq!(
         regions["broken"],
         json!([{"rule": "uncovered", "cells": [[1, 0]]}, {"rule": "wrong_size", "cells": [[1, 1]]}])
+    );
+}
+
+#[test]
+fn a_number_that_no_mistake_gives_speaks_for_itself() {
+    // The answers are 0.2426300048… and 57.
+    let knight = json!({"problem": "knight", "n": 8, "moves": 6, "start": [2, 4]});
+    let lockers = json!({"problem": "lockers", "coins": [20, 12], "withdrawals": 3});
+    for (request, claim, clue) in [
+        (&knight, "1.7", "It is above 1"),
+        (&knight, "-0.5", "It is below 0"),
+        (&knight, "nan", "It is no finite number"),
+        (&knight, "0.24", "It may be the answer rounded"),
+        (&knight, "0.24263002", "It is right to 7 digits"),
+        (&knight, "0.987", "Try a case"),
+        (&lockers, "58", "It is 1 more"),
+        (&lockers, "50", "It is 7 short"),
+        (&lockers, "57.5", "It is no whole number"),
+    ] {
+        let reply = ask(with(request.clone(), json!({"claim": claim})));
+        let remarks: Vec<String> = serde_json::from_value(reply["remarks"].clone()).unwrap();
+        assert_eq!(remarks[0], "None of the usual mistakes gives this number.");
+        assert!(remarks[1].starts_with(clue), "{reply}");
+        assert!(remarks.last().unwrap().starts_with("Try a case"), "{reply}");
+    }
+}
+
+#[test]
+fn a_remark_names_the_jump_that_is_missing() {
+    let knight = json!({"problem": "knight", "rows": 6, "cols": 7, "moves": 5, "start": [1, 2]});
+    let reply = ask(with(knight, json!({"claim": "0.067047119140625"})));
+    assert!(
+        reply["remarks"][0].as_str().unwrap().contains("the jump (+1,-2)"),
+        "{reply}"
     );
 }
 

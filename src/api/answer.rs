@@ -1,12 +1,15 @@
 //! Runs the solvers for a request, and puts what they find into a reply.
 
 use super::ENGLISH;
+use super::examples::small_cases;
 use super::json::Understood;
 use super::judge::{self, Claim, Judgement, Known};
-use super::reply::{Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, PartitionStatus, Refusal, Reply};
+use super::reply::{
+    Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, PartitionStatus, Refusal, Reply, cause_name,
+};
 use super::request::{Request, Source};
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::knight::{self, Knight, Piece, exact, lifetime, table};
+use crate::puzzles::knight::{self, Knight, exact, lifetime, table};
 use crate::puzzles::partition::generate::{Order, generate};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Solution, count};
 use crate::reading::draft::{Draft, Problem};
@@ -15,7 +18,7 @@ use crate::reading::fields::{Field, Kind};
 use crate::reading::named::Named;
 use crate::reading::text;
 use crate::reading::values::{Value, Values};
-use crate::words::figures::regions_drawing;
+use crate::words::figures::{joined, regions_drawing};
 use crate::words::{Phrase, Wording};
 
 pub fn answer(request: Request) -> Reply {
@@ -72,7 +75,7 @@ fn solve(draft: &Draft, settings: &Values) -> Result<Reply, Fault> {
         }
     };
     let check = match claim {
-        Some(claim) => Some(claim_check(claim.judge(known, deadline)?, draft.values().piece())),
+        Some(claim) => Some(claim_check(claim.judge(known, deadline)?, draft)),
         None => None,
     };
     Ok(Reply::Answered {
@@ -175,11 +178,16 @@ fn generated(order: Order) -> Reply {
     }
 }
 
-fn claim_check(judgement: Judgement, piece: Piece) -> ClaimCheck {
+fn claim_check(judgement: Judgement, draft: &Draft) -> ClaimCheck {
     let is_right = judgement.is_right();
-    let remarks = judgement.remarks(piece, ENGLISH);
+    let mut remarks = judgement.remarks(draft.values().piece(), ENGLISH);
+    if judgement.is_unexplained() {
+        let cases = small_cases(draft.kind(), Some(draft));
+        let cases = joined(cases.iter().map(|case| case.words(ENGLISH)), " · ");
+        remarks.push(format!("{} {cases}", ENGLISH.text(Phrase::TrySmallCases)));
+    }
     let findings = match judgement {
-        Judgement::Number(verdict) => Findings::Causes(verdict.mistakes().iter().copied().map(Named::name).collect()),
+        Judgement::Number(verdict) => Findings::Causes(verdict.mistakes().iter().map(cause_name).collect()),
         Judgement::Regions { broken, .. } => {
             let rules = broken.into_iter().map(|broken| BrokenRule {
                 rule: broken.rule.name(),

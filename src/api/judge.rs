@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::claim::{Claimed, Mistake, Verdict};
+use crate::puzzles::claim::Claimed;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::gap::Gap;
 use crate::puzzles::grid::Cell;
@@ -10,6 +10,8 @@ use crate::puzzles::knight::{self, Knight, Piece, mistakes};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::check::{Broken, Rule, broken_rules};
 use crate::puzzles::partition::{self, Outcome, Puzzle};
+use crate::puzzles::total;
+use crate::puzzles::verdict::{Mistake, Verdict};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::claim;
 use crate::reading::draft::Problem;
@@ -77,8 +79,8 @@ impl<'a> Claim<'a> {
                 puzzle: puzzle.clone(),
                 regions,
             },
-            Self::Lockers(lockers, claim) => Judgement::Number(lockers.judge(&claim)),
-            Self::Gap(gap, claim) => Judgement::Number(gap.judge(&claim)),
+            Self::Lockers(lockers, claim) => Judgement::Number(total::judge(lockers, &claim)),
+            Self::Gap(gap, claim) => Judgement::Number(total::judge(gap, &claim)),
         })
     }
 }
@@ -115,6 +117,11 @@ impl Judgement {
         }
     }
 
+    /// Whether the claim is wrong for no known reason, so that a smaller case would say more.
+    pub fn is_unexplained(&self) -> bool {
+        matches!(self, Self::Number(Verdict::Unexplained(_)))
+    }
+
     /// Whether this mistake would give the claim.
     pub fn finds(&self, mistake: Mistake) -> bool {
         matches!(self, Self::Number(verdict) if verdict.mistakes().contains(&mistake))
@@ -133,7 +140,10 @@ impl Judgement {
                 hides_every_digit: true,
             }) => vec![say!(language, HidesEveryDigit)],
             Self::Number(Verdict::Right { .. }) => Vec::new(),
-            Self::Number(Verdict::Wrong(mistakes)) if mistakes.is_empty() => vec![say!(language, NoKnownMistake)],
+            Self::Number(Verdict::Unexplained(None)) => vec![say!(language, NoKnownMistake)],
+            Self::Number(Verdict::Unexplained(Some(clue))) => {
+                vec![say!(language, NoKnownMistake), clue.words(language)]
+            }
             Self::Number(Verdict::Wrong(mistakes)) => sentences(mistakes),
             Self::Number(Verdict::WrongWithMistakesUntried(mistakes)) => {
                 [sentences(mistakes), vec![say!(language, MistakesUntried)]].concat()

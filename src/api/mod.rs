@@ -1,6 +1,7 @@
 //! Request → reply. `docs/api.md` is the contract; its messages are in English.
 
 mod answer;
+pub mod examples;
 pub mod json;
 pub mod judge;
 pub mod reply;

@@ -4,10 +4,10 @@ use serde::{Serialize, Serializer};
 
 use super::ENGLISH;
 use super::json::Understood;
-use crate::puzzles::claim::Mistake;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::check::Rule;
 use crate::puzzles::partition::refute::Obstacle;
+use crate::puzzles::verdict::Mistake;
 use crate::reading::draft::Draft;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
@@ -229,19 +229,32 @@ named!(Rule:
     Solvable => "solvable",
 );
 
-named!(Mistake:
-    EquallyLikelyPaths => "equally_likely_paths",
-    NotDivided => "not_divided",
-    MovesOffByOne => "moves_off_by_one",
-    MayReturn => "may_return",
-    OneBasedStart => "one_based_start",
-    OutOfFloatRange => "out_of_float_range",
-    Overflow32 => "overflow_32",
-    Overflow64 => "overflow_64",
-    NoRefill => "no_refill",
-    NeverDecreases => "never_decreases",
-    ModulusMissing => "modulus_missing",
-    ModulusApplied => "modulus_applied",
-    FloatRounding => "float_rounding",
-    OnlySmallest => "only_smallest",
-);
+pub fn cause_name(mistake: &Mistake) -> &'static str {
+    match mistake {
+        Mistake::EquallyLikelyPaths => "equally_likely_paths",
+        Mistake::NotDivided => "not_divided",
+        Mistake::MovesOffByOne => "moves_off_by_one",
+        Mistake::MayReturn => "may_return",
+        Mistake::OneBasedStart => "one_based_start",
+        Mistake::OutOfFloatRange => "out_of_float_range",
+        Mistake::EdgeExcluded => "edge_excluded",
+        Mistake::EdgeIncluded => "edge_included",
+        Mistake::JumpMissing(_) => "jump_missing",
+        Mistake::JumpRepeated { .. } => "jump_repeated",
+        Mistake::ChanceOfFalling => "chance_of_falling",
+        Mistake::AsPercentage => "as_percentage",
+        Mistake::Overflow32 => "overflow_32",
+        Mistake::Overflow64 => "overflow_64",
+        Mistake::KOffByOne => "k_off_by_one",
+        Mistake::BelowZero => "below_zero",
+        Mistake::HalvedAfterModulus => "halved_after_modulus",
+        Mistake::NoRefill => "no_refill",
+        Mistake::NeverDecreases => "never_decreases",
+        Mistake::ModulusMissing => "modulus_missing",
+        Mistake::ModulusApplied => "modulus_applied",
+        Mistake::FloatRounding => "float_rounding",
+        Mistake::OnlySmallest => "only_smallest",
+        Mistake::OnlyLargest => "only_largest",
+        Mistake::LargestMinusSmallest => "largest_minus_smallest",
+    }
+}

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::examples::edge_cases;
 use super::forms::knight::{HeatmapSettings, KnightForm};
 use crate::api;
+use crate::api::examples::edge_cases;
 use crate::api::json::Understood;
 use crate::api::reply::Reply;
 use crate::api::request::{Request, Source};

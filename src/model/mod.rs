@@ -4,7 +4,6 @@
 
 pub mod cursor;
 pub mod editor;
-pub mod examples;
 pub mod export;
 pub mod forms;
 pub mod game;

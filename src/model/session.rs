@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::editor::{Edit, Editor};
-use super::examples;
 use super::pages::knight::{KnightAction, KnightState};
 use super::pages::lockers::{LockersAction, LockersState};
 use super::pages::partition::{PartitionAction, PartitionState};
@@ -11,6 +10,7 @@ use super::pages::play::round::RoundAction;
 use super::pages::play::{PlayAction, PlayState};
 use super::store::Store;
 use super::undo::Burst;
+use crate::api::examples;
 use crate::reading::fields::Kind;
 use crate::reading::link::{Link, LongValue, Page};
 use crate::words::Language;

@@ -1,11 +1,6 @@
-//! Someone's own answer, the rule of digits that it is held to, and the known mistakes.
-
-use serde::{Deserialize, Serialize};
+//! Someone's own answer, and the rule of digits that it is held to.
 
 use super::wide_float::WideFloat;
-
-/// The modulus that judges ask for.
-pub const USUAL_MODULUS: i128 = 1_000_000_007;
 
 /// A double holds any whole number of this many digits exactly.
 const MOST_DIGITS_COMPARED: usize = 15;
@@ -15,6 +10,8 @@ const TOLERANCE: f64 = 1e-9;
 const LEAST_DIGITS: usize = 3;
 /// A rounded claim needs this many decimals, unless it has [`LEAST_DIGITS`].
 const LEAST_DECIMALS: i64 = 5;
+/// C++ and `%g` round to this many significant digits, and then drop trailing zeros.
+const DEFAULT_PRECISION: usize = 6;
 /// Lets a value that is exactly on a boundary of rounding count as on it, whatever its last bit says.
 const BOUNDARY_SLACK: f64 = 1e-14;
 
@@ -26,6 +23,8 @@ pub enum Claimed {
         negative: bool,
         digits: String,
         exponent: i64,
+        /// Written with a power of ten, so that there are no decimals to count.
+        is_scientific: bool,
     },
     /// `nan` or `inf`.
     NotFinite,
@@ -45,9 +44,26 @@ impl LeadingDigits {
 
     /// Whether rounding or cutting `value` at the last place gives these digits.
     fn abbreviate(self, value: WideFloat) -> bool {
+        (-0.5..1.0).contains(&self.excess_of(value))
+    }
+
+    /// Whether rounding `value` at the last place gives these digits.
+    fn round(self, value: WideFloat) -> bool {
+        (-0.5..=0.5).contains(&self.excess_of(value))
+    }
+
+    /// How far `value` lies above these digits, in units of the last place.
+    fn excess_of(self, value: WideFloat) -> f64 {
         let true_units = value.times_ten_to(-self.last_place).to_f64();
-        let excess = true_units * (1.0 + BOUNDARY_SLACK) - self.units;
-        (-0.5..1.0).contains(&excess)
+        true_units * (1.0 + BOUNDARY_SLACK) - self.units
+    }
+
+    /// The same number, with zeros written after it.
+    fn padded(self, zeros: usize) -> Self {
+        Self {
+            units: self.units * 10_f64.powi(zeros as i32),
+            last_place: self.last_place - zeros as i64,
+        }
     }
 }
 
@@ -65,6 +81,7 @@ impl Claimed {
             negative,
             digits,
             exponent,
+            ..
         } = self
         else {
             return None;
@@ -85,7 +102,8 @@ impl Claimed {
         self.leading_digits().map(LeadingDigits::value)
     }
 
-    /// Within 1e-9 of `value`; or `value` rounded or cut to three or more significant digits, or five or more decimals.
+    /// Within 1e-9 of `value`; or `value` rounded or cut to three or more significant digits, or five or more decimals;
+    /// or `value` as C++ prints it.
     pub fn matches(&self, value: WideFloat) -> bool {
         let Some(leading) = self.leading_digits() else {
             return false;
@@ -93,14 +111,39 @@ impl Claimed {
         if leading.value().relative_to(value) <= TOLERANCE {
             return true;
         }
-        self.has_enough_digits() && leading.abbreviate(value)
+        if self.has_enough_digits() && leading.abbreviate(value) {
+            return true;
+        }
+        self.dropped_zeros()
+            .is_some_and(|zeros| leading.padded(zeros).round(value))
+    }
+
+    /// Whether the claim is `value` rounded or cut, however few its digits.
+    pub fn abbreviates(&self, value: WideFloat) -> bool {
+        self.leading_digits().is_some_and(|leading| leading.abbreviate(value))
     }
 
     /// Whether the claim says enough to be accepted as a rounded answer.
-    fn has_enough_digits(&self) -> bool {
+    pub fn has_enough_digits(&self) -> bool {
+        let Self::Decimal {
+            digits,
+            exponent,
+            is_scientific,
+            ..
+        } = self
+        else {
+            return false;
+        };
+        digits.len() >= LEAST_DIGITS || (!is_scientific && *exponent <= -LEAST_DECIMALS)
+    }
+
+    /// How many trailing zeros `%g` dropped, if it can have printed the claim.
+    fn dropped_zeros(&self) -> Option<usize> {
         match self {
-            Self::Decimal { digits, exponent, .. } => digits.len() >= LEAST_DIGITS || *exponent <= -LEAST_DECIMALS,
-            Self::NotFinite => false,
+            Self::Decimal { digits, .. } if digits.ends_with(|last| last != '0') => {
+                DEFAULT_PRECISION.checked_sub(digits.len())
+            }
+            _ => None,
         }
     }
 
@@ -110,6 +153,7 @@ impl Claimed {
             negative,
             digits,
             exponent,
+            ..
         } = self
         else {
             return None;
@@ -126,107 +170,5 @@ impl Claimed {
         let significand: i128 = significant.parse().ok()?;
         let magnitude = significand.checked_mul(10_i128.checked_pow(power)?)?;
         Some(if *negative { -magnitude } else { magnitude })
-    }
-}
-
-/// A known way to arrive at a wrong answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mistake {
-    /// Knight: the surviving walks over all walks, with a lost walk counted only once.
-    EquallyLikelyPaths,
-    /// Knight: the surviving walks, not divided by 8^K.
-    NotDivided,
-    /// Knight: one move too many or too few.
-    MovesOffByOne,
-    /// Knight: a knight that has left the board may come back.
-    MayReturn,
-    /// Knight: the start's row and column counted from 1.
-    OneBasedStart,
-    /// Knight: 8^K overflowed a double, or the answer underflowed.
-    OutOfFloatRange,
-    /// The total wrapped around in 32 bits.
-    Overflow32,
-    /// The total wrapped around in 64 bits.
-    Overflow64,
-    /// Lockers: each locker gives only once.
-    NoRefill,
-    /// Lockers: the fullest locker gives as much every time.
-    NeverDecreases,
-    /// Lockers: the total was not reduced by the modulus asked for.
-    ModulusMissing,
-    /// Lockers: the total was reduced by [`USUAL_MODULUS`], which was not asked for.
-    ModulusApplied,
-    /// The total was rounded to a double.
-    FloatRounding,
-    /// Gap: only the k smallest values were tried.
-    OnlySmallest,
-}
-
-/// What a claim is judged to be.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
-    Right {
-        /// The claim is a tiny answer rounded all the way to zero.
-        hides_every_digit: bool,
-    },
-    /// With each known mistake that gives the claim.
-    Wrong(Vec<Mistake>),
-    /// With the mistakes that were found before time ran out.
-    WrongWithMistakesUntried(Vec<Mistake>),
-}
-
-impl Verdict {
-    /// The mistakes that are known to give the claim.
-    pub fn mistakes(&self) -> &[Mistake] {
-        match self {
-            Self::Right { .. } => &[],
-            Self::Wrong(mistakes) | Self::WrongWithMistakesUntried(mistakes) => mistakes,
-        }
-    }
-}
-
-/// Judges a claim about a whole `total`, against the mistakes of arithmetic and the problem's own wrong `totals`.
-pub fn judge_total(claim: &Claimed, total: i128, modulus: Option<i128>, totals: &[(Mistake, i128)]) -> Verdict {
-    let Some(claimed) = claim.whole() else {
-        return Verdict::Wrong(Vec::new());
-    };
-    let answer = match modulus {
-        Some(modulus) => total.rem_euclid(modulus),
-        None => total,
-    };
-    if claimed == answer {
-        return Verdict::Right {
-            hides_every_digit: false,
-        };
-    }
-
-    let is_claimed = |wrong: i128| reduces_to(wrong, modulus, claimed);
-    let mut causes = Vec::new();
-    for &(mistake, wrong) in totals {
-        if is_claimed(wrong) {
-            causes.push(mistake);
-        }
-    }
-    if is_claimed(i128::from(total as i32)) {
-        causes.push(Mistake::Overflow32);
-    }
-    if is_claimed(i128::from(total as i64)) {
-        causes.push(Mistake::Overflow64);
-    }
-
-    // Languages print a large double with just enough digits to tell it from the next.
-    let double = total as f64;
-    let prints_as_claimed = modulus.is_none() && double.to_string() == claimed.to_string();
-    if is_claimed(double as i128) || prints_as_claimed {
-        causes.push(Mistake::FloatRounding);
-    }
-    Verdict::Wrong(causes)
-}
-
-/// Whether `total` leaves this remainder in some language: C and Java keep the sign, and Python does not.
-fn reduces_to(total: i128, modulus: Option<i128>, remainder: i128) -> bool {
-    match modulus {
-        Some(modulus) => remainder == total.rem_euclid(modulus) || remainder == total % modulus,
-        None => remainder == total,
     }
 }

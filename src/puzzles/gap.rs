@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::checks::{LARGEST_ENTRY, checked_list, within};
-use super::claim::{Claimed, Mistake, Verdict, judge_total};
 use super::invalid::{Invalid, Parameter};
+use super::total::{OVERFLOWS, Total};
+use super::verdict::Mistake;
 
 /// The problem: a list of values, and how many of them to choose.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,9 +48,13 @@ impl Gap {
 
     /// The k smallest, and the k largest. |2·chosen − total| is convex in the chosen sum, so one of these wins.
     pub fn candidates(&self) -> [Split; 2] {
+        self.candidates_of(self.k)
+    }
+
+    fn candidates_of(&self, k: usize) -> [Split; 2] {
         let total = sum(&self.sorted);
-        let smallest = sum(&self.sorted[..self.k]);
-        let largest = sum(&self.sorted[self.sorted.len() - self.k..]);
+        let smallest = sum(&self.sorted[..k]);
+        let largest = sum(&self.sorted[self.sorted.len() - k..]);
 
         let split = |chosen: i128| Split {
             chosen,
@@ -60,24 +65,48 @@ impl Gap {
 
     /// The answer: the greatest difference of any split.
     pub fn difference(&self) -> i128 {
-        let [smallest, largest] = self.candidates();
-        smallest.difference().max(largest.difference())
+        self.difference_of(self.k)
     }
 
-    /// Whether a claim is the answer; and if not, the mistakes that would have led to it.
-    pub fn judge(&self, claim: &Claimed) -> Verdict {
-        let [smallest, _] = self.candidates();
+    fn difference_of(&self, k: usize) -> i128 {
+        let [smallest, largest] = self.candidates_of(k);
+        smallest.difference().max(largest.difference())
+    }
+}
 
+impl Total for Gap {
+    fn total(&self) -> i128 {
+        self.difference()
+    }
+
+    fn modulus(&self) -> Option<i128> {
+        None
+    }
+
+    fn wrong_totals(&self, claimed: i128) -> Vec<(Mistake, i128)> {
+        let [smallest, largest] = self.candidates();
         // Whoever claims a negative number has left out the absolute value as well.
-        let is_negative = claim.whole().is_some_and(|claimed| claimed < 0);
-        let only_smallest = if is_negative {
-            smallest.rest - smallest.chosen
-        } else {
-            smallest.difference()
-        };
+        let as_claimed = |difference: i128| if claimed < 0 { difference } else { difference.abs() };
+        let mut totals = vec![
+            (Mistake::OnlySmallest, as_claimed(smallest.rest - smallest.chosen)),
+            (Mistake::OnlyLargest, as_claimed(largest.chosen - largest.rest)),
+            (Mistake::LargestMinusSmallest, largest.chosen - smallest.chosen),
+            (Mistake::KOffByOne, self.difference_of(self.k.saturating_sub(1))),
+            (
+                Mistake::KOffByOne,
+                self.difference_of(self.sorted.len().min(self.k + 1)),
+            ),
+        ];
+        for (overflow, wrap) in OVERFLOWS {
+            let wrapped = |difference: i128| wrap(difference).abs();
+            let larger = wrapped(smallest.difference()).max(wrapped(largest.difference()));
+            totals.extend([(overflow, wrapped(self.difference())), (overflow, larger)]);
+        }
+        totals
+    }
 
-        let wrong_totals = [(Mistake::OnlySmallest, only_smallest)];
-        judge_total(claim, self.difference(), None, &wrong_totals)
+    fn wrongly_reduced(&self) -> Option<(Mistake, i128)> {
+        None
     }
 }
 

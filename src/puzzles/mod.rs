@@ -9,4 +9,6 @@ pub mod invalid;
 pub mod knight;
 pub mod lockers;
 pub mod partition;
+pub mod total;
+pub mod verdict;
 pub mod wide_float;

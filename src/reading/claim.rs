@@ -14,10 +14,6 @@ use crate::puzzles::invalid::Flaw;
 
 /// What programs print for a number that is not finite, without its sign.
 const NOT_FINITE: [&str; 4] = ["nan", "inf", "infinity", "∞"];
-/// A number is held to its digits only if it has at least so many.
-const FEWEST_ROUNDED_DIGITS: usize = 3;
-/// With so many zeros after it, a number has no room to have been rounded.
-const EXACT_ZEROS: usize = 12;
 /// A fraction is worked out to so many digits.
 const QUOTIENT_DIGITS: u32 = 15;
 
@@ -55,10 +51,7 @@ pub fn number(text: &str, form: Form) -> Result<Claimed, Fault> {
 
 fn finite_number(text: &str, form: Form) -> Option<Decimal> {
     let (mut number, rest) = scan(text, Expect::OneNumber)?;
-    let has_exponent = text.contains(['e', '^']);
     match rest.trim_start() {
-        // With an exponent there are no decimals to count, so a number of few digits is taken as exact.
-        "" if has_exponent && number.digits.len() < FEWEST_ROUNDED_DIGITS => Some(exact(number)),
         "" | "." => Some(number),
         "%" => {
             number.exponent -= 2;
@@ -67,17 +60,6 @@ fn finite_number(text: &str, form: Form) -> Option<Decimal> {
         rest if form == Form::Probability => quotient(number, rest.strip_prefix('/')?),
         _ => None,
     }
-}
-
-/// The same number, written so that it cannot pass for a rounded one.
-fn exact(mut number: Decimal) -> Decimal {
-    if number.digits.is_empty() {
-        number.exponent = 0;
-    } else {
-        number.digits += &"0".repeat(EXACT_ZEROS);
-        number.exponent -= EXACT_ZEROS as i64;
-    }
-    number
 }
 
 /// A fraction's value. Neither part may be negative.
@@ -97,6 +79,7 @@ fn quotient(top: Decimal, bottom: &str) -> Option<Decimal> {
         negative: false,
         digits: digits.to_string(),
         exponent: first_place - i64::from(further_digits),
+        is_scientific: false,
     })
 }
 

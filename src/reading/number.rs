@@ -24,6 +24,8 @@ pub(super) struct Decimal {
     pub negative: bool,
     pub digits: String,
     pub exponent: i64,
+    /// Written with a power of ten.
+    pub is_scientific: bool,
 }
 
 impl From<Decimal> for Claimed {
@@ -32,6 +34,7 @@ impl From<Decimal> for Claimed {
             negative: number.negative,
             digits: number.digits,
             exponent: number.exponent,
+            is_scientific: number.is_scientific,
         }
     }
 }
@@ -133,6 +136,7 @@ pub(super) fn scan(text: &str, expect: Expect) -> Option<(Decimal, &str)> {
 
     if let Some((power, after)) = power_of_ten(rest) {
         number.exponent += power;
+        number.is_scientific = true;
         rest = after;
     } else if number.exponent == 0
         && let Some((power, after)) = caret_power(rest)
@@ -161,6 +165,7 @@ fn mantissa(text: &str, expect: Expect) -> Option<(Decimal, &str)> {
         negative,
         digits,
         exponent: -(decimals.len() as i64),
+        is_scientific: false,
     };
     Some((number, rest))
 }
@@ -217,6 +222,7 @@ fn raised(mut base: Decimal, power: i64) -> Option<Decimal> {
     if base.digits == "10" {
         base.digits = "1".into();
         base.exponent = power;
+        base.is_scientific = true;
     } else {
         let power = u32::try_from(power).ok()?;
         let (size, _) = natural(&base.digits)?;

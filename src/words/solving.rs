@@ -2,14 +2,14 @@
 
 use super::figures::{abridged, grouped, region_name};
 use super::{Language, Phrase, Wording, say, worded};
-use crate::puzzles::claim::Mistake;
-use crate::puzzles::grid::Cell;
+use crate::puzzles::grid::{Cell, Offset};
 use crate::puzzles::knight::Piece;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::{Broken, Rule};
 use crate::puzzles::partition::deduce::{Because, Deduction, Level, Snag};
 use crate::puzzles::partition::hint::Unsettled;
 use crate::puzzles::partition::refute::{Obstacle, Reason};
+use crate::puzzles::verdict::{Clue, Mistake};
 
 worded!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
 worded!(Unsettled: OutOfTime => OutOfTime, Rejected => Rejected);
@@ -25,16 +25,49 @@ impl Wording for (Mistake, Piece) {
             Mistake::MayReturn => Phrase::MayReturn,
             Mistake::OneBasedStart => Phrase::OneBasedStart,
             Mistake::OutOfFloatRange => Phrase::OutOfFloatRange,
+            Mistake::EdgeExcluded => Phrase::EdgeExcluded,
+            Mistake::EdgeIncluded => Phrase::EdgeIncluded,
+            Mistake::JumpMissing(missing) => return say!(language, JumpMissing, jump_text(missing)),
+            Mistake::JumpRepeated { twice, missing } => {
+                return say!(language, JumpRepeated, jump_text(twice), jump_text(missing));
+            }
+            Mistake::ChanceOfFalling => Phrase::ChanceOfFalling,
+            Mistake::AsPercentage => Phrase::AsPercentage,
             Mistake::Overflow32 => Phrase::Overflow32,
             Mistake::Overflow64 => Phrase::Overflow64,
+            Mistake::KOffByOne => Phrase::KOffByOne,
+            Mistake::BelowZero => Phrase::BelowZero,
+            Mistake::HalvedAfterModulus => Phrase::HalvedAfterModulus,
             Mistake::NoRefill => Phrase::NoRefill,
             Mistake::NeverDecreases => Phrase::NeverDecreases,
             Mistake::ModulusMissing => Phrase::ModulusMissing,
             Mistake::ModulusApplied => Phrase::ModulusApplied,
             Mistake::FloatRounding => Phrase::FloatRounding,
             Mistake::OnlySmallest => Phrase::OnlySmallest,
+            Mistake::OnlyLargest => Phrase::OnlyLargest,
+            Mistake::LargestMinusSmallest => Phrase::LargestMinusSmallest,
         };
         language.fill(phrase, &[&piece.jumps().len()])
+    }
+}
+
+fn jump_text((down, right): Offset) -> String {
+    format!("({down:+},{right:+})")
+}
+
+impl Wording for Clue {
+    fn words(&self, language: Language) -> String {
+        match *self {
+            Self::NotFinite => say!(language, ClueNotFinite),
+            Self::Negative => say!(language, ClueNegative),
+            Self::AboveOne => say!(language, ClueAboveOne),
+            Self::TooFewDigits => say!(language, ClueTooFewDigits),
+            Self::RightTo(digits) => say!(language, ClueRightTo, digits),
+            Self::NotWhole => say!(language, ClueNotWhole),
+            Self::NotReduced => say!(language, ClueNotReduced),
+            Self::TooLarge(by) => say!(language, ClueTooLarge, grouped(by)),
+            Self::TooSmall(by) => say!(language, ClueTooSmall, grouped(by)),
+        }
     }
 }
 

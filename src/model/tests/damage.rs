@@ -5,10 +5,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::drafts::draft;
+use crate::api::examples;
 use crate::api::json::Understood;
 use crate::api::request::Request;
 use crate::api::respond;
-use crate::model::examples;
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::forms::partition::PartitionForm;
 use crate::model::game::saved;

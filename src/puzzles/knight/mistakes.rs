@@ -1,17 +1,22 @@
 //! The usual wrong solutions, carried out, to see which of them gives someone's number.
 
+use std::ops::RangeInclusive;
+
 use super::curve::stepped_points;
 use super::relatives::Relatives;
 use super::stepping::NEAR;
-use super::{Knight, Piece, endless_plane};
-use crate::puzzles::claim::{Claimed, Mistake, Verdict};
+use super::{Knight, Piece, endless_plane, slips};
+use crate::puzzles::claim::Claimed;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
+use crate::puzzles::verdict::{Causes, Clue, Mistake, Verdict};
 use crate::puzzles::wide_float::WideFloat;
 
 /// Up to this many moves, the walks of each length are counted by stepping.
 const MOST_MOVES_TO_COUNT: u64 = 4 * NEAR;
 /// Walks that grow by no more than this factor in two moves are not summed as a geometric series.
 const LEAST_GROWTH: f64 = 1.5;
+/// A claim that shares fewer digits with the answer may do so by luck. One that shares more is right.
+const TELLING_DIGITS: RangeInclusive<u32> = 2..=9;
 
 /// Whether a claim is the knight's `answer`; and if not, the mistakes that would have led to it.
 pub fn judge(knight: &Knight, answer: WideFloat, claim: &Claimed, deadline: &mut Deadline) -> Verdict {
@@ -21,19 +26,22 @@ pub fn judge(knight: &Knight, answer: WideFloat, claim: &Claimed, deadline: &mut
         };
     }
 
-    let mut causes = Vec::new();
+    let mut causes = Causes::default();
     let mut compare = |mistake: Mistake, result: WideFloat| {
-        if claim.matches(result) && !causes.contains(&mistake) {
-            causes.push(mistake);
+        if claim.matches(result) {
+            causes.add(mistake);
         }
     };
     let tried = make_mistakes(knight, answer, &mut compare, deadline);
+    for (slip, result) in slips::results(knight) {
+        compare(slip, result.into());
+    }
     if is_out_of_float_range(knight, claim) {
-        causes.push(Mistake::OutOfFloatRange);
+        causes.add(Mistake::OutOfFloatRange);
     }
     match tried {
-        Ok(()) => Verdict::Wrong(causes),
-        Err(OutOfTime) => Verdict::WrongWithMistakesUntried(causes),
+        Ok(()) => Verdict::wrong(causes, clue(claim, answer)),
+        Err(OutOfTime) => Verdict::WrongWithMistakesUntried(causes.0),
     }
 }
 
@@ -47,6 +55,9 @@ fn make_mistakes(
     let moves = knight.moves;
     let piece = knight.board.piece;
     let walks = count_walks(piece, moves, answer);
+    found(Mistake::ChanceOfFalling, (1.0 - answer.to_f64()).max(0.0).into());
+    found(Mistake::AsPercentage, answer.times_ten_to(2));
+
     let relatives = Relatives::new(knight, deadline)?;
     let one_fewer = match moves {
         0 => None,
@@ -137,4 +148,22 @@ fn is_out_of_float_range(knight: &Knight, claim: &Claimed) -> bool {
     let bits = u64::from(knight.board.piece.bits_per_move()) * knight.moves;
     let overflows = bits >= f64::MAX_EXP as u64;
     overflows && (claim.is_zero() || *claim == Claimed::NotFinite)
+}
+
+/// What a wrong claim shows by itself.
+fn clue(claim: &Claimed, answer: WideFloat) -> Option<Clue> {
+    if *claim == Claimed::NotFinite {
+        return Some(Clue::NotFinite);
+    }
+    let Some(claimed) = claim.size() else {
+        return Some(Clue::Negative);
+    };
+    if claimed > WideFloat::ONE {
+        return Some(Clue::AboveOne);
+    }
+    if !claim.has_enough_digits() && claim.abbreviates(answer) {
+        return Some(Clue::TooFewDigits);
+    }
+    let agree = |&digits: &u32| claimed.significant(digits) == answer.significant(digits);
+    TELLING_DIGITS.rev().find(agree).map(Clue::RightTo)
 }

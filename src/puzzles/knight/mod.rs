@@ -26,6 +26,7 @@ mod relatives;
 mod resolvent;
 pub mod simulation;
 mod skyline;
+pub mod slips;
 mod spectral_gap;
 mod stencil;
 mod stepping;

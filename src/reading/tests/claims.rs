@@ -72,6 +72,10 @@ fn claimed_numbers_follow_the_rule_of_digits() {
     assert!(!matches("1e-43", 1.04e-43));
     assert!(matches("1.04e-43", 1.04e-43));
     assert!(matches("5e-1", 0.5));
+
+    // As C++ prints: six digits, without trailing zeros.
+    assert!(matches("0.18", 0.180_000_4) && matches("0.18", 0.179_999_6) && matches("1e-43", 1.000_004e-43));
+    assert!(!matches("0.18", 0.180_000_6) && !matches("0.10", 0.100_000_1) && !matches("0", 1e-43));
     assert_eq!(claim::number("-NaN", Form::Probability), Ok(Claimed::NotFinite));
     assert_eq!(
         claim::number("4.0E9", Form::Total).unwrap().whole(),

@@ -5,18 +5,22 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::fields::link_field;
+use crate::api::examples::small_cases;
 use crate::api::judge::Judgement;
 use crate::model::editor::Edit;
 use crate::model::tasks::{Task, VerdictTask};
-use crate::puzzles::claim::{Mistake, USUAL_MODULUS};
+use crate::puzzles::total::USUAL_MODULUS;
+use crate::puzzles::verdict::Mistake;
 use crate::reading::fault::Fault;
 use crate::reading::fields::{Field, Kind};
+use crate::reading::link::Link;
 use crate::reading::link_fields::LinkFields;
 use crate::ui::controls::activity::activity;
+use crate::ui::controls::buttons::button;
 use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
 use crate::ui::work::{Status, use_task};
-use crate::words::Phrase;
+use crate::words::{Phrase, Wording};
 
 const MOST_REMARKS: usize = 12;
 
@@ -77,6 +81,24 @@ fn verdict(page: &PageProps, judgement: &Judgement) -> Html {
             if judgement.finds(Mistake::ModulusApplied) && page.link.page.kind() == Kind::Lockers {
                 {page.button(Phrase::SetModulus, Edit::Set(Field::Modulus, USUAL_MODULUS.to_string()))}
             }
+            if judgement.is_unexplained() {
+                {cases_to_try(page)}
+            }
         </div>
+    }
+}
+
+fn cases_to_try(page: &PageProps) -> Html {
+    // A list that is too long for a link is none of the small cases, and is slow to read.
+    let tried = (!page.link.has_long_values()).then(|| page.link.draft().ok()).flatten();
+    html! {
+        <>
+            {prose(page.text(Phrase::TrySmallCases))}
+            <div class="examples">
+                for case in small_cases(page.link.page.kind(), tried.as_ref()) {
+                    {button(&case.words(page.language), page.on(Edit::Replace(Link::from(&case))))}
+                }
+            </div>
+        </>
     }
 }

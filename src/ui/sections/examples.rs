@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::share::ExportButton;
+use crate::api::examples::{Examples, edge_cases, examples};
 use crate::model::editor::Edit;
-use crate::model::examples::{Examples, edge_cases, examples};
 use crate::model::export::Export;
 use crate::reading::link::Link;
 use crate::ui::page_props::PageProps;

@@ -5,10 +5,11 @@ use fastrand::Rng;
 use super::boards::{plain_knight, random_knight, with_piece};
 use super::oracles::{every_walk, textbook_position};
 use super::{answer, assert_close};
-use crate::puzzles::claim::{Claimed, Mistake, Verdict};
+use crate::puzzles::claim::Claimed;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::{Knight, mistakes};
+use crate::puzzles::verdict::{Mistake, Verdict};
 use crate::puzzles::wide_float::WideFloat;
 
 /// A claim of `result` to eight digits must be put down to `mistake`, unless it happens to be right.
@@ -19,6 +20,7 @@ pub fn assert_blames(knight: &Knight, result: WideFloat, mistake: Mistake) {
         negative: false,
         digits: digits.to_string(),
         exponent: exponent - 7,
+        is_scientific: true,
     };
 
     let answer = answer(knight);

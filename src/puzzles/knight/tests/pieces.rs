@@ -8,13 +8,13 @@ use super::claims::{assert_blames, chance_if_it_may_return};
 use super::heatmaps::assert_map;
 use super::oracles::{every_walk, textbook_answer, textbook_position, textbook_survival};
 use super::{answer, assert_close};
-use crate::puzzles::claim::Mistake;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::endless_plane::ends_on_board;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
 use crate::puzzles::knight::{Knight, MOST_MOVES, Piece};
+use crate::puzzles::verdict::Mistake;
 
 /// For each piece and each number of moves, a random board.
 fn random_walkers(seed: u64, longest_side: usize, horizons: &[u64]) -> Vec<Knight> {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::api::examples::examples;
 use crate::model::editor::Edit;
-use crate::model::examples::examples;
 use crate::reading::link::Link;
 use crate::ui::controls::buttons::button;
 use crate::ui::controls::text::paragraph;

@@ -1,5 +1,7 @@
-//! Each page's worked examples, and the edge cases that break the usual solutions. They are links, not answers.
+//! Each page's worked examples, the edge cases that break the usual solutions, and small cases to debug with.
+//! They are links, not answers.
 
+use crate::reading::draft::Draft;
 use crate::reading::fields::Kind;
 use crate::reading::link::{Link, Page};
 use crate::words::Phrase;
@@ -80,4 +82,17 @@ pub fn edge_cases(kind: Kind) -> Examples {
             (Phrase::CaseInt32, "values=2000000000,2000000000,1&k=1"),
         ],
     }
+}
+
+/// Cases that can be followed by hand, other than the one that was tried. Between them they show most mistakes.
+pub fn small_cases(kind: Kind, tried: Option<&Draft>) -> Vec<Draft> {
+    let queries: &[&str] = match kind {
+        Kind::Knight => &["n=3&k=1&r=0&c=0", "n=3&k=2&r=0&c=0", "n=5&k=2&r=1&c=2"],
+        Kind::Partition => &[],
+        Kind::Lockers => &["coins=5&k=2", "coins=3,5&k=4", "coins=2,2&k=3"],
+        Kind::Gap => &["values=1,5&k=1", "values=1,2,7&k=1", "values=1,2,7&k=2"],
+    };
+    let draft = |query: &&str| Link::new(Page::Solver(kind), query).draft().ok();
+    let drafts = queries.iter().filter_map(draft);
+    drafts.filter(|draft| Some(draft) != tried).collect()
 }

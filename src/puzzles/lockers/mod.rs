@@ -1,11 +1,12 @@
 //! Lockers that refill with one coin fewer. Taking from the fullest each time drains them all to one level.
 
+mod mistakes;
+
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use super::checks::{LARGEST_ENTRY, checked_list, within};
-use super::claim::{Claimed, Mistake, USUAL_MODULUS, Verdict, judge_total};
 use super::invalid::{Invalid, Parameter};
 
 /// The problem: the coins in each locker, and how many withdrawals may be made.
@@ -94,8 +95,12 @@ impl Lockers {
 
     /// The withdrawals that take something, grouped: at most one stretch a locker, and one more.
     pub fn stretches(&self) -> Vec<Stretch> {
+        self.stretches_of(self.withdrawals)
+    }
+
+    fn stretches_of(&self, withdrawals: i64) -> Vec<Stretch> {
         let mut stretches = Vec::new();
-        let mut withdrawals_left = self.withdrawals;
+        let mut withdrawals_left = withdrawals;
 
         for (index, &level) in self.fullest_first.iter().enumerate() {
             // This locker and all fuller ones now hold `level` coins. They take turns until the next one joins them.
@@ -129,7 +134,11 @@ impl Lockers {
 
     /// The most coins that can be taken, before the modulus.
     pub fn total(&self) -> i128 {
-        self.stretches().into_iter().map(Stretch::taken).sum()
+        self.total_of(self.withdrawals)
+    }
+
+    fn total_of(&self, withdrawals: i64) -> i128 {
+        self.stretches_of(withdrawals).into_iter().map(Stretch::taken).sum()
     }
 
     /// A total after the modulus, if there is one.
@@ -177,32 +186,6 @@ impl Lockers {
             candidates.truncate(count);
         }
         candidates
-    }
-
-    /// Whether a claim is the answer; and if not, the mistakes that would have led to it.
-    pub fn judge(&self, claim: &Claimed) -> Verdict {
-        let coins = self.fullest_first();
-        let opened = self.withdrawals.min(coins.len() as i64) as usize;
-        let once_each = coins[..opened].iter().map(|&held| i128::from(held)).sum();
-        let always_fullest = i128::from(coins[0]) * i128::from(self.withdrawals);
-
-        let wrong_totals = [
-            (Mistake::NoRefill, once_each),
-            (Mistake::NeverDecreases, always_fullest),
-        ];
-        let total = self.total();
-        let mut verdict = judge_total(claim, total, self.modulus, &wrong_totals);
-
-        let (about_modulus, result) = match self.modulus {
-            Some(_) => (Mistake::ModulusMissing, total),
-            None => (Mistake::ModulusApplied, total % USUAL_MODULUS),
-        };
-        if let Verdict::Wrong(causes) = &mut verdict
-            && claim.whole() == Some(result)
-        {
-            causes.push(about_modulus);
-        }
-        verdict
     }
 }
 
