@@ -340,3 +340,44 @@ fn a_table_comes_as_rows_within_its_limits() {
     assert_eq!(ask(classic.clone())["table"], rows);
     assert_eq!(ask(with(classic, json!({"moves": 1001})))["error"]["field"], "table");
 }
+
+#[test]
+fn several_cases_each_get_their_reply() {
+    let text = "2\n2 1\n5 3\n1 2\n7";
+    let reply = ask(json!({"problem": "lockers", "text": text, "claim": "5\n14"}));
+    let [first, second] = &reply["cases"].as_array().unwrap()[..] else {
+        panic!("{reply}");
+    };
+    assert_eq!((&first["total"], &first["verdict"]), (&json!("5"), &json!("right")));
+    assert_eq!((&second["total"], &second["verdict"]), (&json!("13"), &json!("wrong")));
+    assert_eq!(
+        second["read_as"],
+        json!({"problem": "lockers", "coins": [7], "withdrawals": 2, "claim": "14"})
+    );
+    let too_few = ask(json!({"problem": "lockers", "text": text, "claim": "5"}));
+    assert_eq!(too_few["error"]["field"], "claim");
+}
+
+#[test]
+fn another_reading_is_offered_where_it_makes_the_claim_right() {
+    let offers = |problem: &str, text: &str| ask(json!({"problem": problem, "text": text}))["offers"].clone();
+    assert_eq!(offers("knight", "3 1 1 2"), json!(null));
+    assert_eq!(offers("knight", "3 1 1 2 => 0.25"), json!(null));
+    assert_eq!(offers("knight", "3 1 1 2 => 0.987"), json!(null));
+    assert_eq!(
+        offers("knight", "3 1 1 2 => 0.0625"),
+        json!([{
+            "reading": "moves_last_one_based",
+            "read_as": {"problem": "knight", "n": 3, "moves": 2, "start": [0, 0], "claim": "0.0625"},
+            "answer": "0.0625",
+            "verdict": "right",
+        }])
+    );
+    assert_eq!(offers("lockers", "6 1 8\n1")[0]["answer"], "8");
+
+    // The regions count from 1 with the marks.
+    let reply = ask(json!({"problem": "partition", "text": "(1,1) (2,2) => [[(1,1),(1,2)],[(2,1),(2,2)]]"}));
+    let offer = &reply["error"]["offers"][0];
+    assert_eq!(offer["verdict"], "right");
+    assert_eq!(ask(offer["read_as"].clone())["verdict"], "right");
+}

@@ -153,3 +153,25 @@ fn every_line_gets_a_reply_under_a_cap_on_memory() {
         assert!(reply.contains(expected), "{reply} lacks {expected}");
     }
 }
+
+#[test]
+fn a_file_is_decoded_by_its_byte_order_mark() {
+    let utf_16 = |text: &str, to_bytes: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(to_bytes));
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        for text in ["\u{feff}३ 2 0 0\r\n", "3 2\r\n0 0\r\n"] {
+            assert!(knightfold("knight", &utf_16(text, to_bytes)).1.starts_with("0.0625\n"));
+        }
+        let (code, _, error) = knightfold("knight", &utf_16("३ 2 0 0", to_bytes));
+        assert!(code == 2 && error.contains("not text in UTF-8"), "{error}");
+    }
+}
+
+#[test]
+fn cases_and_offers_are_printed_with_their_answers() {
+    let (code, output, _) = knightfold("gap", b"2\n2 1\n1 5\n2 1\n3 3");
+    assert!(code == 0 && output.starts_with("Case 1 of 2\n4\n") && output.contains("\n\nCase 2 of 2\n0\n"));
+
+    let (_, output, _) = knightfold("knight 3 1 1 2 --claim 0.0625", b"");
+    assert!(output.contains("Right, if the problem is read another way") && !output.contains("Wrong"));
+    assert!(output.ends_with("2 moves from row 0, column 0. Its answer is 0.0625, as yours is.\n"));
+}

@@ -4,6 +4,7 @@ use super::ENGLISH;
 use super::examples::small_cases;
 use super::json::Understood;
 use super::judge::{self, Claim, Judgement, Known};
+use super::offers::{Usual, offered};
 use super::reply::{
     Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, PartitionStatus, Refusal, Reply, cause_name,
 };
@@ -16,7 +17,7 @@ use crate::reading::draft::{Draft, Problem};
 use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::{Field, Kind};
 use crate::reading::named::Named;
-use crate::reading::text;
+use crate::reading::text::{self, Case};
 use crate::reading::values::{Value, Values};
 use crate::words::figures::{joined, regions_drawing};
 use crate::words::{Phrase, Wording};
@@ -29,26 +30,51 @@ pub fn answer(request: Request) -> Reply {
     }
 }
 
-fn solve_text(kind: Kind, text: String, mut settings: Values) -> Reply {
-    let reading = match text::read(kind, &text) {
-        Ok(reading) => reading,
+fn solve_text(kind: Kind, text: String, settings: Values) -> Reply {
+    let mut cases = match text::read(kind, &text) {
+        Ok(cases) => cases,
         Err(misread) => return Reply::refusing(misread),
     };
     // The text may be 32 MB, and the solvers need the room.
     drop(text);
 
     // The request's own claim comes before the text's.
-    if let Some(claim) = reading.claim
-        && settings.get(Field::Claim).is_none()
+    if let Some(claim) = settings.text(Field::Claim)
+        && let Err(misread) = text::claim_anew(kind, &mut cases, claim)
     {
-        settings.set(Field::Claim, Value::Text(claim));
+        return Reply::refusing(Refusal::new(Field::Claim, &misread.words(ENGLISH)));
     }
-    match solve(&reading.draft, &settings) {
-        Ok(reply) => reply.read_as(Understood {
-            draft: reading.draft,
-            claim: settings.text(Field::Claim).map(String::from),
+    let mut replies: Vec<Reply> = cases.into_iter().map(|case| solve_case(case, &settings)).collect();
+    match replies.len() {
+        1 => replies.remove(0),
+        _ => Reply::Several { cases: replies },
+    }
+}
+
+fn solve_case(case: Case, settings: &Values) -> Reply {
+    let mut settings = settings.clone();
+    if let Some(claim) = &case.claim {
+        settings.set(Field::Claim, Value::Text(claim.clone()));
+    }
+    let reply = match &case.draft {
+        Ok(draft) => solve(draft, &settings).unwrap_or_else(Reply::refusing),
+        Err(misread) => Reply::refusing(misread.clone()),
+    };
+
+    let usual = match &reply {
+        Reply::Answered { check: Some(check), .. } if !check.is_right => Usual::Contradicted,
+        Reply::Answered { .. } => Usual::Sound,
+        _ if !case.draft.as_ref().is_ok_and(|draft| draft.checked().is_ok()) => Usual::Invalid,
+        Reply::Refused { error } if error.field == Field::Claim.name() => Usual::Contradicted,
+        _ => Usual::Sound,
+    };
+    let reply = reply.offering(offered(case.alternatives, case.claim.as_deref(), usual));
+    match case.draft {
+        Ok(draft) => reply.read_as(Understood {
+            draft,
+            claim: case.claim,
         }),
-        Err(fault) => Reply::refusing(Refusal::from(fault).offering(reading.offers)),
+        Err(_) => reply,
     }
 }
 
@@ -82,6 +108,7 @@ fn solve(draft: &Draft, settings: &Values) -> Result<Reply, Fault> {
         answer,
         check,
         read_as: None,
+        offers: Vec::new(),
     })
 }
 

@@ -64,6 +64,21 @@ impl<'a> Claim<'a> {
         })
     }
 
+    /// The verdict alone, with no search for mistakes. `None` if it takes an answer that is not `known`.
+    pub fn is_right(&self, known: &Known) -> Option<bool> {
+        match (self, known) {
+            (Self::Knight(_, claim), Known::Chance(chance)) => Some(claim.matches(*chance)),
+            (Self::Partition(puzzle, regions), _) if !regions.is_empty() => {
+                Some(broken_rules(puzzle, regions).is_empty())
+            }
+            (Self::Partition(..), Known::Outcome(Outcome::Solved(_))) => Some(false),
+            (Self::Partition(..), Known::Outcome(Outcome::Unsolvable(_))) => Some(true),
+            (Self::Lockers(lockers, claim), _) => Some(claim.whole() == Some(lockers.reduced(lockers.total()))),
+            (Self::Gap(gap, claim), _) => Some(claim.whole() == Some(gap.difference())),
+            (Self::Knight(..) | Self::Partition(..), _) => None,
+        }
+    }
+
     /// Works out whatever the judgement needs and `known` lacks.
     pub fn judge(self, known: Known, deadline: &mut Deadline) -> Result<Judgement, Fault> {
         Ok(match self {

@@ -1,9 +1,11 @@
 //! Request → reply. `docs/api.md` is the contract; its messages are in English.
 
 mod answer;
+pub mod brief;
 pub mod examples;
 pub mod json;
 pub mod judge;
+pub mod offers;
 pub mod reply;
 pub mod request;
 

@@ -3,12 +3,13 @@
 use serde::{Serialize, Serializer};
 
 use super::ENGLISH;
+use super::brief::Gist;
 use super::json::Understood;
+use super::offers::Offered;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::check::Rule;
 use crate::puzzles::partition::refute::Obstacle;
 use crate::puzzles::verdict::Mistake;
-use crate::reading::draft::Draft;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
 use crate::reading::misread::Misread;
@@ -26,6 +27,12 @@ pub enum Reply {
         check: Option<ClaimCheck>,
         #[serde(skip_serializing_if = "Option::is_none")]
         read_as: Option<Understood>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        offers: Vec<OtherReading>,
+    },
+    /// For a text with several cases.
+    Several {
+        cases: Vec<Reply>,
     },
     Generated {
         marks: Cells,
@@ -47,6 +54,18 @@ impl Reply {
     pub fn read_as(mut self, understood: Understood) -> Self {
         if let Self::Answered { read_as, .. } = &mut self {
             *read_as = Some(understood);
+        }
+        self
+    }
+
+    /// An answer or a refusal, together with the other readings of its text.
+    pub fn offering(mut self, offered: Vec<Offered>) -> Self {
+        if let Self::Answered { offers, .. }
+        | Self::Refused {
+            error: Refusal { offers, .. },
+        } = &mut self
+        {
+            offers.extend(offered.into_iter().map(OtherReading::from));
         }
         self
     }
@@ -134,7 +153,11 @@ pub struct ClaimCheck {
 }
 
 fn right_or_wrong<S: Serializer>(is_right: &bool, out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_str(if *is_right { "right" } else { "wrong" })
+    out.serialize_str(verdict_name(*is_right))
+}
+
+fn verdict_name(is_right: bool) -> &'static str {
+    if is_right { "right" } else { "wrong" }
 }
 
 /// What explains a wrong claim.
@@ -174,6 +197,36 @@ pub struct OtherReading {
     #[serde(serialize_with = "by_name")]
     pub reading: Offer,
     pub read_as: Understood,
+    #[serde(serialize_with = "by_value")]
+    pub answer: Gist,
+    /// The verdict on the claim under this reading.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<&'static str>,
+    #[serde(skip)]
+    pub makes_claim_right: bool,
+}
+
+impl From<Offered> for OtherReading {
+    fn from(
+        Offered {
+            offer,
+            draft,
+            claim,
+            brief,
+        }: Offered,
+    ) -> Self {
+        Self {
+            reading: offer,
+            read_as: Understood { draft, claim },
+            answer: brief.answer,
+            verdict: brief.is_right.map(verdict_name),
+            makes_claim_right: brief.is_right == Some(true),
+        }
+    }
+}
+
+fn by_value<S: Serializer>(gist: &Gist, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(gist.value())
 }
 
 fn by_name<S: Serializer>(offer: &Offer, out: S) -> Result<S::Ok, S::Error> {
@@ -181,20 +234,12 @@ fn by_name<S: Serializer>(offer: &Offer, out: S) -> Result<S::Ok, S::Error> {
 }
 
 impl Refusal {
-    fn new(field: Field, cause: &str) -> Self {
+    pub fn new(field: Field, cause: &str) -> Self {
         Self {
             field: field.name(),
             message: format!("{}: {cause}", field.name()),
             offers: Vec::new(),
         }
-    }
-
-    pub(super) fn offering(mut self, offers: Vec<(Offer, Draft)>) -> Self {
-        for (reading, draft) in offers {
-            let read_as = Understood { draft, claim: None };
-            self.offers.push(OtherReading { reading, read_as });
-        }
-        self
     }
 }
 

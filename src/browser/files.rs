@@ -1,8 +1,9 @@
 //! Things that enter and leave the page: files and the clipboard.
 
+use gloo::file::futures::read_as_text;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlImageElement, Url};
@@ -10,17 +11,20 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlImageElement, 
 use super::canvas;
 use crate::model::picture::poster::Poster;
 use crate::reading::letters::MOST_BYTES;
+use crate::reading::misread::{Misread, Trouble};
 
 /// How long a download may take to start.
 const ADDRESS_LIFE_MS: u32 = 60_000;
 /// A PNG has this many pixels to each of its poster's, to stay sharp on a slide.
 const PNG_SCALE: u32 = 2;
 
-/// The file's bytes; of an oversized one, just enough for it to be refused.
-pub async fn read(file: File) -> Result<Vec<u8>, JsValue> {
-    let start = file.slice_with_i32_and_i32(0, MOST_BYTES as i32 + 1)?;
-    let buffer = JsFuture::from(start.array_buffer()).await?;
-    Ok(Uint8Array::new(&buffer).to_vec())
+/// The file's text, as the browser decodes it. What cannot be read, such as a folder, is no text.
+pub async fn read(file: File) -> Result<String, Misread> {
+    if file.size() > MOST_BYTES as f64 {
+        return Err(Trouble::TooLarge.into());
+    }
+    let text = read_as_text(&gloo::file::Blob::from(file)).await;
+    Ok(text.or(Err(Trouble::NotUnicode))?)
 }
 
 /// Says whether the text was copied. It starts at once, since Safari allows it only within the click.

@@ -14,7 +14,8 @@ use crate::api::reply::Reply;
 use crate::api::request::{Request, Source};
 use crate::reading::draft::checked_order;
 use crate::reading::fields::{Field, GENERATE, Kind};
-use crate::reading::letters::{self, MOST_BYTES};
+use crate::reading::letters::MOST_BYTES;
+use crate::reading::misread::{Misread, Trouble};
 use crate::reading::typed;
 use crate::reading::values::{Value, Values};
 
@@ -71,21 +72,25 @@ fn solve(kind: Kind, problem: Typed, mut settings: Values) -> io::Result<Reply> 
             Err(fault) => return Ok(Reply::refusing(fault)),
         }
     }
-    let decoded = letters::decode(&bytes_given(&problem.text)?);
-    Ok(match decoded {
-        Ok(text) => answer(Request::Solve(Source::Text(kind, text), settings)),
-        Err(misread) => Reply::refusing(misread),
+    Ok(match text_given(&problem.text)? {
+        Some(text) => answer(Request::Solve(Source::Text(kind, text), settings)),
+        None => Reply::refusing(Misread::from(Trouble::TooLarge)),
     })
 }
 
-/// The words of the command line, or without any, standard input.
-fn bytes_given(words: &[String]) -> io::Result<Vec<u8>> {
-    let mut bytes = words.join(" ").into_bytes();
-    if words.is_empty() {
-        // One byte past the limit is enough for the text to be refused.
-        io::stdin().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+/// The words of the command line, or without any, standard input. `None` if that is past the limit.
+fn text_given(words: &[String]) -> io::Result<Option<String>> {
+    if !words.is_empty() {
+        return Ok(Some(words.join(" ")));
     }
-    Ok(bytes)
+    let mut bytes = Vec::new();
+    io::stdin().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= MOST_BYTES).then(|| decoded(&bytes)))
+}
+
+fn decoded(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.into()
 }
 
 fn generate(side: i128, level: String, seed: i128) -> Reply {

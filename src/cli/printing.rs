@@ -3,44 +3,76 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::api::reply::{Answer, Cells, ClaimCheck, Count, PartitionStatus, Refusal, Reply};
+use crate::api::reply::{Answer, Cells, ClaimCheck, Count, OtherReading, PartitionStatus, Refusal, Reply};
 use crate::words::figures::{grouped, joined, regions_text};
 use crate::words::{Language, Phrase, Wording, say};
 
 const ENGLISH: Language = Language::English;
-const BAD_INPUT: u8 = 2;
+pub const BAD_INPUT: u8 = 2;
 
+/// Bad input goes to standard error. It exits with 2, even where other cases of its text have answers.
 pub fn print(reply: Reply) -> io::Result<ExitCode> {
-    let lines = match reply {
-        Reply::Answered { answer, check, read_as } => {
+    let replies = match reply {
+        Reply::Several { cases } => cases,
+        reply => vec![reply],
+    };
+    let count = replies.len();
+    let mut code = ExitCode::SUCCESS;
+    for (place, reply) in replies.into_iter().enumerate() {
+        if count > 1 {
+            let gap = if place == 0 { "" } else { "\n" };
+            writeln!(io::stdout(), "{gap}{}", say!(ENGLISH, CaseOf, place + 1, count))?;
+        }
+        match lines(reply) {
+            Ok(lines) => writeln!(io::stdout(), "{}", lines.join("\n"))?,
+            Err(refusal) => {
+                complain(refusal);
+                code = ExitCode::from(BAD_INPUT);
+            }
+        }
+    }
+    Ok(code)
+}
+
+fn lines(reply: Reply) -> Result<Vec<String>, Refusal> {
+    match reply {
+        Reply::Answered {
+            answer,
+            check,
+            read_as,
+            offers,
+        } => {
             let mut lines = answer_lines(answer);
             if let Some(check) = check {
-                lines.extend(check_lines(check));
+                lines.extend(check_lines(check, &offers));
             }
             if let Some(understood) = read_as {
                 lines.push(say!(ENGLISH, ReadAs, understood.draft.words(ENGLISH)));
             }
-            lines
+            lines.extend(offers.iter().map(offer_line));
+            Ok(lines)
         }
+        Reply::Several { .. } => unreachable!("a case holds no further cases"),
         Reply::Generated {
             marks, walls, level, ..
-        } => puzzle_lines(&marks, &walls, level),
-        Reply::Refused { error } => {
-            complain(error);
-            return Ok(ExitCode::from(BAD_INPUT));
-        }
-    };
-    writeln!(io::stdout(), "{}", lines.join("\n"))?;
-    Ok(ExitCode::SUCCESS)
+        } => Ok(puzzle_lines(&marks, &walls, level)),
+        Reply::Refused { error } => Err(error),
+    }
 }
 
 fn complain(refusal: Refusal) {
     eprintln!("knightfold: {}", refusal.message);
-    for offer in refusal.offers {
-        let question = offer.reading.words(ENGLISH);
-        let problem = offer.read_as.draft.words(ENGLISH);
-        eprintln!("  {question}? That would be: {problem}");
+    for offer in &refusal.offers {
+        eprintln!("{}", offer_line(offer));
     }
+}
+
+fn offer_line(offer: &OtherReading) -> String {
+    let question = offer.reading.words(ENGLISH);
+    let problem = offer.read_as.draft.words(ENGLISH);
+    let answer = offer.answer.words(ENGLISH);
+    let agreement = if offer.makes_claim_right { ", as yours is" } else { "" };
+    format!("  {question}? That would be: {problem}. Its answer is {answer}{agreement}.")
 }
 
 fn labelled(label: Phrase, value: &str) -> String {
@@ -95,7 +127,10 @@ fn count_line(count: Count) -> String {
     }
 }
 
-fn check_lines(check: ClaimCheck) -> Vec<String> {
+fn check_lines(check: ClaimCheck, offers: &[OtherReading]) -> Vec<String> {
+    if !check.is_right && offers.iter().any(|offer| offer.makes_claim_right) {
+        return vec![labelled(Phrase::FieldClaim, ENGLISH.text(Phrase::RightOtherwise))];
+    }
     let verdict = if check.is_right { Phrase::Right } else { Phrase::Wrong };
     let mut lines = vec![labelled(Phrase::FieldClaim, ENGLISH.text(verdict))];
     lines.extend(check.remarks);

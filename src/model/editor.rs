@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::paste::{Bytes, PasteBox, Pasted};
+use super::paste::PasteBox;
+use super::pasted::Pasted;
 use super::undo::{Burst, Undo};
 use crate::reading::fields::{Field, Type};
 use crate::reading::link::Link;
@@ -28,11 +29,11 @@ pub enum Edit {
     /// Takes a whole other problem, such as an example.
     Replace(Link),
     /// The paste box was given a text.
-    Paste(Vec<u8>),
+    Paste(String),
     /// The paste box was given a file.
-    OpenFile(Vec<u8>),
-    /// These bytes of the paste box have been read.
-    Read(Bytes, Rc<Result<Pasted, Misread>>),
+    OpenFile(Result<String, Misread>),
+    /// This text of the paste box has been read.
+    Read(Rc<str>, Rc<Result<Pasted, Misread>>),
     Undo,
     Redo,
     ChooseTab(Tab),
@@ -97,12 +98,12 @@ impl Editor {
             Edit::Nudge(field, by) => self.nudge(field, by),
             Edit::Set(field, text) => self.set(field, &text, Burst::Alone),
             Edit::Replace(link) => self.change(link, Burst::Alone),
-            Edit::Paste(bytes) => {
-                self.paste_box = self.paste_box.given(bytes);
+            Edit::Paste(text) => {
+                self.paste_box = self.paste_box.given(&text);
                 self.tab = Tab::Check;
             }
-            Edit::OpenFile(bytes) => self.paste_box = PasteBox::of_file(bytes),
-            Edit::Read(bytes, outcome) if self.paste_box.is_unread() && bytes == self.paste_box.bytes => {
+            Edit::OpenFile(contents) => self.paste_box = PasteBox::of_file(contents),
+            Edit::Read(text, outcome) if self.paste_box.is_unread() && text == self.paste_box.text => {
                 self.take_pasted(outcome)
             }
             Edit::Read(..) => {}
@@ -184,13 +185,15 @@ impl Editor {
     }
 
     fn take_pasted(&mut self, outcome: Rc<Result<Pasted, Misread>>) {
-        if let Ok(pasted) = &*outcome {
+        if let Ok(pasted) = &*outcome
+            && let Some(link) = pasted.first_link()
+        {
             let burst = if self.paste_box.is_typed {
                 Burst::Typing(Field::Text)
             } else {
                 Burst::Alone
             };
-            self.change(pasted.link.clone(), burst);
+            self.change(link.clone(), burst);
         }
         self.paste_box.outcome = Some(outcome);
     }

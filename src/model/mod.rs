@@ -10,6 +10,7 @@ pub mod game;
 pub mod lessons;
 pub mod pages;
 pub mod paste;
+pub mod pasted;
 pub mod picture;
 pub mod schedule;
 pub mod session;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::export::Export;
 use super::forms::knight::HeatmapSettings;
 use super::lessons::Worked;
-use super::paste::{Bytes, Pasted};
+use super::pasted::{OfferedLink, Pasted, offered_links};
 use super::summaries::{GapSummary, LockersSummary};
 use crate::api::judge::{self, Claim, Judgement, Known};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
@@ -30,6 +30,7 @@ use crate::reading::fields::Field;
 use crate::reading::layer::{self, TableTrouble};
 use crate::reading::link::Link;
 use crate::reading::misread::Misread;
+use crate::reading::offers::Offer;
 
 /// Boards of up to this many squares, those drawn as DOM cells, are tried in place for this long.
 const MOST_SQUARES_IN_PLACE: usize = 1024;
@@ -102,7 +103,7 @@ impl Lane {
 impl Job {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Verdict(_) | Self::Compare(_) | Self::Export(_) => Lane::Errands,
+            Self::Offers(_) | Self::Verdict(_) | Self::Compare(_) | Self::Export(_) => Lane::Errands,
             _ => Lane::Solving,
         }
     }
@@ -119,6 +120,7 @@ jobs! {
     Hint(HintTask),
     Walkthrough(WalkthroughTask),
     Export(Export),
+    Offers(OffersTask),
     Verdict(VerdictTask),
     Lesson(LessonTask),
     Compare(CompareTask),
@@ -471,14 +473,14 @@ impl Task for VerdictTask {
 pub struct PasteTask {
     /// The page's link, without its list.
     beside: Link,
-    pub bytes: Bytes,
+    pub text: Rc<str>,
 }
 
 impl PasteTask {
-    pub fn new(link: &Link, bytes: Bytes) -> Self {
+    pub fn new(link: &Link, text: Rc<str>) -> Self {
         Self {
             beside: link.problem().without(Field::Coins).without(Field::Values),
-            bytes,
+            text,
         }
     }
 }
@@ -486,8 +488,33 @@ impl PasteTask {
 impl Task for PasteTask {
     type Output = Result<Pasted, Misread>;
 
+    fn run(&self, report: Report) -> Self::Output {
+        Pasted::read(&self.beside, &self.text, report)
+    }
+}
+
+/// The other readings to offer for the pasted case that a link holds.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OffersTask {
+    link: Link,
+    alternatives: Vec<(Offer, Link)>,
+}
+
+impl OffersTask {
+    /// `None` if the case has no other reading.
+    pub fn new(link: &Link, alternatives: &[(Offer, Link)]) -> Option<Self> {
+        (!alternatives.is_empty()).then(|| Self {
+            link: link.problem().with_typed(Field::Claim, link.text(Field::Claim)),
+            alternatives: alternatives.into(),
+        })
+    }
+}
+
+impl Task for OffersTask {
+    type Output = Vec<OfferedLink>;
+
     fn run(&self, _: Report) -> Self::Output {
-        Pasted::read(&self.beside, &self.bytes)
+        offered_links(&self.link, &self.alternatives)
     }
 }
 

@@ -7,7 +7,7 @@ use super::fields::{Field, Kind};
 use super::letters::normalise;
 use super::number::{Decimal, Expect, scan};
 use super::text::items::{Item, items};
-use super::text::sheet::pairs;
+use super::text::pairs;
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::invalid::Flaw;
@@ -18,8 +18,9 @@ const NOT_FINITE: [&str; 4] = ["nan", "inf", "infinity", "∞"];
 const QUOTIENT_DIGITS: u32 = 15;
 
 /// Ways to say that there is no solution, in lower case and without spaces.
-const NO_SOLUTION: [&str; 9] = [
+const NO_SOLUTION: [&str; 10] = [
     "[]",
+    "no",
     "nosolution",
     "none",
     "null",
@@ -89,6 +90,12 @@ pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
     if says_no_solution(&normalise(text)) {
         return Ok(Vec::new());
     }
+    // On a grid of three columns, YES may also be a row of labels.
+    let text = if labelled_regions(text, size).is_some() {
+        text
+    } else {
+        without_yes(text)
+    };
     match (listed_regions(text), labelled_regions(text, size)) {
         // On a grid of two columns, a table of labels also looks like one list of cells.
         (Some(listed), Some(labelled)) if listed.len() == 1 => Ok(labelled),
@@ -98,10 +105,29 @@ pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
     }
 }
 
+/// Regions whose cells are listed with rows and columns that count from 1.
+pub fn regions_from_one(text: &str, size: Size) -> Option<Vec<Vec<Cell>>> {
+    let cell = |pair: Pair| size.locate(pair.map(|coordinate| coordinate.saturating_sub(1)));
+    let region = |pairs: Vec<Pair>| pairs.into_iter().map(cell).collect();
+    let regions: Vec<Vec<Cell>> = listed_regions(text)?.into_iter().map(region).collect::<Option<_>>()?;
+    // One list of cells may be a table of labels, which no origin changes.
+    (regions.len() > 1 || labelled_regions(text, size).is_none()).then_some(regions)
+}
+
 fn says_no_solution(text: &str) -> bool {
     let matters = |letter: &char| !letter.is_whitespace() && !matches!(letter, '.' | '"');
     let letters: String = text.chars().filter(matters).take(LONGEST_NO_SOLUTION).collect();
-    NO_SOLUTION.iter().any(|words| letters.eq_ignore_ascii_case(words))
+    // The empty list may come with a remark, as in `[] (no solution)`.
+    let is_empty_list = letters.starts_with("[]") && !text.contains(|letter: char| letter.is_ascii_digit());
+    is_empty_list || NO_SOLUTION.iter().any(|words| letters.eq_ignore_ascii_case(words))
+}
+
+/// A judge's answer may say YES on a line above its regions.
+fn without_yes(text: &str) -> &str {
+    match text.trim_start().split_once('\n') {
+        Some((first, regions)) if first.trim().eq_ignore_ascii_case("yes") => regions,
+        _ => text,
+    }
 }
 
 /// A region's cells, which must all be on the grid.

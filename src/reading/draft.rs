@@ -92,6 +92,26 @@ impl Draft {
     }
 }
 
+impl Problem {
+    /// Orders the problems of one kind by how much there is to follow by hand.
+    pub fn bulk(&self) -> [i128; 3] {
+        let sum = |list: &[i64]| list.iter().map(|&entry| i128::from(entry).abs()).sum();
+        match self {
+            Self::Knight(knight) => {
+                let squares = knight.board().size().area() as i128;
+                [squares * i128::from(knight.moves() + 1), squares, 0]
+            }
+            Self::Partition(puzzle) => [puzzle.size().area() as i128, 0, 0],
+            Self::Lockers(lockers) => [
+                lockers.coins().len() as i128,
+                lockers.withdrawals().into(),
+                sum(lockers.coins()),
+            ],
+            Self::Gap(gap) => [gap.sorted().len() as i128, gap.k() as i128, sum(gap.sorted())],
+        }
+    }
+}
+
 impl From<&Puzzle> for Draft {
     fn from(puzzle: &Puzzle) -> Self {
         let mut values = Values::default().with(Field::Marks, Value::of_cells(puzzle.marks()));

@@ -30,6 +30,8 @@ pub enum Cause {
         least: i128,
         most: i128,
     },
+    /// Digits of a list that may be one grouped number, or several.
+    Grouping(String),
     NotOfForm(Form),
     NotOneOf(String),
     /// A line of JSON is in another encoding.

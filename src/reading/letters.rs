@@ -1,15 +1,10 @@
-//! From bytes and the world's many ways to write a digit, a space or a minus, to plain text.
+//! From the world's many ways to write a digit, a space or a minus, to plain text.
 
 use std::borrow::Cow;
-
-use super::misread::{Misread, Trouble};
 
 /// The limit on a text, a file, or a line of JSON.
 pub const MOST_MEGABYTES: usize = 32;
 pub const MOST_BYTES: usize = MOST_MEGABYTES << 20;
-
-/// So many bytes at the start of a file are searched for signs of UTF-16.
-const SAMPLED_BYTES: usize = 1000;
 
 /// The zero of each script whose digits are read: Arabic, Persian, Devanagari, Bengali and Thai.
 const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
@@ -17,55 +12,6 @@ const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶',
 const RAISED_MINUS: char = '⁻';
 /// How far the full-width forms lie above their ASCII letters.
 const FULL_WIDTH_OFFSET: u32 = 0xfee0;
-
-/// How a file's bytes spell its letters.
-enum Encoding {
-    Utf8,
-    Utf16LittleEndian,
-    Utf16BigEndian,
-}
-
-/// Reads a file in UTF-8 or UTF-16, with or without a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<String, Misread> {
-    if bytes.len() > MOST_BYTES {
-        return Err(Trouble::TooLarge.into());
-    }
-    let text = match encoding(bytes) {
-        Encoding::Utf8 => String::from_utf8(bytes.into()).ok(),
-        Encoding::Utf16LittleEndian => decode_utf16(bytes, u16::from_le_bytes),
-        Encoding::Utf16BigEndian => decode_utf16(bytes, u16::from_be_bytes),
-    };
-    text.ok_or(Trouble::NotUnicode.into())
-}
-
-fn encoding(bytes: &[u8]) -> Encoding {
-    match bytes {
-        [0xff, 0xfe, ..] => return Encoding::Utf16LittleEndian,
-        [0xfe, 0xff, ..] => return Encoding::Utf16BigEndian,
-        _ => {}
-    }
-
-    // Digits, spaces and line ends all have a zero byte in UTF-16, and UTF-8 text has none.
-    let mut zeros = [0; 2];
-    for (place, &byte) in bytes.iter().take(SAMPLED_BYTES).enumerate() {
-        if byte == 0 {
-            zeros[place % 2] += 1;
-        }
-    }
-    match zeros {
-        [0, 0] => Encoding::Utf8,
-        [even, odd] if odd > even => Encoding::Utf16LittleEndian,
-        _ => Encoding::Utf16BigEndian,
-    }
-}
-
-fn decode_utf16(bytes: &[u8], to_unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
-    let units = pairs.iter().copied().map(to_unit);
-    char::decode_utf16(units).map(Result::ok).collect()
-}
 
 /// The text with ASCII digits, spaces and punctuation, `\n` for each line end, `^` before a power, and nothing unseen.
 pub fn normalise(text: &str) -> Cow<'_, str> {
@@ -80,9 +26,9 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
         match letter {
             '\n' if previous == '\r' => {}
             '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            // DOS's end of file, the byte-order mark, and marks of no width.
-            '\u{1a}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => {}
-            '\0'..='\u{7f}' => plain.push(letter),
+            // NUL, DOS's end of file, the byte-order mark, and marks of no width.
+            '\0' | '\u{1a}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => continue,
+            '\u{1}'..='\u{7f}' => plain.push(letter),
             // Thin spaces exist to group digits.
             '\u{2009}' | '\u{202f}' if previous.is_numeric() && starts_with_three_digits(letters.as_str()) => {
                 plain.push('_');

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::fault::Fault;
 use super::fields::{Field, Kind};
 
+/// A text may hold so many cases.
+pub const MOST_CASES: usize = 1000;
+
 /// A trouble, and where in the text it lies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Misread {
@@ -26,7 +29,20 @@ pub enum Trouble {
     /// Digits that may be one grouped number, or several.
     Grouping(String),
     OtherProblem(Kind),
-    SeveralExamples,
+    TooManyCases,
+    /// The count T disagrees with the cases after it.
+    CaseCount {
+        stated: usize,
+        found: usize,
+    },
+    /// An output does not have one answer for each case.
+    AnswerCount {
+        cases: usize,
+    },
+    UnlikeFirstCase,
+    /// The row of a table that lacks a number.
+    EmptyCell(String),
+    OpenQuote,
     Twice(Field),
     NoValue(Field),
     /// A value that no field is left to take.

@@ -7,6 +7,7 @@ pub mod claim;
 pub mod draft;
 pub mod fault;
 pub mod fields;
+pub mod grouping;
 pub mod layer;
 pub mod letters;
 pub mod link;

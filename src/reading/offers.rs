@@ -1,4 +1,4 @@
-//! Other readings of a text whose usual one makes no problem. They are offered, and never taken unasked.
+//! Other readings of a text than the usual one. They are offered, and never taken unasked.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,31 +15,49 @@ pub enum Offer {
     /// The knight's numbers are N, row, column, K.
     MovesLast,
     MovesLastOneBased,
+    /// A list's first number counts the rest.
+    CountFirst,
+    CountAndKFirst,
+    /// The lone number below a line of coins is k.
+    KLast,
+    /// An n that equals the list's length is k.
+    NIsK,
 }
 
-named!(Offer: OneBased => "one_based", MovesLast => "moves_last", MovesLastOneBased => "moves_last_one_based");
+named!(Offer:
+    OneBased => "one_based",
+    MovesLast => "moves_last",
+    MovesLastOneBased => "moves_last_one_based",
+    CountFirst => "count_first",
+    CountAndKFirst => "count_and_k_first",
+    KLast => "k_last",
+    NIsK => "n_is_k",
+);
 
-/// The other readings that are valid, if the draft itself is not.
+impl Offer {
+    /// Whether the text itself suggests it. Nearly any cells could be counted from 1, so that needs a further reason.
+    pub fn is_likely(self) -> bool {
+        !matches!(self, Self::OneBased | Self::MovesLast | Self::MovesLastOneBased)
+    }
+
+    pub fn counts_from_one(self) -> bool {
+        matches!(self, Self::OneBased | Self::MovesLastOneBased)
+    }
+}
+
+/// The other readings of a problem's cells, valid or not.
 /// `in_bare_order` says that a knight's K, row and column were told apart only by their order.
-pub fn offers(draft: &Draft, in_bare_order: bool) -> Vec<(Offer, Draft)> {
-    let has_cells = matches!(draft.kind(), Kind::Knight | Kind::Partition);
-    if !has_cells || is_valid(draft) {
+pub fn of_cells(draft: &Draft, in_bare_order: bool) -> Vec<(Offer, Draft)> {
+    if !matches!(draft.kind(), Kind::Knight | Kind::Partition) {
         return Vec::new();
     }
     let mut offers = vec![(Offer::OneBased, one_based(draft))];
     if in_bare_order && let Some(reordered) = moves_last(draft) {
-        if is_valid(&reordered) {
-            offers.push((Offer::MovesLast, reordered));
-        } else {
-            offers.push((Offer::MovesLastOneBased, one_based(&reordered)));
-        }
+        let both = one_based(&reordered);
+        offers.extend([(Offer::MovesLast, reordered), (Offer::MovesLastOneBased, both)]);
     }
-    offers.retain(|(_, draft)| is_valid(draft));
+    offers.retain(|(_, other)| other != draft);
     offers
-}
-
-fn is_valid(draft: &Draft) -> bool {
-    draft.checked().is_ok()
 }
 
 fn one_based(draft: &Draft) -> Draft {

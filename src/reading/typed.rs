@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use super::fault::{Cause, Fault, Form};
 use super::fields::{Field, Type};
-use super::number;
+use super::letters::normalise;
 use super::values::Value;
+use super::{grouping, number};
 use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::grid::Pair;
 use crate::puzzles::invalid::Flaw;
@@ -106,8 +107,9 @@ fn groups_text(numbers: &[i128], width: usize) -> String {
 
 /// Reads one entry past the limit, so that the check can refuse the list.
 fn numbers(field: Field, text: &str) -> Result<Vec<i128>, Fault> {
+    let entries = entries(text).map_err(|doubt| Cause::Grouping(doubt.digits).on(field))?;
     let mut numbers = Vec::new();
-    for (index, entry) in entries(text).take(MOST_ENTRIES + 1).enumerate() {
+    for (index, entry) in entries.take(MOST_ENTRIES + 1).enumerate() {
         // Nearly every entry of a long list is plain digits.
         let number = match entry.parse::<i64>() {
             Ok(plain) => plain.into(),
@@ -119,18 +121,23 @@ fn numbers(field: Field, text: &str) -> Result<Vec<i128>, Fault> {
 }
 
 /// The entries of a list of numbers, as typed. Semicolons end entries that may hold commas or spaces themselves.
-pub fn entries(text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+pub fn entries(text: &str) -> Result<Box<dyn Iterator<Item = &str> + '_>, grouping::Doubt> {
     if text.contains(';') {
-        return Box::new(text.trim_end().split_terminator(';'));
+        return Ok(Box::new(text.trim_end().split_terminator(';')));
+    }
+    if grouping::is_grouped(&normalise(text))? {
+        return Ok(Box::new(grouping::chunks(text)));
     }
     let is_separator = |letter: char| letter.is_whitespace() || ",，()[]{}".contains(letter);
-    Box::new(text.split(is_separator).filter(|entry| !entry.is_empty()))
+    Ok(Box::new(text.split(is_separator).filter(|entry| !entry.is_empty())))
 }
 
 /// The text that `entries` cuts into these.
 pub fn entries_text(entries: &[String]) -> String {
     let is_plain = |entry: &String| !entry.is_empty() && entry.chars().all(|c| c.is_alphanumeric() || c == '-');
-    if entries.iter().all(is_plain) {
+    // After a comma, `000` would be the end of the entry before it.
+    let is_padded = |entry: &String| entry.chars().count() == 3 && normalise(entry).starts_with('0');
+    if entries.iter().all(is_plain) && !entries.iter().any(is_padded) {
         return entries.join(",");
     }
     entries

@@ -9,7 +9,7 @@ use crate::puzzles::knight::{exact, table};
 use crate::reading::fault::{Cause, Fault, Form};
 use crate::reading::layer::{self, TableTrouble};
 use crate::reading::letters::MOST_MEGABYTES;
-use crate::reading::misread::{Misread, Trouble};
+use crate::reading::misread::{MOST_CASES, Misread, Trouble};
 
 worded!(Form:
     Cell => FormCell,
@@ -52,6 +52,7 @@ impl Wording for Cause {
             Self::NotWholeWithin { text, least, most } => {
                 say!(language, NotWholeWithin, text, grouped(*least), grouped(*most))
             }
+            Self::Grouping(digits) => say!(language, Grouping, digits),
             Self::NotOfForm(form) => form.words(language),
             Self::NotOneOf(choices) => say!(language, NotOneOf, choices),
             Self::NotUtf8 => say!(language, NotUtf8),
@@ -120,7 +121,12 @@ impl Wording for Trouble {
             Self::NotWhole(text) => say!(language, NotWhole, text),
             Self::Grouping(text) => say!(language, Grouping, text),
             Self::OtherProblem(kind) => say!(language, OtherProblem, kind.words(language)),
-            Self::SeveralExamples => say!(language, SeveralExamples),
+            Self::TooManyCases => say!(language, TooManyCases, grouped(MOST_CASES)),
+            Self::CaseCount { stated, found } => say!(language, CaseCount, grouped(*stated), grouped(*found)),
+            Self::AnswerCount { cases } => say!(language, AnswerCount, grouped(*cases)),
+            Self::UnlikeFirstCase => say!(language, UnlikeFirstCase),
+            Self::EmptyCell(row) => say!(language, EmptyCell, row),
+            Self::OpenQuote => say!(language, OpenQuote),
             Self::Twice(field) => say!(language, GivenTwice, field.words(language)),
             Self::NoValue(field) => say!(language, NoValue, field.words(language)),
             Self::Surplus(text) => say!(language, Surplus, text),

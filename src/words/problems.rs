@@ -11,7 +11,15 @@ use crate::reading::offers::Offer;
 use crate::reading::values::Values;
 
 worded!(Kind: Knight => Knight, Partition => Partition, Lockers => Lockers, Gap => Gap);
-worded!(Offer: OneBased => OfferOneBased, MovesLast => OfferMovesLast, MovesLastOneBased => OfferBoth);
+worded!(Offer:
+    OneBased => OfferOneBased,
+    MovesLast => OfferMovesLast,
+    MovesLastOneBased => OfferBoth,
+    CountFirst => OfferCountFirst,
+    CountAndKFirst => OfferCountAndKFirst,
+    KLast => OfferKLast,
+    NIsK => OfferNIsK,
+);
 
 impl Wording for Page {
     fn words(&self, language: Language) -> String {

@@ -190,7 +190,7 @@ pub fn locker_texts(link: &Link) -> Option<Vec<String>> {
     if text.len() > LONGEST_TEXT || is_absent(text) {
         return None;
     }
-    Some(entries(text).map(entry_as_typed).collect())
+    Some(entries(text).ok()?.map(entry_as_typed).collect())
 }
 
 /// Each locker's text, if they are few enough for a field each.

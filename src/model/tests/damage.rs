@@ -13,16 +13,16 @@ use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::forms::partition::PartitionForm;
 use crate::model::game::saved;
 use crate::model::pages::play::wish::Wish;
-use crate::model::paste::Pasted;
+use crate::model::pasted::Pasted;
 use crate::puzzles::grid::{Shape, Size};
 use crate::puzzles::knight::{Board, Knight};
 use crate::puzzles::partition::Puzzle;
+use crate::reading::claim;
 use crate::reading::draft::Draft;
 use crate::reading::fields::Kind;
 use crate::reading::link::{Link, Page};
 use crate::reading::named::Named;
-use crate::reading::{claim, text};
-use crate::words::{Language, Wording};
+use crate::words::Language;
 
 /// Pieces of text that mean something to some reader, with spaces between.
 const SCRAPS: &str = "[ ] ( ) { } , ; : = - . ^ e x × % & # \" ' / | \n \t \r 0 1 9 000 ३ ⁹ − é \u{feff} \u{202f} => \
@@ -74,12 +74,12 @@ fn assert_replies(request: &str) {
 
 fn read_as_problem(text: &str) {
     for &kind in Kind::ALL {
-        if let Ok(reading) = text::read(kind, text) {
-            assert!(!reading.draft.words(Language::Thai).is_empty());
-            let _ = reading.draft.checked();
-        }
-        if let Ok(pasted) = Pasted::read(&examples::first(Page::Solver(kind)), text.as_bytes()) {
-            assert_eq!(pasted.link.page.kind(), kind);
+        let Ok(pasted) = Pasted::read(&examples::first(Page::Solver(kind)), text, &|_| {}) else {
+            continue;
+        };
+        for case in pasted.cases {
+            assert!(case.words(Language::Thai).is_none_or(|words| !words.is_empty()));
+            assert!(case.link.is_none_or(|link| link.page.kind() == kind));
         }
     }
 }

@@ -96,7 +96,7 @@ proptest! {
         let understood = Understood { draft: draft.clone(), claim: None };
         let json = serde_json::to_string(&understood).unwrap();
         for text in [&json, &format!("{SITE}{address}")] {
-            let read = text::read(draft.kind(), text).map(|reading| reading.draft);
+            let read = text::read(draft.kind(), text).and_then(|mut cases| cases.remove(0).draft);
             prop_assert_eq!(read.as_ref(), Ok(&draft), "{}", text);
         }
         prop_assert!(!respond(&json).contains("error"), "{}", json);

@@ -80,9 +80,9 @@ impl Tab {
     /// Gives the paste box a text. Returns the edit that arrives once it has been read.
     pub fn start_paste(&mut self, text: &str) -> Edit {
         self.send(Edit::Paste(text.into()));
-        let task = PasteTask::new(self.session.link(), self.session.editor().paste_box().bytes.clone());
+        let task = PasteTask::new(self.session.link(), self.session.editor().paste_box().text.clone());
         let outcome = Rc::new(run(&task));
-        Edit::Read(task.bytes, outcome)
+        Edit::Read(task.text, outcome)
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -1,11 +1,11 @@
 //! Someone's own answer: where it stands in an example, and how it may be written.
 
+use super::only_case;
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::grid::{Cell, Size};
 use crate::reading::claim;
 use crate::reading::fault::Form;
 use crate::reading::fields::Kind;
-use crate::reading::text::read;
 
 #[test]
 fn an_example_brings_its_answer() {
@@ -32,9 +32,9 @@ fn an_example_brings_its_answer() {
         (Kind::Gap, "#/gap?values=1,5&k=1&claim=3\nOutput: 4", "4"),
         (Kind::Partition, "[(0,0)] => [[(0,0)]]", "[[(0,0)]]"),
     ] {
-        let reading = read(kind, text).unwrap();
+        let reading = only_case(kind, text).unwrap();
         assert_eq!(reading.claim.as_deref(), Some(claim), "{text}");
-        assert!(reading.draft.checked().is_ok(), "{text}");
+        assert!(reading.draft.unwrap().checked().is_ok(), "{text}");
     }
 }
 
@@ -103,12 +103,13 @@ fn claimed_regions_come_as_lists_or_grids() {
         "AB\nAB",
         "A B\nA B",
         "AB, AB",
+        "YES\nAB\nAB",
         "1 2\n1 2",
         "[[0,1],[0,1]]",
     ] {
         assert_eq!(claim::regions(text, size), Ok(columns.clone()), "{text}");
     }
-    for text in ["[]", "No solution."] {
+    for text in ["[]", "No solution.", "NO", "[] (no solution)"] {
         assert_eq!(claim::regions(text, size), Ok(Vec::new()));
     }
 

@@ -1,21 +1,9 @@
 //! The forms in which a problem may be pasted.
 
-use super::{gap, knight, knight_on, lockers, partition, partition_on, with};
+use super::{assert_reads, gap, knight, knight_on, lockers, partition, partition_on, with};
 use crate::puzzles::grid::Shape;
-use crate::reading::draft::Draft;
 use crate::reading::fields::Field;
-use crate::reading::letters;
-use crate::reading::misread::Trouble;
-use crate::reading::text::read;
 use crate::reading::values::Value;
-
-#[track_caller]
-fn assert_reads(expected: Draft, texts: &[&str]) {
-    for text in texts {
-        let draft = read(expected.kind(), text).map(|reading| reading.draft);
-        assert_eq!(draft.as_ref(), Ok(&expected), "{text:?}");
-    }
-}
 
 #[test]
 fn knight_forms() {
@@ -168,13 +156,13 @@ fn lockers_forms() {
     assert_reads(
         lockers(&[2, 5], 4),
         &[
-            "inventory = [2,5], orders = 4",
+            "coins = [2,5], orders = 4",
             "[2,5]\n4",
             "maxProfit([2, 5], 4)",
             "([2, 5], 4)",
             "2 5 k=4",
             "Number of withdrawals 4\n2 5",
-            "int[] inventory = new int[]{2,5}; int orders = 4;",
+            "int[] inventory = new int[]{2,5}; int k = 4;",
             "vector<int> inventory = {2,5};\nk = 4",
             "k = 4\n2 5",
             "coins,k\n2,4\n5,",
@@ -208,18 +196,4 @@ fn gap_forms() {
             "N = 5, K = 2\n8 -4 5 2 10",
         ],
     );
-}
-
-#[test]
-fn files_come_in_utf8_or_utf16() {
-    for text in ["\u{feff}३ 2 0 0\r\n", "३ 2 0 0\r\n"] {
-        let utf8 = text.as_bytes().to_vec();
-        let little_endian = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big_endian = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [utf8, little_endian, big_endian] {
-            let decoded = letters::decode(&bytes).unwrap();
-            assert_reads(knight(3, 2, [0, 0]), &[&decoded]);
-        }
-    }
-    assert_eq!(letters::decode(&[b'3', 0xa0, b'2']), Err(Trouble::NotUnicode.into()));
 }

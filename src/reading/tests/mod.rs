@@ -1,17 +1,53 @@
 //! The reader's tests by subject, and the drafts that they expect.
 
 mod claims;
+mod examples;
 mod forms;
+mod lists;
 mod numbers;
 mod refusals;
 mod spelling;
 mod styles;
+mod tables;
 mod typed_values;
 
 use super::draft::Draft;
 use super::fields::{Field, Kind};
+use super::misread::Misread;
+use super::text::{Case, read};
 use super::values::{Value, Values};
 use crate::puzzles::grid::{Pair, Shape};
+
+#[track_caller]
+fn only_case(kind: Kind, text: &str) -> Result<Case, Misread> {
+    let mut cases = read(kind, text)?;
+    assert_eq!(cases.len(), 1, "{text:?} was read as {cases:?}");
+    Ok(cases.remove(0))
+}
+
+#[track_caller]
+fn read_one(kind: Kind, text: &str) -> Result<Draft, Misread> {
+    only_case(kind, text)?.draft
+}
+
+#[track_caller]
+fn assert_reads(expected: Draft, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(read_one(expected.kind(), text).as_ref(), Ok(&expected), "{text:?}");
+    }
+}
+
+#[track_caller]
+fn refusal(kind: Kind, text: &str) -> Misread {
+    match read_one(kind, text) {
+        Ok(draft) => panic!("{text:?} was read as {draft:?}"),
+        Err(misread) => misread,
+    }
+}
+
+fn reduced(lockers: Draft) -> Draft {
+    with(lockers, Field::Modulus, Value::Whole(1_000_000_007))
+}
 
 /// The same draft with one more field, or with another value for one.
 fn with(draft: Draft, field: Field, value: Value) -> Draft {

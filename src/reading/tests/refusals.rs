@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{knight, partition};
+use super::{knight, only_case, partition, refusal};
 use crate::reading::fields::{Field, Kind};
-use crate::reading::misread::{Misread, Trouble};
+use crate::reading::misread::Trouble;
 use crate::reading::named::Named;
 use crate::reading::offers::Offer;
 use crate::reading::text::read;
@@ -13,15 +13,8 @@ use crate::reading::text::read;
 /// Pieces of text that mean something to the reader, with spaces between. Random letters would seldom spell them.
 const FRAGMENTS: &str = "0 1 2 8 000 1e9 99999999999999999999999999999999999999999 - + . ^ ** x e ² ⁻ ३ ( ) [ ] { } , ; \
     : = => | \" # // X o e2 n k row col rows cols start holes marks walls coins values mod L1 Locker int Example Total \
-    Output Expected Note null problem #/knight? #/play? & %";
-
-#[track_caller]
-fn refusal(kind: Kind, text: &str) -> Misread {
-    match read(kind, text) {
-        Ok(reading) => panic!("{text:?} was read as {:?}", reading.draft),
-        Err(misread) => misread,
-    }
-}
+    Output Expected Note null problem #/knight? #/play? & % Input Input: Answer Sample assert f( print( == -> \
+    <b> </b> <br> &lt; &#48; ** ``` * > \\n NaN YES NO 1,000 locker,coins row,col 输入： ' asList(";
 
 /// Fragments and spacing in any order, with now and then any letter at all.
 fn jumble() -> impl Strategy<Value = String> {
@@ -31,7 +24,7 @@ fn jumble() -> impl Strategy<Value = String> {
         8 => "[ \t\n]",
         1 => any::<char>().prop_map(String::from),
     ];
-    prop::collection::vec(piece, 0..20).prop_map(|pieces| pieces.concat())
+    prop::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
 }
 
 #[test]
@@ -46,9 +39,10 @@ fn doubtful_knight_text_is_refused_with_its_cause_and_place() {
     assert_eq!(refusal("n,k,r,c\n3,2,0,0\n4,2,0,0"), Trouble::Twice(Field::N).at(3));
     assert_eq!(refusal("[3 2 0 0"), Trouble::Unbalanced.at(1));
     assert_eq!(refusal("#/gap?values=1&k=1"), Trouble::OtherProblem(Kind::Gap).into());
+    assert_eq!(refusal("3\u{fffd}2 0 0"), Trouble::NotUnicode.into());
     assert_eq!(
-        refusal("3 2 0 0\nOutput: 1\n4 2 0 0\nOutput: 2"),
-        Trouble::SeveralExamples.into()
+        refusal("3 2 0 0\nOutput:\n1\n2"),
+        Trouble::AnswerCount { cases: 1 }.into()
     );
 }
 
@@ -73,10 +67,10 @@ fn doubtful_partition_text_is_refused_with_its_cause_and_place() {
 fn doubtful_lockers_text_is_refused_with_its_cause_and_place() {
     let refusal = |text: &str| refusal(Kind::Lockers, text);
     assert_eq!(refusal("1 000 000"), Trouble::Grouping("000".into()).at(1));
-    assert_eq!(refusal("\"1,500\"\n\"2,500\""), Trouble::Grouping("500".into()).at(1));
+    assert_eq!(refusal("\"1,500\""), Trouble::Grouping("1,500".into()).at(1));
     assert_eq!(refusal("1.000 5"), Trouble::NotWhole("1.000".into()).at(1));
     assert_eq!(
-        refusal("limit = 3\n\n1 2"),
+        refusal("limit = 3, depth = 4\n\n1 2"),
         Trouble::NotUnderstood("limit =".into()).at(1)
     );
     assert_eq!(refusal("pick 3\n1 2"), Trouble::NotUnderstood("pick".into()).at(1));
@@ -107,29 +101,28 @@ fn doubtful_gap_text_is_refused_with_its_cause_and_place() {
 }
 
 #[test]
-fn other_readings_are_offered_and_never_taken() {
-    let offers = |kind: Kind, text: &str| read(kind, text).unwrap().offers;
+fn other_readings_of_cells_are_those_that_are_valid() {
+    let others = |kind: Kind, text: &str| only_case(kind, text).unwrap().alternatives;
     assert_eq!(
-        offers(Kind::Knight, "8 3 8 8"),
+        others(Kind::Knight, "8 3 8 8"),
         [
             (Offer::OneBased, knight(8, 3, [7, 7])),
             (Offer::MovesLastOneBased, knight(8, 8, [2, 7]))
         ]
     );
     assert_eq!(
-        offers(Kind::Knight, "8 0 0 30"),
+        others(Kind::Knight, "8 0 0 30"),
         [(Offer::MovesLast, knight(8, 30, [0, 0]))]
     );
-    assert_eq!(offers(Kind::Knight, "n=8 k=0 r=0 c=30"), []);
-    assert_eq!(offers(Kind::Knight, "8 3 4 4"), []);
+    assert_eq!(others(Kind::Knight, "n=8 k=0 r=0 c=30"), []);
     assert_eq!(
-        offers(Kind::Partition, "(1,1) (2,2)"),
+        others(Kind::Partition, "(1,1) (2,2)"),
         [(Offer::OneBased, partition(&[[0, 0], [1, 1]]))]
     );
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(5000))]
+    #![proptest_config(crate::seeded::cases(20_000))]
 
     #[test]
     fn no_text_makes_the_reader_panic(text in prop_oneof![4 => jumble(), 1 => any::<String>()]) {

@@ -5,12 +5,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::spelling::{Script, script};
-use super::{gap, knight, lockers};
+use super::{gap, knight, lockers, read_one};
 use crate::puzzles::checks::LARGEST_ENTRY;
 use crate::puzzles::knight::{LONGEST_SIDE, MOST_MOVES};
 use crate::reading::draft::Draft;
 use crate::reading::fields::{Field, Kind};
-use crate::reading::text::read;
 
 const SEPARATORS: &[&str] = &[" ", ", ", ",", ";", "; ", "\t", "\n", "\u{a0}", "，"];
 const ASSIGNMENTS: &[&str] = &["=", " = ", ": ", " - "];
@@ -64,7 +63,7 @@ impl Style {
     fn check(&self, parts: &[String], expected: &Draft) -> Result<(), TestCaseError> {
         let text = parts.join(self.separator) + "\n";
         let text = text.replace('\n', self.line_end);
-        let draft = read(expected.kind(), &text).map(|reading| reading.draft);
+        let draft = read_one(expected.kind(), &text);
         prop_assert_eq!(draft.as_ref(), Ok(expected), "{:?}", text);
         Ok(())
     }
@@ -124,6 +123,8 @@ proptest! {
         withdrawals_name in name(Kind::Lockers, Field::Withdrawals),
         style in style(),
     ) {
+        // That pair of names brings a modulus.
+        prop_assume!(!withdrawals_name.eq_ignore_ascii_case("orders") || !coins_name.eq_ignore_ascii_case("inventory"));
         let expected = lockers(&coins, withdrawals);
         let count = style.named_number(&withdrawals_name, withdrawals);
         let named = style.named_list(&coins_name, &coins);

@@ -57,7 +57,7 @@ proptest! {
     #[test]
     fn entries_come_back_as_they_were_typed(entries in vec(entry(), 0..5)) {
         let text = typed::entries_text(&entries);
-        let found: Vec<String> = typed::entries(&text).map(typed::entry_as_typed).collect();
+        let found: Vec<String> = typed::entries(&text).unwrap().map(typed::entry_as_typed).collect();
         // Unicode counts the Greek question mark as a semicolon.
         let expected: Vec<String> = entries.iter().map(|entry| entry.replace('\u{37e}', ";")).collect();
         prop_assert_eq!(found, expected, "{:?}", text);

@@ -1,107 +1,160 @@
-//! Reads a problem from pasted text. `docs/pasting.md` lists the forms.
+//! Reads the cases in a pasted text. `docs/pasting.md` lists the forms.
 //!
-//! The text is normalised (`letters`), parted from its answer (`example`), cut into items (`items`), sorted into
-//! named and bare values (`sheet`), and only then read as one of the problems. Links and drawings take a shorter way.
+//! The work goes in stages. `wrapping` strips markup. `examples` finds each input with its output, and passes over
+//! the prose around them. `batch` parts an input that holds several cases, and `output` their answers. `input` then
+//! reads each case as one of the problems.
 
-mod address;
+mod batch;
 mod draining;
-mod drawing;
-mod example;
+mod examples;
+mod input;
 pub(super) mod items;
-mod knight;
-mod lists;
+mod labels;
 mod names;
-mod partition;
-mod preamble;
-pub(super) mod sheet;
+mod output;
+mod prose;
+mod wrapping;
 
-use super::draft::Draft;
+pub(super) use input::sheet::pairs;
+
+use super::draft::{Draft, Problem};
 use super::fields::{Field, Kind};
 use super::letters::{MOST_BYTES, normalise};
 use super::link::Link;
-use super::misread::{Misread, Trouble};
-use super::offers::{Offer, offers};
-use super::values::Values;
-use address::Found;
-use sheet::Sheet;
+use super::misread::{MOST_CASES, Misread, Trouble};
+use super::offers::{Offer, of_cells};
+use super::values::{Value, Values};
+use crate::puzzles::total::USUAL_MODULUS;
+use examples::Example;
+use input::{Context, Input, address};
 
-/// What a text was understood to say.
-pub struct Reading {
-    pub draft: Draft,
-    /// The answer that came with an example or a link.
+/// One problem of a text.
+#[derive(Debug)]
+pub struct Case {
+    pub draft: Result<Draft, Misread>,
+    /// The answer that came with it.
     pub claim: Option<String>,
-    /// Where the draft is no valid problem: the other readings that are.
-    pub offers: Vec<(Offer, Draft)>,
+    /// The other ways to read it that make a valid problem.
+    pub alternatives: Vec<(Offer, Draft)>,
 }
 
-pub fn read(kind: Kind, text: &str) -> Result<Reading, Misread> {
+/// The cases of a text, in order. There is at least one.
+pub fn read(kind: Kind, text: &str) -> Result<Vec<Case>, Misread> {
     read_beside(kind, text, &Values::default())
 }
 
 /// As `read`, where a text that is only a list takes the problem's other values from `known`.
-pub fn read_beside(kind: Kind, text: &str, known: &Values) -> Result<Reading, Misread> {
+pub fn read_beside(kind: Kind, text: &str, known: &Values) -> Result<Vec<Case>, Misread> {
     if text.len() > MOST_BYTES {
         return Err(Trouble::TooLarge.into());
     }
-    let text = normalise(text);
-    let (input, claim) = split_claim(kind, &text)?;
-    let mut claim = claim.map(String::from);
-    let (draft, in_bare_order) = match address::find(kind, input)? {
-        Found::Link(link) => {
-            // An answer after the link comes before the link's own.
-            if claim.is_none() && !link.text(Field::Claim).trim().is_empty() {
-                claim = Some(link.text(Field::Claim).into());
-            }
-            (link.draft()?, false)
-        }
-        // An example with its answer is a whole problem.
-        Found::Text(input) if claim.is_some() => read_input(kind, input, &Values::default())?,
-        Found::Text(input) => read_input(kind, input, known)?,
+    let mut cases = cases_in(kind, &wrapping::strip(text), known);
+
+    // Decoding with the wrong encoding leaves these behind.
+    let is_unread = |cases: &Vec<Case>| cases.iter().all(|case| case.draft.is_err());
+    if cases.as_ref().map_or(true, is_unread) && text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        cases = Err(Trouble::NotUnicode.into());
+    }
+    cases
+}
+
+/// Replaces the cases' claims. For several cases, `claim` is an output with an answer for each.
+pub fn claim_anew(kind: Kind, cases: &mut [Case], claim: &str) -> Result<(), Misread> {
+    let claims = match cases.len() {
+        1 => vec![claim.into()],
+        count => output::claims(kind, Some(&normalise(claim)), count)?,
     };
-    Ok(Reading {
-        offers: offers(&draft, in_bare_order),
-        draft,
-        claim,
-    })
+    for (case, claim) in cases.iter_mut().zip(claims) {
+        case.claim = Some(claim);
+    }
+    Ok(())
 }
 
 /// The link that a text consists of, with all its fields as they were typed, whether or not they make a problem.
 pub fn link_in(kind: Kind, text: &str) -> Option<Link> {
-    if !text.contains(address::ROUTE) {
+    if !text.contains(address::ROUTE) || text.len() > MOST_BYTES {
         return None;
     }
-    let text = normalise(text);
-    let (input, claim) = split_claim(kind, &text).ok()?;
-    let Ok(Found::Link(link)) = address::find(kind, input) else {
+    let text = wrapping::strip(text);
+    let [example] = &examples_in(kind, &text).ok()?[..] else {
         return None;
     };
-    match claim {
-        Some(claim) => Some(link.with(Field::Claim, claim)),
+    let Ok(address::Found::Link(link)) = address::find(kind, example.input) else {
+        return None;
+    };
+    match output::claims(kind, example.claim(), 1).ok()?.pop() {
+        Some(claim) => Some(link.with(Field::Claim, &claim)),
         None => Some(link),
     }
 }
 
-/// Parts a text from its answer. A lone link has none after it, even if one of its fields ends in `Output`.
-fn split_claim(kind: Kind, text: &str) -> Result<(&str, Option<&str>), Misread> {
+/// A lone link has no answer after it, even if one of its fields ends in `Output`.
+fn examples_in(kind: Kind, text: &str) -> Result<Vec<Example<'_>>, Misread> {
     if address::is_lone_link(kind, text) {
-        return Ok((text, None));
+        return Ok(vec![Example::of(text)]);
     }
-    example::split_example(text)
+    examples::find(kind, text)
 }
 
-/// The draft, and whether a knight's K, row and column were told apart only by their order.
-fn read_input(kind: Kind, input: &str, known: &Values) -> Result<(Draft, bool), Misread> {
-    if kind == Kind::Partition
-        && let Some(drawn) = drawing::marks(input)
-    {
-        return Ok((Draft::new(kind, drawn?)?, false));
+fn cases_in(kind: Kind, text: &str, known: &Values) -> Result<Vec<Case>, Misread> {
+    let examples = examples_in(kind, text)?;
+    // An example with its answer is a whole problem, and so is one of several.
+    let is_alone = matches!(&examples[..], [only] if only.claim().is_none());
+    let context = Context::new(kind, text, is_alone.then_some(known));
+
+    let mut cases = Vec::new();
+    for example in &examples {
+        let inputs = inputs_of(context, example)?;
+        let mut claims = output::claims(kind, example.claim(), inputs.len())?.into_iter();
+        let expected = output::claims(kind, example.expected, inputs.len());
+        let mut expected = expected.unwrap_or_default().into_iter();
+        for input in inputs {
+            cases.push(Case::new(input, claims.next(), expected.next()));
+        }
+        if cases.len() > MOST_CASES {
+            return Err(Trouble::TooManyCases.into());
+        }
     }
-    let mut sheet = Sheet::new(kind, input)?;
-    let (values, in_bare_order) = match kind {
-        Kind::Knight => knight::read(&mut sheet)?,
-        Kind::Partition => (partition::read(&mut sheet)?, false),
-        Kind::Lockers => (lists::lockers(&mut sheet, known)?, false),
-        Kind::Gap => (lists::gap(&mut sheet, known)?, false),
-    };
-    Ok((sheet.finish(values)?, in_bare_order))
+    Ok(cases)
+}
+
+fn inputs_of(context: Context, example: &Example) -> Result<Vec<Input>, Misread> {
+    // Values may stand outside the labels, as `k = 3` above `Input:`. Prose there is not to be taken for names.
+    if let Some(surroundings) = example.surroundings
+        && let Ok(inputs) = batch::read(context.with_known_names_only(), surroundings)
+        && inputs.iter().all(|input| input.draft.is_ok())
+    {
+        return Ok(inputs);
+    }
+    batch::read(context, example.input)
+}
+
+impl Case {
+    fn new(input: Input, claim: Option<String>, expected: Option<String>) -> Self {
+        let draft = input.draft.map(|draft| with_judges_modulus(draft, expected));
+        let mut alternatives = input.alternatives;
+        if let Ok(draft) = &draft {
+            alternatives.extend(of_cells(draft, input.is_in_bare_order));
+        }
+        alternatives.retain(|(_, draft)| draft.checked().is_ok());
+        Self {
+            draft,
+            // An answer after a link comes before the link's own.
+            claim: claim.or(input.claim),
+            alternatives,
+        }
+    }
+}
+
+/// A judge's own answer that is right only modulo 10^9+7 shows that its problem has that modulus.
+fn with_judges_modulus(draft: Draft, expected: Option<String>) -> Draft {
+    if let Some(expected) = expected.as_deref().and_then(super::number::whole)
+        && let Ok(Problem::Lockers(lockers)) = draft.checked()
+        && lockers.modulus().is_none()
+        && lockers.total() != expected
+        && lockers.total() % USUAL_MODULUS == expected
+    {
+        return draft.changed(|values| values.set(Field::Modulus, Value::Whole(USUAL_MODULUS)));
+    }
+    draft
 }

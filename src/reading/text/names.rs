@@ -23,13 +23,20 @@ pub enum Name {
 
 const LOCKER_WORDS: &str = "a b c d e f g h x y l locker एल लॉकर ए बी ตู้";
 
+/// What a row that adds the others up is called.
+const TOTAL_WORDS: &str = "total sum res कुल योग รวม ผลรวม";
+/// What stands in a table where a number is missing.
+const MISSING_WORDS: &str = "nan na n/a #n/a null none";
+/// The calls that make a list of their arguments.
+const LIST_MAKERS: &str = "aslist of listof arrayof intarrayof longarrayof mutablelistof arraylist array list vec from";
+
 /// Words that mean the same in every problem.
 const COMMON_WORDS: [(Name, &str); 4] = [
     (Name::Field(Field::Problem), "problem"),
     (Name::Index, "index id no number idx"),
     (
         Name::Filler,
-        "input stdin and with इनपुट और อินพุต และ int long let const var auto new vector copy",
+        "input stdin and with इनपुट और อินพุต และ int long let const var auto new vector vec copy 复制 コピー คัดลอก",
     ),
     (Name::Heading, "example sample test case testcase उदाहरण ตัวอย่าง"),
 ];
@@ -68,6 +75,18 @@ impl Name {
         None
     }
 
+    /// What a name such as `startingPosition` or `num_rows` stands for: the field that its last word names.
+    pub fn of_compound(kind: Kind, word: &str) -> Option<Self> {
+        let last_word = &word[word.rfind(|letter: char| letter.is_ascii_uppercase() || letter == '_')?..];
+        // In `maxN`, or in a name that is all capitals, one letter says too little.
+        Self::of(kind, last_word).filter(|name| matches!(name, Self::Field(_)) && last_word.len() > 2)
+    }
+
+    /// Whether it names something that the problem is made of.
+    pub fn names_value(self) -> bool {
+        matches!(self, Self::Field(_) | Self::Locker)
+    }
+
     /// Whether its value is several numbers.
     pub fn is_list(self) -> bool {
         let Self::Field(field) = self else { return false };
@@ -79,8 +98,24 @@ impl Name {
 
     /// Whether a comma in its value groups digits.
     pub fn is_one_number(self) -> bool {
-        matches!(self, Self::Field(_) | Self::Locker) && !self.is_list()
+        self.names_value() && !self.is_list()
     }
+}
+
+pub fn is_total(label: &str) -> bool {
+    is_among(
+        TOTAL_WORDS,
+        label.trim_end_matches([' ', ':', '=']).trim_start_matches("Grand "),
+    )
+}
+
+pub fn is_missing_value(word: &str) -> bool {
+    is_among(MISSING_WORDS, word)
+}
+
+/// Whether a call of this name, as `Arrays.asList`, stands for a list.
+pub fn makes_list(name: &str) -> bool {
+    is_among(LIST_MAKERS, name.rsplit('.').next().unwrap_or(name))
 }
 
 fn plain_letters(word: &str) -> impl Iterator<Item = char> {
@@ -93,5 +128,7 @@ fn is_called(spec: &Spec, word: &str) -> bool {
 }
 
 fn is_among(words: &str, word: &str) -> bool {
-    words.split_ascii_whitespace().any(|known| known == word)
+    words
+        .split_ascii_whitespace()
+        .any(|known| known.eq_ignore_ascii_case(word))
 }

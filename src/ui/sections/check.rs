@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::fields::link_field;
+use super::offers::Offers;
 use crate::api::examples::small_cases;
 use crate::api::judge::Judgement;
 use crate::model::editor::Edit;
@@ -54,12 +55,21 @@ impl Check {
         })
     }
 
-    pub fn view(&self, page: &PageProps) -> Html {
+    /// A claim is not called wrong while another reading of a pasted text may yet make it right.
+    pub fn view(&self, page: &PageProps, offers: &Offers) -> Html {
+        let is_right = self.judgement().is_some_and(Judgement::is_right);
+        let is_right_otherwise = !is_right && offers.make_claim_right();
+        let fault = self.fault().filter(|_| !is_right_otherwise);
         html! {
             <>
-                {link_field(page, Field::Claim, self.fault().as_slice())}
+                {link_field(page, Field::Claim, fault.as_slice())}
                 <div class="live" role="status">
-                    if let Some(judgement) = self.judgement() {
+                    if is_right_otherwise {
+                        <div class="verdict" data-testid="verdict" data-verdict="otherwise">
+                            <strong>{page.text(Phrase::RightOtherwise)}</strong>
+                            {offers.vindicating(page)}
+                        </div>
+                    } else if let Some(judgement) = self.judgement().filter(|_| is_right || !offers.is_pending) {
                         {verdict(page, judgement)}
                     }
                 </div>

@@ -1,5 +1,6 @@
 //! The parts that pages share.
 
+mod cases;
 pub mod check;
 pub mod examples;
 pub mod exercise;
@@ -7,6 +8,8 @@ pub mod fields;
 pub mod headline;
 pub mod layout;
 pub mod learn;
+mod offers;
 pub mod paste;
 pub mod share;
 pub mod solver;
+mod test_command;

@@ -6,12 +6,12 @@ use web_sys::{File, HtmlInputElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::{cases, offers::Offers};
 use crate::browser::files;
 use crate::model::editor::{Edit, LONGEST_SHOWN};
 use crate::model::tasks::PasteTask;
-use crate::reading::letters;
+use crate::reading::misread::Misread;
 use crate::ui::controls::activity::activity;
-use crate::ui::controls::buttons::button;
 use crate::ui::controls::text::note;
 use crate::ui::controls::text_field::{Entry, TextField, pasted_text};
 use crate::ui::controls::undo::is_in_text_field;
@@ -20,49 +20,45 @@ use crate::ui::work::{Status, use_task};
 use crate::words::figures::grouped;
 use crate::words::{Phrase, Wording, say};
 
-/// Stands for what cannot be read, such as a folder: no text has this byte.
-const UNREADABLE: [u8; 1] = [0xff];
-
 #[derive(PartialEq, Properties)]
 pub struct PasteFormProps {
     pub page: PageProps,
     /// How the reading of the text stands.
     pub reading: Status,
+    pub offers: Offers,
 }
 
 #[function_component]
-pub fn PasteForm(PasteFormProps { page, reading }: &PasteFormProps) -> Html {
+pub fn PasteForm(PasteFormProps { page, reading, offers }: &PasteFormProps) -> Html {
     let language = page.language;
-    let bytes = &page.paste_box.bytes;
-    let is_long = bytes.len() > LONGEST_SHOWN;
-    let text = if is_long { None } else { letters::decode(bytes).ok() };
-    let pasted = page.paste_box.still_in(&page.link);
-    let offers = pasted.iter().flat_map(|pasted| &pasted.offers);
+    let text = &page.paste_box.text;
+    let is_long = text.len() > LONGEST_SHOWN;
+    let several = page.paste_box.pasted().filter(|pasted| pasted.cases.len() > 1);
+    let only_case = page.paste_box.still_in(&page.link).filter(|_| several.is_none());
     let open = open_file(page.send(Edit::OpenFile));
     html! {
         <div class="paste" ondrop={drops(open.clone())} ondragover={|event: DragEvent| event.prevent_default()}>
             <TextField
                 id="paste"
                 label={page.text(Phrase::PasteLabel)}
-                text={text.unwrap_or_default()}
+                text={if is_long { AttrValue::default() } else { text.clone().into() }}
                 error={page.paste_box.misread().map(|misread| misread.words(language))}
                 entry={Entry::Lines}
                 announces_error=true
-                on_type={page.send(|text: String| Edit::Paste(text.into_bytes()))}
+                on_type={page.send(Edit::Paste)}
             />
             <div class="live" role="status">
                 if is_long {
-                    {note(&say!(language, LongText, grouped(bytes.len())))}
+                    {note(&say!(language, LongText, grouped(text.len())))}
                 }
-                if let Some(read_as) = pasted.and_then(|pasted| pasted.read_as(language)) {
+                if let Some(read_as) = only_case.and_then(|case| case.words(language)) {
                     {note(&say!(language, ReadAs, read_as))}
                 }
             </div>
-            <div class="row">
-                for (offer, link) in offers {
-                    {button(&offer.words(language), page.on(Edit::Replace(link.clone())))}
-                }
-            </div>
+            {offers.others(page)}
+            if let Some(pasted) = several {
+                {cases::view(page, pasted)}
+            }
             {activity(language, &[*reading])}
             <label class="file">
                 {page.text(Phrase::OpenFile)}
@@ -75,7 +71,7 @@ pub fn PasteForm(PasteFormProps { page, reading }: &PasteFormProps) -> Html {
 /// Takes a paste from anywhere outside a field, and has the box's text read.
 #[hook]
 pub fn use_pasting(page: &PageProps) -> Status {
-    let take = page.send(|text: String| Edit::Paste(text.into_bytes()));
+    let take = page.send(Edit::Paste);
     use_effect_with(page.link.is_exercise(), move |&is_exercise| {
         let listener = (!is_exercise).then(|| {
             EventListener::new(&document(), "paste", move |event| {
@@ -94,10 +90,10 @@ pub fn use_pasting(page: &PageProps) -> Status {
 /// Has the box's text read, if it has not been yet, and reports the outcome.
 #[hook]
 fn use_reading(page: &PageProps) -> Status {
-    let bytes = page.paste_box.bytes.clone();
-    let task = PasteTask::new(&page.link, bytes.clone());
+    let text = page.paste_box.text.clone();
+    let task = PasteTask::new(&page.link, text.clone());
     let work = use_task(page.paste_box.is_unread().then_some(task));
-    let report = page.send(move |outcome| Edit::Read(bytes.clone(), outcome));
+    let report = page.send(move |outcome| Edit::Read(text.clone(), outcome));
     use_effect(move || {
         if let Some(outcome) = work.output {
             report.emit(outcome);
@@ -106,13 +102,10 @@ fn use_reading(page: &PageProps) -> Status {
     work.status
 }
 
-fn open_file(take: Callback<Vec<u8>>) -> Callback<File> {
+fn open_file(take: Callback<Result<String, Misread>>) -> Callback<File> {
     Callback::from(move |file: File| {
         let take = take.clone();
-        spawn_local(async move {
-            let bytes = files::read(file).await;
-            take.emit(bytes.unwrap_or(UNREADABLE.into()));
-        });
+        spawn_local(async move { take.emit(files::read(file).await) });
     })
 }
 

@@ -7,7 +7,9 @@ use super::examples::{EdgeCases, WorkedExamples};
 use super::exercise::Exercise;
 use super::layout::{PageLayout, link_undo};
 use super::learn::Learn;
+use super::offers::use_offers;
 use super::paste::{PasteForm, use_pasting};
+use super::test_command;
 use crate::model::editor::{Edit, Tab};
 use crate::ui::controls::fold::Fold;
 use crate::ui::controls::tabs::{Panel, Tabs};
@@ -39,6 +41,7 @@ pub struct SolverLayoutProps {
 pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
     let page = &props.page;
     let reading = use_pasting(page);
+    let offers = use_offers(page);
     let is_exercise = page.link.is_exercise();
     let lead = html! {
         <>
@@ -60,9 +63,10 @@ pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
     };
     let check = html! {
         <>
-            {props.check.view(page)}
-            <PasteForm page={page.clone()} {reading} />
+            {props.check.view(page, &offers)}
+            <PasteForm page={page.clone()} {reading} offers={offers.clone()} />
             {props.further_checks.clone()}
+            <Fold title={page.text(Phrase::TestTitle)}>{test_command::view(page)}</Fold>
             <Fold title={page.text(Phrase::EdgeCases)}><EdgeCases ..page.clone() /></Fold>
         </>
     };

@@ -4,7 +4,7 @@ mod numeric;
 mod word;
 
 use super::draining::Draining;
-use super::names::Name;
+use super::names::{Name, makes_list};
 use crate::reading::fault::excerpt;
 use crate::reading::fields::Kind;
 use crate::reading::misread::{Misread, Trouble};
@@ -47,7 +47,12 @@ pub enum Token<'a> {
 #[repr(Rust, packed(8))]
 pub struct Packed(i128);
 
-impl Item<'_> {
+impl<'a> Item<'a> {
+    pub fn of_number(line: usize, text: &'a str, number: i128) -> Self {
+        let token = Token::Number(Packed(number));
+        Self { line, text, token }
+    }
+
     pub fn number(&self) -> Option<i128> {
         match self.token {
             Token::Number(Packed(number)) => Some(number),
@@ -73,6 +78,10 @@ impl Item<'_> {
         matches!(self.token, Token::Word { .. })
     }
 
+    pub fn is_assigned(&self) -> bool {
+        matches!(self.token, Token::Word { assigned: true, .. })
+    }
+
     /// The complaint about an item that is not wanted where it stands.
     pub fn misplaced(&self) -> Misread {
         let trouble = match self.token {
@@ -86,11 +95,16 @@ impl Item<'_> {
 
 /// A text's items, without its comments and the words that say nothing.
 pub fn items(kind: Kind, text: &str) -> Result<Vec<Item<'_>>, Misread> {
+    items_from_line(kind, text, 1)
+}
+
+/// As `items`, for a text that starts on this line of a longer one.
+pub fn items_from_line(kind: Kind, text: &str, line: usize) -> Result<Vec<Item<'_>>, Misread> {
     let mut cutter = Cutter {
         kind,
         text,
         rest: text,
-        line: 1,
+        line,
         depth: 0,
         count: 0,
     };
@@ -126,9 +140,12 @@ impl<'a> Cutter<'a> {
                 return Ok(items);
             }
 
-            let is_call = next == '(' && self.behind().ends_with(is_in_word) && items.last().is_some_and(is_callee);
+            let follows_name = next == '(' && self.behind().ends_with(is_in_word);
+            let is_call = follows_name && items.last().is_some_and(is_callee);
             let item = self.item(next, previous)?;
-            if is_call && let Token::Group(arguments) = item.token {
+            if follows_name && items.pop_if(|name| makes_list(name.text)).is_some() {
+                items.push(unwrapped(item));
+            } else if is_call && let Token::Group(arguments) = item.token {
                 // A call stands for its arguments.
                 items.pop();
                 items.extend(Draining::new(arguments));
@@ -235,6 +252,17 @@ fn last_on_line<'i, 'a>(items: &'i [Item<'a>], line: usize) -> Option<&'i Item<'
 /// Whether a bracket right after this item opens a call. After a list's name, it opens the list.
 fn is_callee(item: &Item) -> bool {
     item.is_word() && !item.name().is_some_and(Name::is_list)
+}
+
+/// The list in `array([1, 2])`. That of `asList(1, 2)` is the arguments themselves.
+fn unwrapped(mut arguments: Item) -> Item {
+    if let Token::Group(inner) = &mut arguments.token
+        && inner.len() == 1
+        && let Some(list) = inner.pop_if(|only| only.group().is_some())
+    {
+        return list;
+    }
+    arguments
 }
 
 /// Indic and Thai vowel signs belong to their word, though not all of them are letters.

@@ -21,7 +21,7 @@ pub fn cut<'a>(behind: &str, text: &'a str, previous: Option<&Item>) -> (Token<'
         return not_understood(text);
     }
     let written = &text[..text.len() - rest.len()];
-    if looks_grouped(behind, written, rest) {
+    if looks_grouped(behind, written) {
         return (Token::Unreadable(Trouble::Grouping), rest);
     }
     (Token::Number(Packed(number)), rest)
@@ -76,25 +76,10 @@ fn ends_number(rest: &str) -> bool {
     }
 }
 
-/// `1 000` and a quoted `"1,500"` are hardly two numbers, though nothing names them as one.
-fn looks_grouped(behind: &str, written: &str, rest: &str) -> bool {
-    if written.len() != 3 {
-        return false;
-    }
-    let mut backwards = behind.chars().rev();
-    let separator = backwards.next();
-    if !backwards.next().is_some_and(char::is_numeric) {
-        return false;
-    }
-    match separator {
-        Some(' ') => written.starts_with('0'),
-        Some(',') => rest.starts_with('"') && is_in_quoted_number(behind),
-        _ => false,
-    }
-}
-
-/// Whether a text ends with a quotation mark and the first groups of a number.
-fn is_in_quoted_number(behind: &str) -> bool {
-    let is_in_number = |letter: char| letter.is_numeric() || letter == ',' || letter == '-';
-    behind.trim_end_matches(is_in_number).ends_with('"')
+/// `1 000` is hardly two numbers, though nothing names it as one.
+fn looks_grouped(behind: &str, written: &str) -> bool {
+    let follows_digits = behind
+        .strip_suffix(' ')
+        .is_some_and(|before| before.ends_with(char::is_numeric));
+    follows_digits && written.len() == 3 && written.starts_with('0')
 }

@@ -5,7 +5,7 @@ use crate::reading::fields::Kind;
 use crate::reading::text::names::Name;
 
 /// What may stand between a name and its value. A sign comes before any shorter one that it starts with.
-const ASSIGNMENTS: [&str; 8] = ["[] =", "[]=", "=>", "->", ":=", "=", ":", "→"];
+const ASSIGNMENTS: [&str; 6] = ["=>", "->", ":=", "=", ":", "→"];
 
 /// The token at the start of `text`, and the rest.
 pub fn cut(kind: Kind, text: &str) -> (Token<'_>, &str) {
@@ -19,10 +19,14 @@ pub fn cut(kind: Kind, text: &str) -> (Token<'_>, &str) {
     let name = Name::of(kind, word);
     let rest = skip_suffix(name, rest);
     let rest = skip_numbering(name, word, rest);
+    let is_one_word = is_assigned(rest);
     let (name, rest) = finish_phrase(kind, name, rest);
 
     match after_assignment(rest) {
-        Some(rest) => (Token::Word { name, assigned: true }, rest),
+        Some(rest) => {
+            let name = name.or_else(|| Name::of_compound(kind, word).filter(|_| is_one_word));
+            (Token::Word { name, assigned: true }, rest)
+        }
         None => (Token::Word { name, assigned: false }, rest),
     }
 }
@@ -42,8 +46,8 @@ fn square<'a>(kind: Kind, word: &str) -> Option<Token<'a>> {
 /// Passes over the rest of a type, as in `int[]` or `vector<int>`; or of `Sample Input`.
 fn skip_suffix(name: Option<Name>, text: &str) -> &str {
     let suffixes: &[&str] = match name {
-        Some(Name::Filler) => &["[]", "<int>", "<long long>"],
-        Some(Name::Heading) => &[" Input", " input"],
+        Some(Name::Filler) => &["[]", "<int>", "<long long>", "!"],
+        Some(Name::Heading) => &[" Input", " input", " INPUT"],
         _ => &[],
     };
     strip_any(text, suffixes).unwrap_or(text)
@@ -105,12 +109,18 @@ fn is_assigned(rest: &str) -> bool {
 
 /// The text after an `=`, a `:` or a dash that is no minus, if one comes next.
 fn after_assignment(text: &str) -> Option<&str> {
-    let from_sign = text.trim_start_matches([' ', '\t', '"', '\'']);
+    let from_sign = skip_subscript(text).trim_start_matches([' ', '\t', '"', '\'']);
     if let Some(rest) = strip_any(from_sign, &ASSIGNMENTS) {
         return Some(rest);
     }
     // A dash touches the name, as in `L1-10`, or stands clear of the value, as in `L1 - 10`.
     text.strip_prefix('-').or_else(|| from_sign.strip_prefix("- "))
+}
+
+/// Passes over the `[]` or `[n]` that declares an array.
+fn skip_subscript(text: &str) -> &str {
+    let inside = text.strip_prefix('[').map(split_word);
+    inside.and_then(|(_, rest)| rest.strip_prefix(']')).unwrap_or(text)
 }
 
 fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {

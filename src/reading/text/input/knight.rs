@@ -1,16 +1,15 @@
 //! Reads a knight problem. Bare numbers stand for whatever is not named, in the order N, K, row, column.
 
-use super::items::{Item, Token};
 use super::sheet::{Sheet, numbers, one_cell};
 use crate::puzzles::grid::Shape;
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
+use crate::reading::text::items::{Item, Token};
 use crate::reading::values::{Value, Values};
 
 const BARE_ORDER: [Field; 4] = [Field::N, Field::Moves, Field::Row, Field::Col];
 
-/// The values, and whether K, row and column were told apart only by their order.
-pub fn read(sheet: &mut Sheet) -> Result<(Values, bool), Misread> {
+pub fn read(sheet: &mut Sheet) -> Result<Values, Misread> {
     let shape = sheet.take_shape()?;
     let moves = sheet.take_number(Field::Moves)?;
     let mut row = sheet.take_number(Field::Row)?;
@@ -31,7 +30,7 @@ pub fn read(sheet: &mut Sheet) -> Result<(Values, bool), Misread> {
     }
 
     let named = [shape.map(Shape::rows), moves, row, col];
-    let in_bare_order = named[1..].iter().all(Option::is_none);
+    sheet.is_in_bare_order = named[1..].iter().all(Option::is_none);
     let [rows, moves, mut row, col] = fill_in(named, &sheet.take_bare())?;
     if row_is_rank {
         // Ranks count from 1 at the bottom.
@@ -41,7 +40,7 @@ pub fn read(sheet: &mut Sheet) -> Result<(Values, bool), Misread> {
         .with_shape(shape.unwrap_or(Shape::Square(rows)))
         .with(Field::Moves, Value::Whole(moves))
         .with(Field::Start, Value::Cell([row, col]));
-    Ok((values, in_bare_order))
+    Ok(values)
 }
 
 /// A square or a pair in brackets is the start, wherever it stands.

@@ -1,9 +1,9 @@
 //! Finds a link to one of the pages in a pasted text.
 
-use super::names::Name;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::{Link, Page};
 use crate::reading::misread::{Misread, Trouble};
+use crate::reading::text::names::Name;
 
 /// How the app's own part of an address begins.
 pub const ROUTE: &str = "#/";

@@ -1,10 +1,10 @@
 //! Reads a partition puzzle given as coordinates.
 
-use super::items::Item;
 use super::sheet::{Sheet, numbers, pairs};
 use crate::puzzles::grid::{Pair, Shape};
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
+use crate::reading::text::items::Item;
 use crate::reading::values::{Value, Values};
 
 pub fn read(sheet: &mut Sheet) -> Result<Values, Misread> {

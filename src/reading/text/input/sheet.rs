@@ -2,17 +2,24 @@
 
 use std::iter::Peekable;
 
-use super::draining::Draining;
-use super::items::{Item, Token, items};
-use super::names::Name;
-use super::preamble::{is_total, take_preamble};
+use super::table::Table;
+use super::{Context, place_of, titles};
 use crate::puzzles::grid::{Pair, Shape};
 use crate::reading::draft::Draft;
 use crate::reading::fields::{Field, Kind, Type};
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::named::Named;
+use crate::reading::offers::Offer;
+use crate::reading::text::draining::Draining;
+use crate::reading::text::items::{Item, Token, items};
+use crate::reading::text::names::Name;
 use crate::reading::typed;
 use crate::reading::values::{Value, Values};
+
+/// A list and its k.
+const MOST_STRANGERS: usize = 2;
+/// Several names take their values at once only in a short text.
+const MOST_ITEMS_WITH_TUPLES: usize = 100;
 
 /// The items not yet sorted.
 type Unsorted<'a> = Peekable<Draining<Item<'a>>>;
@@ -20,75 +27,75 @@ type Unsorted<'a> = Peekable<Draining<Item<'a>>>;
 /// A text's values, by what they were called. A problem's reader takes from it until nothing is left.
 pub struct Sheet<'a> {
     kind: Kind,
+    pub text: &'a str,
+    pub is_table: bool,
     named: Vec<(Field, Vec<Item<'a>>)>,
     /// Values named one by one, as in `L1 = 5`.
     pub lockers: Vec<Item<'a>>,
     /// Values with no name.
     pub bare: Vec<Item<'a>>,
+    /// Each name that no table has, with its value. Only the problems of a list take any.
+    pub strangers: Vec<(Item<'a>, Vec<Item<'a>>)>,
+    takes_strangers: bool,
+
+    // What the problem's reader has noticed. See `Input`.
+    pub alternatives: Vec<(Offer, Values)>,
+    pub is_in_bare_order: bool,
+    pub is_shapeless: bool,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(kind: Kind, text: &'a str) -> Result<Self, Misread> {
+    pub fn new(context: Context, text: &'a str) -> Result<Self, Misread> {
+        let kind = context.kind;
         let mut sheet = Self {
             kind,
+            text,
+            is_table: false,
             named: Vec::new(),
             lockers: Vec::new(),
             bare: Vec::new(),
+            strangers: Vec::new(),
+            takes_strangers: context.takes_any_name && matches!(kind, Kind::Lockers | Kind::Gap),
+            alternatives: Vec::new(),
+            is_in_bare_order: false,
+            is_shapeless: false,
         };
-        let mut items = items(kind, text)?;
-        let header = take_preamble(kind, text, &mut items)?;
-        if !header.is_empty() {
-            items = sheet.read_table(&header, items)?;
+        match Table::find(kind, text)? {
+            Some(table) => sheet.sort_table(&table)?,
+            None => {
+                let mut items = items(kind, text)?;
+                titles::remove(&mut items);
+                sheet.sort(items)?;
+            }
         }
-        sheet.sort(items)?;
-        if sheet.named.is_empty() && sheet.lockers.is_empty() && sheet.bare.is_empty() {
+        if sheet.named.is_empty() && sheet.lockers.is_empty() && sheet.bare.is_empty() && sheet.strangers.is_empty() {
             return Err(Trouble::Empty.into());
         }
         Ok(sheet)
     }
 
-    /// Files each cell under its column. Lines that name their own values are handed back.
-    fn read_table(&mut self, header: &[Option<Name>], items: Vec<Item<'a>>) -> Result<Vec<Item<'a>>, Misread> {
-        let mut items = Draining::new(items).peekable();
-        let mut handed_back = Vec::new();
-        while let Some(line) = items.peek().map(|item| item.line) {
-            let row: Vec<Item> = std::iter::from_fn(|| items.next_if(|item| item.line == line)).collect();
-            if matches!(row[0].name(), Some(Name::Field(_))) {
-                handed_back.extend(Draining::new(row));
-            } else if !is_total(&row[0]) {
-                self.read_row(header, row)?;
-            }
-        }
-        Ok(handed_back)
-    }
-
-    fn read_row(&mut self, header: &[Option<Name>], row: Vec<Item<'a>>) -> Result<(), Misread> {
-        // A column that holds one number, such as k, is empty after its first row.
-        let fits = row.len() <= header.len() && header[row.len()..].iter().all(|&name| self.has_one_number(name));
-        if !fits {
-            let ragged = Trouble::Ragged {
-                expected: header.len(),
-                found: row.len(),
-            };
-            return Err(ragged.at(row[0].line));
-        }
-        for (name, cell) in header.iter().zip(row) {
+    fn sort_table(&mut self, table: &Table<'a>) -> Result<(), Misread> {
+        self.is_table = true;
+        self.takes_strangers = false;
+        let contents = table.read()?;
+        for (name, cells) in contents.columns {
             match name {
-                Some(Name::Field(field)) => self.items_of(*field).push(cell),
-                // Beside a list, such a column only labels the rows.
-                Some(Name::Locker) if !header.iter().flatten().any(|name| name.is_list()) => self.lockers.push(cell),
-                _ => {}
+                Name::Field(field) => self.items_of(field).extend(Draining::new(cells)),
+                _ => self.lockers.extend(Draining::new(cells)),
             }
         }
-        Ok(())
+        // Lockers that have a column each are read row by row.
+        self.lockers.sort_by_key(|cell| cell.line);
+        self.sort(contents.others)
     }
 
-    /// Whether a column is for a single number, and has got it.
-    fn has_one_number(&self, column: Option<Name>) -> bool {
-        let Some(name @ Name::Field(field)) = column else {
-            return false;
+    /// The text from the first of these items to the last, with a quotation mark before it.
+    pub fn text_of(&self, items: &[Item]) -> &'a str {
+        let (Some(first), Some(last)) = (items.first(), items.last()) else {
+            return "";
         };
-        self.kind != Kind::Partition && !name.is_list() && self.named.iter().any(|(known, _)| *known == field)
+        let before = self.text[..place_of(first.text, self.text)].trim_end_matches('"');
+        &self.text[before.len()..place_of(last.text, self.text) + last.text.len()]
     }
 
     fn items_of(&mut self, field: Field) -> &mut Vec<Item<'a>> {
@@ -102,12 +109,20 @@ impl<'a> Sheet<'a> {
         &mut self.named[place].1
     }
 
-    fn sort(&mut self, items: Vec<Item<'a>>) -> Result<(), Misread> {
+    fn sort(&mut self, mut items: Vec<Item<'a>>) -> Result<(), Misread> {
+        pair_up_tuples(&mut items);
         let mut items = Draining::new(items).peekable();
         while let Some(item) = items.next() {
             match item.token {
                 Token::Word { name: Some(name), .. } if name != Name::Index => {
                     self.sort_named(name, item.line, &mut items)?;
+                }
+                Token::Word {
+                    name: None,
+                    assigned: true,
+                } if self.takes_strangers && self.strangers.len() < MOST_STRANGERS => {
+                    let value = take_value(Field::Values, item.line, &mut items);
+                    self.strangers.push((item, value));
                 }
                 Token::Word { .. } | Token::Unreadable(_) => return Err(item.misplaced()),
                 Token::Group(inner) if is_wrapper(&inner) => self.sort(inner)?,
@@ -198,7 +213,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Adds each named field that the problem's reader left, read as its table says. Nothing bare may be left over.
-    pub fn finish(mut self, mut values: Values) -> Result<Draft, Misread> {
+    pub fn finish(&mut self, mut values: Values) -> Result<Draft, Misread> {
         for spec in self.kind.parts() {
             let Some(items) = self.take(spec.field) else { continue };
             if values.get(spec.field).is_some() {
@@ -206,10 +221,32 @@ impl<'a> Sheet<'a> {
             }
             values.set(spec.field, value(spec.field, &items)?);
         }
-        if let Some(surplus) = self.bare.first() {
+        let stranger = self.strangers.first().map(|(name, _)| name);
+        if let Some(surplus) = stranger.or(self.bare.first()) {
             return Err(surplus.misplaced());
         }
         Ok(Draft::new(self.kind, values)?)
+    }
+}
+
+/// Reorders `n, k = 8, 6` so that each value follows its name.
+fn pair_up_tuples(items: &mut [Item]) {
+    if items.len() > MOST_ITEMS_WITH_TUPLES {
+        return;
+    }
+    for line in items.chunk_by_mut(|a, b| a.line == b.line) {
+        let count = line.len() / 2;
+        let (names, values) = line.split_at(count);
+        let Some((last, others)) = names.split_last() else {
+            continue;
+        };
+        let are_names = names.iter().all(|item| item.name().is_some_and(Name::names_value));
+        let is_tuple = last.is_assigned() && !others.iter().any(Item::is_assigned) && !values.iter().any(Item::is_word);
+        if are_names && is_tuple && values.len() == count {
+            for place in 0..count {
+                line[2 * place + 1..=count + place].rotate_right(1);
+            }
+        }
     }
 }
 

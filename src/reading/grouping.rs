@@ -1,0 +1,119 @@
+//! Tells the commas and spaces that part a list's entries from those that group digits.
+//!
+//! `100,200` is two numbers. But nobody writes 0 as `000`, and a column does not have one entry on some lines and two
+//! on others. Such digits are read as grouped where that is plain, and otherwise refused.
+
+use super::fault::excerpt;
+use super::number;
+
+/// Digits that may be one grouped number, or several.
+#[derive(Debug)]
+pub struct Doubt {
+    pub digits: String,
+    pub lines_above: usize,
+}
+
+/// Whether a list's commas group digits, so that each of its `chunks` is one number. Mostly they part the entries.
+pub fn is_grouped(text: &str) -> Result<bool, Doubt> {
+    if let Some(doubt) = grouped_by_spaces(text) {
+        return Err(doubt);
+    }
+    if !text.contains(',') {
+        return Ok(false);
+    }
+
+    let with_commas = || chunks(text).filter(|chunk| chunk.contains(','));
+    let padded = with_commas().find(|chunk| chunk.split(',').skip(1).any(is_padded));
+    let doubt_about = |chunk: &str| Doubt::new(text, chunk);
+    let Some(first) = with_commas().next() else {
+        return Ok(false);
+    };
+    if !with_commas().all(is_one_number) {
+        return padded.map_or(Ok(false), |chunk| Err(doubt_about(chunk)));
+    }
+
+    let is_column = lines(text).all(|line| chunks(line).count() == 1);
+    let is_quoted = text.contains('"');
+    let has_several = with_commas().nth(1).is_some();
+    if padded.is_some() || (has_several && (is_quoted || (is_column && is_ragged(text, ',')))) {
+        return if chunks(text).all(is_one_number) {
+            Ok(true)
+        } else {
+            Err(doubt_about(first))
+        };
+    }
+
+    // Entries that all have three digits look as a list does. So does a line of them below a judge's `n k`.
+    let are_alike = with_commas().all(|chunk| chunk.find(',') == Some(3));
+    let shares_a_line = lines(text).any(|line| line.contains(',') && chunks(line).count() > 1);
+    let is_alone = chunks(text).count() == 1 || (!has_several && !is_column && !shares_a_line);
+    if (are_alike || is_alone) && !is_quoted {
+        Ok(false)
+    } else {
+        Err(doubt_about(first))
+    }
+}
+
+/// What stands between the separators that never group digits.
+pub fn chunks(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split(|letter: char| letter.is_whitespace() || ";|\"()[]{}".contains(letter));
+    pieces
+        .map(|piece| piece.trim_matches(','))
+        .filter(|chunk| !chunk.is_empty())
+}
+
+/// `1 000 5`, or a column of `1 200`, `950` and `12 500`. Spaces part so many lists that these are always refused.
+fn grouped_by_spaces(text: &str) -> Option<Doubt> {
+    let words = text.split(' ');
+    let follows_digits = |&(before, word): &(&str, &str)| {
+        let digits = word.split(|letter: char| !letter.is_ascii_digit()).next();
+        before.ends_with(|last: char| last.is_ascii_digit()) && digits.is_some_and(is_padded)
+    };
+    if let Some((_, word)) = words.clone().zip(words.skip(1)).find(follows_digits) {
+        return Some(Doubt::new(text, &word[..3]));
+    }
+
+    let mut spaced = lines(text).filter(|line| line.contains(' '));
+    let first = spaced.next()?;
+    let has_short_lead = |line: &str| line.find(' ').is_some_and(|length| length < 3);
+    let is_column = spaced.next().is_some() && lines(text).all(is_one_number) && lines(text).any(has_short_lead);
+    (is_column && is_ragged(text, ' ')).then(|| Doubt::new(text, first))
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// Whether the lines differ in their number of separators. The last line of a wrapped list may have fewer.
+fn is_ragged(text: &str, separator: char) -> bool {
+    let mut counts = lines(text).map(|line| line.matches(separator).count()).peekable();
+    let first = counts.next().unwrap_or_default();
+    while let Some(count) = counts.next() {
+        if count > first || (count < first && counts.peek().is_some()) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether three digits start with a zero.
+fn is_padded(digits: &str) -> bool {
+    digits.len() == 3 && digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A long run of entries with three digits is a list, since no number has so many.
+fn is_one_number(text: &str) -> bool {
+    const LONGEST_GROUPED: usize = "-1,000,000,000,000,000,000".len();
+    text.len() <= LONGEST_GROUPED && number::whole(text).is_some()
+}
+
+impl Doubt {
+    /// `digits` is a slice of the text.
+    fn new(text: &str, digits: &str) -> Self {
+        let place = digits.as_ptr().addr() - text.as_ptr().addr();
+        Self {
+            digits: excerpt(digits),
+            lines_above: text[..place].matches('\n').count(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Examples under labels such as `Input` and `Output`: a statement's, a comment's, or a judge's panel.
+
+use super::Example;
+use crate::reading::fields::Kind;
+use crate::reading::misread::MOST_CASES;
+use crate::reading::text::labels::{self, Role};
+use crate::reading::text::output::split_after_first;
+use crate::reading::text::prose::{has_digit, is_description, up_to_prose_paragraph};
+
+/// Enough labels for the most cases, each with a heading, two answers and remarks.
+const MOST_LABELS: usize = 10 * MOST_CASES;
+
+pub struct Found<'a> {
+    pub examples: Vec<Example<'a>>,
+    /// Whether any input has a label of its own.
+    pub names_inputs: bool,
+}
+
+/// A label's role and number, with the text up to the next label.
+#[derive(Clone, Copy)]
+struct Section<'a> {
+    role: Role,
+    number: Option<u32>,
+    /// Where the label starts. The text's first section has none.
+    start: Option<usize>,
+    body: &'a str,
+}
+
+/// An input, and the answers that have been found for it so far.
+struct Group<'a> {
+    input: Section<'a>,
+    answers: Vec<Section<'a>>,
+}
+
+pub fn find(kind: Kind, text: &str) -> Found<'_> {
+    let sections = sections(text);
+    let mut groups = groups(kind, &sections);
+    groups.retain(Group::is_example);
+    // What only describes an input, or repeats one, counts where there is nothing better.
+    keep_if_any(&mut groups, |group| !is_description(group.input.body));
+    keep_if_any(&mut groups, |group| group.input.role != Role::DefaultInput);
+
+    let mut examples: Vec<Example> = groups.iter().map(Group::example).collect();
+    if let ([only], [group]) = (&mut examples[..], &groups[..]) {
+        only.surroundings = group.surroundings(text, &sections);
+    }
+    Found {
+        examples,
+        names_inputs: groups
+            .iter()
+            .any(|group| group.input.role == Role::Input && !is_description(group.input.body)),
+    }
+}
+
+fn keep_if_any(groups: &mut Vec<Group>, test: fn(&Group) -> bool) {
+    if groups.iter().any(test) {
+        groups.retain(test);
+    }
+}
+
+/// The text cut at its labels. What stands before the first is like the text below a heading.
+fn sections(text: &str) -> Vec<Section<'_>> {
+    let mut sections = vec![Section {
+        role: Role::Heading,
+        number: None,
+        start: None,
+        body: text,
+    }];
+    let mut body_start = 0;
+    for label in labels::find(text).take(MOST_LABELS) {
+        let last = sections.len() - 1;
+        sections[last].body = &text[body_start..label.place.start];
+        body_start = label.place.end;
+        sections.push(Section {
+            role: label.role,
+            number: label.number,
+            start: Some(label.place.start),
+            body: &text[body_start..],
+        });
+    }
+    sections
+}
+
+fn groups<'a>(kind: Kind, sections: &[Section<'a>]) -> Vec<Group<'a>> {
+    let mut groups: Vec<Group> = Vec::new();
+    for &section in sections {
+        if section.role.is_answer() {
+            add_answer(kind, &mut groups, section);
+        } else if section.role != Role::Aside {
+            // What stood below the heading was its caption.
+            if section.role == Role::Input {
+                groups.pop_if(|last| last.input.role == Role::Heading && last.answers.is_empty());
+            }
+            groups.push(Group {
+                input: section,
+                answers: Vec::new(),
+            });
+        }
+    }
+    groups
+}
+
+fn add_answer<'a>(kind: Kind, groups: &mut Vec<Group<'a>>, answer: Section<'a>) {
+    // Some statements list `Input 1` and `Input 2` before `Output 1`.
+    let is_its_own = |group: &Group| answer.number.is_some() && group.input.number == answer.number;
+    let place = groups.iter().rposition(is_its_own).unwrap_or(groups.len() - 1);
+    let answers = &mut groups[place].answers;
+    answers.retain(|earlier| !earlier.body.trim().is_empty());
+
+    let is_repeated = answers.iter().any(|earlier| earlier.role == answer.role);
+    match answers.last_mut() {
+        // Without labels of their own, inputs follow the answer before them.
+        Some(last) if is_repeated => {
+            let (first_answer, body) = split_after_first(kind, last.body);
+            last.body = first_answer;
+            let role = Role::Heading;
+            groups.push(Group {
+                input: Section { role, body, ..answer },
+                answers: vec![answer],
+            });
+        }
+        _ => answers.push(answer),
+    }
+}
+
+impl<'a> Group<'a> {
+    fn is_example(&self) -> bool {
+        let is_labelled = self.input.start.is_some();
+        !self.answers.is_empty() || (is_labelled && !is_description(self.input.body))
+    }
+
+    fn answer(&self, role: Role) -> Option<&'a str> {
+        let answer = self.answers.iter().find(|answer| answer.role == role)?;
+        Some(answer.body).filter(|body| !body.trim().is_empty())
+    }
+
+    fn example(&self) -> Example<'a> {
+        let output = self.answer(Role::Output);
+        let answer = self.answer(Role::Answer);
+        let input = if self.answers.is_empty() {
+            up_to_prose_paragraph(self.input.body)
+        } else {
+            self.input.body
+        };
+        Example {
+            input,
+            output: output.or(answer).or(self.answer(Role::Log)),
+            expected: self.answer(Role::Expected).or(output.and(answer)),
+            surroundings: None,
+        }
+    }
+
+    /// All the text before the answers, if it has numbers outside the input.
+    fn surroundings(&self, text: &'a str, sections: &[Section]) -> Option<&'a str> {
+        let end = self
+            .answers
+            .first()
+            .and_then(|answer| answer.start)
+            .unwrap_or(text.len());
+        let mut others = sections.iter().filter(|section| section.start < Some(end));
+        let is_other_with_numbers =
+            |section: &Section| !std::ptr::eq(section.body, self.input.body) && has_digit(section.body);
+        others.any(is_other_with_numbers).then(|| &text[..end])
+    }
+}

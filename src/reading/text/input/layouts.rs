@@ -1,0 +1,99 @@
+//! The numbers of a list that names nothing, and what their lines show of its length and its k.
+
+use super::sheet::Sheet;
+use crate::reading::misread::{Misread, Trouble};
+use crate::reading::offers::Offer;
+use crate::reading::text::items::Item;
+use crate::reading::{grouping, number};
+
+/// A judge's layout has at most three lines, so four are enough to tell.
+const LINES_COUNTED: usize = 4;
+
+/// Numbers with no brackets or words among them.
+pub struct Numbers {
+    pub all: Vec<i128>,
+    /// How many each of the first lines has.
+    line_lengths: Vec<usize>,
+    first_line: usize,
+}
+
+/// A list, and its k if that is known.
+pub type Layout<'a> = (&'a [i128], Option<i128>);
+
+impl Numbers {
+    /// Digits that only grouping explains are read as grouped, or refused.
+    pub fn read(sheet: &Sheet, items: &[Item]) -> Result<Self, Misread> {
+        let first_line = items.first().map_or(1, |first| first.line);
+        let text = if sheet.is_table { "" } else { sheet.text_of(items) };
+        let is_grouped = grouping::is_grouped(text)
+            .map_err(|doubt| Trouble::Grouping(doubt.digits).at(first_line + doubt.lines_above))?;
+
+        if is_grouped {
+            let lengths = text.lines().map(|line| grouping::chunks(line).count());
+            return Ok(Self {
+                all: grouping::chunks(text).filter_map(number::whole).collect(),
+                line_lengths: lengths.filter(|&length| length > 0).take(LINES_COUNTED).collect(),
+                first_line,
+            });
+        }
+        let number = |item: &Item| item.number().ok_or_else(|| item.misplaced());
+        let lines = items.chunk_by(|a, b| a.line == b.line);
+        Ok(Self {
+            all: items.iter().map(number).collect::<Result<_, _>>()?,
+            line_lengths: lines.take(LINES_COUNTED).map(<[Item]>::len).collect(),
+            first_line,
+        })
+    }
+
+    /// A first line with the count, and perhaps k, above one line of that many coins.
+    pub fn as_lockers(&self) -> Option<Layout<'_>> {
+        match (&self.line_lengths[..], &self.all[..]) {
+            ([2, _], [n, k, coins @ ..]) if counts(n, coins) => Some((coins, Some(*k))),
+            ([2, _], [k, n, coins @ ..]) if counts(n, coins) => Some((coins, Some(*k))),
+            ([1, (2..)], [n, coins @ ..]) if counts(n, coins) => Some((coins, None)),
+            ([1, (2..), 1], [n, coins @ .., k]) if counts(n, coins) => Some((coins, Some(*k))),
+            _ => None,
+        }
+    }
+
+    /// The layouts that show a gap's k.
+    pub fn as_gap(&self) -> Result<Option<Layout<'_>>, Misread> {
+        Ok(match (&self.line_lengths[..], &self.all[..]) {
+            // A judge's count of one test, then `n k`, then the values.
+            ([1, 2, ..], [1, n, k, values @ ..]) if counts(n, values) => Some((values, Some(*k))),
+            // n, the values and k, a line each.
+            ([1, (2..), 1], [n, values @ .., k]) if counts(n, values) => Some((values, Some(*k))),
+            // A line of values, and k below.
+            ([(3..), 1], [values @ .., k]) => Some((values, Some(*k))),
+            (_, [n, k, values @ ..]) if counts(n, values) => Some((values, Some(*k))),
+            ([2, _, ..], [n, _, values @ ..]) => {
+                let trouble = Trouble::WrongLength {
+                    stated: *n,
+                    found: values.len(),
+                };
+                return Err(trouble.at(self.first_line));
+            }
+            _ => None,
+        })
+    }
+
+    /// The likely readings of numbers that were all taken as the list.
+    pub fn alternatives(&self) -> Vec<(Offer, Layout<'_>)> {
+        let mut found = Vec::new();
+        match (&self.line_lengths[..], &self.all[..]) {
+            ([1, ..], [n, list @ ..]) if list.len() > 1 && counts(n, list) => {
+                found.push((Offer::CountFirst, (list, None)))
+            }
+            ([2, _, ..], [n, k, list @ ..]) if counts(n, list) => found.push((Offer::CountAndKFirst, (list, Some(*k)))),
+            _ => {}
+        }
+        if let ([(2..), 1], [list @ .., k]) = (&self.line_lengths[..], &self.all[..]) {
+            found.push((Offer::KLast, (list, Some(*k))));
+        }
+        found
+    }
+}
+
+fn counts(n: &i128, list: &[i128]) -> bool {
+    *n == list.len() as i128
+}

@@ -1,0 +1,224 @@
+//! Reads the two problems that are a list and a count k.
+
+use super::Context;
+use super::layouts::{Layout, Numbers};
+use super::sheet::{Sheet, numbers};
+use crate::puzzles::total::USUAL_MODULUS;
+use crate::reading::fields::Field;
+use crate::reading::misread::{Misread, Trouble};
+use crate::reading::offers::Offer;
+use crate::reading::text::items::Item;
+use crate::reading::text::names::is_total;
+use crate::reading::values::{Value, Values};
+
+/// Together, these are the names of a judge whose totals are reduced by 10^9+7.
+const JUDGES_NAMES: [&str; 2] = ["inventory", "orders"];
+
+/// One way to read the text.
+struct Reading {
+    list: Vec<i128>,
+    k: Option<i128>,
+}
+
+/// The usual reading, and the other likely ones.
+struct Readings {
+    usual: Reading,
+    others: Vec<(Offer, Reading)>,
+}
+
+pub fn lockers(sheet: &mut Sheet, context: Context) -> Result<Values, Misread> {
+    let withdrawals = sheet.take_number(Field::Withdrawals)?;
+    let mut readings = match take_delimited_list(sheet, Field::Coins, withdrawals)? {
+        Some(reading) => reading.into(),
+        None if sheet.lockers.is_empty() => bare_coins(sheet, withdrawals)?,
+        None => Reading::from((&numbers(&std::mem::take(&mut sheet.lockers))?[..], withdrawals)).into(),
+    };
+    take_lone_number(sheet, Field::Coins, &mut readings)?;
+    if let Some(locker) = sheet.lockers.first() {
+        return Err(Trouble::Twice(Field::Coins).at(locker.line));
+    }
+
+    let mut modulus = sheet.take_number(Field::Modulus)?;
+    if JUDGES_NAMES.iter().all(|name| has_word(sheet.text, name)) {
+        modulus = modulus.or(Some(USUAL_MODULUS));
+    }
+    let values = |Reading { list, k }: Reading| {
+        let known = |field: Field| context.known(field).filter(|_| k.is_none());
+        let mut values = Values::default().with(Field::Coins, Value::Numbers(list));
+        for (field, given) in [(Field::Withdrawals, k), (Field::Modulus, modulus)] {
+            if let Some(number) = given.or(known(field)) {
+                values.set(field, Value::Whole(number));
+            }
+        }
+        values
+    };
+    sheet
+        .alternatives
+        .extend(readings.others.into_iter().map(|(offer, other)| (offer, values(other))));
+    Ok(values(readings.usual))
+}
+
+pub fn gap(sheet: &mut Sheet, context: Context) -> Result<Values, Misread> {
+    let k = sheet.take_number(Field::K)?;
+    let mut readings = match take_delimited_list(sheet, Field::Values, k)? {
+        Some(reading) => reading.into(),
+        None => bare_values(sheet, k)?,
+    };
+    take_lone_number(sheet, Field::Values, &mut readings)?;
+
+    let values = |Reading { list, k }: Reading| {
+        let k = k.or(context.known(Field::K))?;
+        let values = Values::default().with(Field::Values, Value::Numbers(list));
+        Some(values.with(Field::K, Value::Whole(k)))
+    };
+    let others = readings.others.into_iter();
+    sheet
+        .alternatives
+        .extend(others.filter_map(|(offer, other)| Some((offer, values(other)?))));
+    Ok(values(readings.usual).ok_or(Trouble::GapNeedsK)?)
+}
+
+/// A list that is named or in brackets. A lone number after the brackets is k, unless that is known.
+fn take_delimited_list(sheet: &mut Sheet, field: Field, k: Option<i128>) -> Result<Option<Reading>, Misread> {
+    let is_list = |items: &[Item]| items.len() > 1 || items.first().is_some_and(|first| first.group().is_some());
+    let strange_list = sheet.strangers.iter().position(|(_, value)| is_list(value));
+    let starts_with_brackets = sheet.bare.first().is_some_and(|first| first.group().is_some());
+    let items = match (sheet.take(field), strange_list) {
+        (Some(named), _) => named,
+        (None, _) if starts_with_brackets => vec![sheet.bare.remove(0)],
+        (None, Some(place)) => sheet.strangers.remove(place).1,
+        (None, None) => return Ok(None),
+    };
+
+    let in_brackets = items[0].group().filter(|_| items.len() == 1);
+    let list = Numbers::read(sheet, in_brackets.unwrap_or(&items))?.all;
+    let k = match k {
+        None if in_brackets.is_some() => take_number_after(sheet, list.len())?,
+        k => k,
+    };
+    Ok(Some(Reading { list, k }))
+}
+
+/// The number after a list. A call in C passes the list's length before it: `f(values, n, k)`.
+fn take_number_after(sheet: &mut Sheet, length: usize) -> Result<Option<i128>, Misread> {
+    let following = sheet.bare.iter().take_while(|item| item.number().is_some()).count();
+    let items: Vec<Item> = sheet.bare.drain(..following).collect();
+    match Numbers::read(sheet, &items)?.all[..] {
+        [] => Ok(None),
+        [k] => Ok(Some(k)),
+        [stated, k] if stated == length as i128 => Ok(Some(k)),
+        [stated, _, ..] if stated == length as i128 => Err(items[2].misplaced()),
+        _ => Err(items[1].misplaced()),
+    }
+}
+
+fn bare_coins(sheet: &mut Sheet, withdrawals: Option<i128>) -> Result<Readings, Misread> {
+    let items = sheet.take_bare();
+    let numbers = Numbers::read(sheet, &items)?;
+    drop(items);
+    match numbers
+        .as_lockers()
+        .and_then(|layout| Reading::beside(layout, withdrawals))
+    {
+        // One coin below its count and k may as well be k below two coins.
+        Some(usual) if usual.list.len() == 1 => {
+            let mut others = alternatives(&numbers, withdrawals);
+            others.retain(|&(offer, _)| offer == Offer::KLast);
+            Ok(Readings { usual, others })
+        }
+        Some(usual) => Ok(usual.into()),
+        None => Ok(all_as_list(sheet, numbers, withdrawals)),
+    }
+}
+
+fn bare_values(sheet: &mut Sheet, k: Option<i128>) -> Result<Readings, Misread> {
+    let items = sheet.take_bare();
+    let numbers = Numbers::read(sheet, &items)?;
+    drop(items);
+    let has_k = k.is_some() || !sheet.strangers.is_empty();
+    match if has_k { None } else { numbers.as_gap()? } {
+        Some(layout) => Ok(Reading::from(layout).into()),
+        None => Ok(all_as_list(sheet, numbers, k)),
+    }
+}
+
+fn all_as_list(sheet: &mut Sheet, numbers: Numbers, k: Option<i128>) -> Readings {
+    sheet.is_shapeless = k.is_none() && sheet.strangers.is_empty();
+    Readings {
+        others: alternatives(&numbers, k),
+        usual: Reading { list: numbers.all, k },
+    }
+}
+
+fn alternatives(numbers: &Numbers, k: Option<i128>) -> Vec<(Offer, Reading)> {
+    let reading = |(offer, layout): (Offer, Layout)| Some((offer, Reading::beside(layout, k)?));
+    numbers.alternatives().into_iter().filter_map(reading).collect()
+}
+
+/// Beside a list, a lone other number is k, whatever its name. An n that fits the list is its length.
+fn take_lone_number(sheet: &mut Sheet, field: Field, readings: &mut Readings) -> Result<(), Misread> {
+    let found = readings.usual.list.len();
+    if found == 0 {
+        let stranger = sheet.strangers.first().map(|(name, _)| name.misplaced());
+        return Err(stranger.unwrap_or(Trouble::NoValue(field).into()));
+    }
+    if readings.usual.k.is_none() {
+        readings.usual.k = take_strangely_named(sheet);
+    }
+
+    let Some(stated) = sheet.take_number(Field::N)? else {
+        return Ok(());
+    };
+    // `size` and `length` can only count the list, and so can the n of a table.
+    let may_be_k = readings.usual.k.is_none() && !sheet.is_table && has_word(sheet.text, "n");
+    match (stated == found as i128, may_be_k) {
+        (true, true) => {
+            let reading = Reading::from((&readings.usual.list[..], Some(stated)));
+            readings.others.push((Offer::NIsK, reading));
+        }
+        (true, false) => {}
+        (false, true) => readings.usual.k = Some(stated),
+        (false, false) => return Err(Trouble::WrongLength { stated, found }.into()),
+    }
+    Ok(())
+}
+
+/// The one number that has a name of no table, or the name of a single locker, as B has beside `A = [2, 5]`.
+fn take_strangely_named(sheet: &mut Sheet) -> Option<i128> {
+    let number = match (&sheet.strangers[..], &sheet.lockers[..]) {
+        ([(name, value)], []) if value.len() == 1 && !is_total(name.text) => value[0].number(),
+        ([], [only]) => only.number(),
+        _ => None,
+    };
+    let k = number.filter(|&number| number != USUAL_MODULUS)?;
+    sheet.strangers.clear();
+    sheet.lockers.clear();
+    Some(k)
+}
+
+fn has_word(text: &str, wanted: &str) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.any(|word| word.eq_ignore_ascii_case(wanted))
+}
+
+impl Reading {
+    /// A layout's reading beside a k that was named. There is none if the layout has a k too.
+    fn beside((list, k): Layout, named_k: Option<i128>) -> Option<Self> {
+        (k.is_none() || named_k.is_none()).then(|| (list, k.or(named_k)).into())
+    }
+}
+
+impl From<Layout<'_>> for Reading {
+    fn from((list, k): Layout) -> Self {
+        Self { list: list.into(), k }
+    }
+}
+
+impl From<Reading> for Readings {
+    fn from(usual: Reading) -> Self {
+        Self {
+            usual,
+            others: Vec::new(),
+        }
+    }
+}

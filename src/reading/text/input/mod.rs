@@ -1,0 +1,155 @@
+//! Reads one case as one of the problems.
+//!
+//! Its text is cut into items, which `sheet` sorts into named and bare values, past any `titles` and by the header
+//! of any `table`. Each problem's reader then takes what it needs. Links and drawings take a shorter way.
+
+pub mod address;
+mod drawing;
+mod knight;
+mod layouts;
+mod lists;
+mod partition;
+pub mod sheet;
+mod table;
+mod titles;
+
+use crate::reading::draft::Draft;
+use crate::reading::fields::{Field, Kind};
+use crate::reading::misread::Misread;
+use crate::reading::offers::Offer;
+use crate::reading::values::Values;
+use address::Found;
+use sheet::Sheet;
+
+/// What a case is read with, beside its own text.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub kind: Kind,
+    /// The whole text, of which the case is a slice.
+    source: &'a str,
+    /// What completes a text that is only a list.
+    known: Option<&'a Values>,
+    /// Whether a list, and k beside it, may go by names that no table has.
+    takes_any_name: bool,
+}
+
+/// What a case was understood to say.
+pub struct Input {
+    pub draft: Result<Draft, Misread>,
+    /// The claim within a link.
+    pub claim: Option<String>,
+    /// Other ways to read a list.
+    pub alternatives: Vec<(Offer, Draft)>,
+    /// A knight's K, row and column were told apart only by their order.
+    pub is_in_bare_order: bool,
+    /// No name, bracket or count shows where the case ends, so any run of numbers would have been read.
+    pub is_shapeless: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(kind: Kind, source: &'a str, known: Option<&'a Values>) -> Self {
+        Self {
+            kind,
+            source,
+            known,
+            takes_any_name: true,
+        }
+    }
+
+    pub fn with_known_names_only(self) -> Self {
+        Self {
+            takes_any_name: false,
+            ..self
+        }
+    }
+
+    pub fn without_known_values(self) -> Self {
+        Self { known: None, ..self }
+    }
+
+    fn known(self, field: Field) -> Option<i128> {
+        self.known?.whole(field)
+    }
+
+    /// A misreading of this slice, with its line counted in the whole text.
+    pub fn located(self, slice: &str, mut misread: Misread) -> Misread {
+        if let Some(line) = &mut misread.line {
+            *line += self.source[..place_of(slice, self.source)].matches('\n').count();
+        }
+        misread
+    }
+}
+
+/// Where a slice starts in the text that it was taken from.
+fn place_of(slice: &str, text: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
+}
+
+pub fn read(context: Context, text: &str) -> Input {
+    let mut input = match address::find(context.kind, text) {
+        Ok(Found::Link(link)) => Input {
+            claim: link
+                .get(Field::Claim)
+                .filter(|claim| !claim.trim().is_empty())
+                .map(String::from),
+            ..Input::of(link.draft().map_err(Misread::from))
+        },
+        Ok(Found::Text(text)) => read_text(context, text),
+        Err(misread) => Input::of(Err(misread)),
+    };
+    input.draft = input.draft.map_err(|misread| context.located(text, misread));
+    input
+}
+
+fn read_text(context: Context, text: &str) -> Input {
+    let kind = context.kind;
+    let drawn = if kind == Kind::Partition {
+        drawing::marks(text)
+    } else {
+        None
+    };
+    let mut input = match drawn {
+        Some(drawn) => Input::of(drawn.and_then(|values| Ok(Draft::new(kind, values)?))),
+        None => match Sheet::new(context, text) {
+            Ok(sheet) => read_sheet(context, sheet),
+            Err(misread) => Input::of(Err(misread)),
+        },
+    };
+    if kind == Kind::Partition {
+        input.is_shapeless = !text.trim().contains(['\n', '(', '[', '{']);
+    }
+    input
+}
+
+fn read_sheet(context: Context, mut sheet: Sheet) -> Input {
+    let values = match context.kind {
+        Kind::Knight => knight::read(&mut sheet),
+        Kind::Partition => partition::read(&mut sheet),
+        Kind::Lockers => lists::lockers(&mut sheet, context),
+        Kind::Gap => lists::gap(&mut sheet, context),
+    };
+    let draft = values.and_then(|values| sheet.finish(values));
+    let as_draft = |(offer, values): (Offer, Values)| Some((offer, Draft::new(context.kind, values).ok()?));
+    Input {
+        alternatives: sheet.alternatives.into_iter().filter_map(as_draft).collect(),
+        is_in_bare_order: sheet.is_in_bare_order,
+        is_shapeless: sheet.is_shapeless,
+        ..Input::of(draft)
+    }
+}
+
+impl Input {
+    fn of(draft: Result<Draft, Misread>) -> Self {
+        Self {
+            draft,
+            claim: None,
+            alternatives: Vec::new(),
+            is_in_bare_order: false,
+            is_shapeless: false,
+        }
+    }
+
+    pub fn is_well_shaped(&self) -> bool {
+        self.draft.is_ok() && !self.is_shapeless
+    }
+}
