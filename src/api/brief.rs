@@ -31,7 +31,7 @@ pub enum Gist {
 
 impl Brief {
     pub fn new(problem: &Problem, claim: Option<&str>) -> Self {
-        let (answer, known) = solve(problem);
+        let (answer, known) = solve(problem, SECONDS);
         let is_right = claim.and_then(|text| match Claim::read(problem, text) {
             Ok(claim) => claim.is_right(&known),
             Err(_) => Some(false),
@@ -40,14 +40,14 @@ impl Brief {
     }
 }
 
-fn solve(problem: &Problem) -> (Gist, Known) {
+pub fn solve(problem: &Problem, seconds: f64) -> (Gist, Known) {
     match problem {
-        Problem::Knight(knight) => match knight::survival(knight, &mut knight.deadline(SECONDS)) {
+        Problem::Knight(knight) => match knight::survival(knight, &mut knight.deadline(seconds)) {
             Ok(chance) => (Gist::Number(chance.to_string()), Known::Chance(chance)),
             Err(_) => (Gist::Unknown, Known::Nothing),
         },
         Problem::Partition(puzzle) => {
-            let outcome = partition::solve(puzzle, &mut Deadline::limited(SECONDS));
+            let outcome = partition::solve(puzzle, &mut Deadline::limited(seconds));
             let gist = match outcome {
                 Outcome::Solved(_) => Gist::Solved,
                 Outcome::Unsolvable(_) => Gist::Unsolvable,

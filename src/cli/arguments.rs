@@ -2,13 +2,18 @@
 
 use std::ffi::OsString;
 use std::num::ParseIntError;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::puzzles::checks::LARGEST_ENTRY;
 use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::partition::deduce::Level;
+use crate::reading::fields::Kind;
 use crate::reading::named::Named;
+use crate::reading::number;
 
 /// Three classic problems, solved exactly. Give a problem as you would type it, or on standard input.
 #[derive(Parser)]
@@ -60,6 +65,41 @@ pub enum Command {
     },
     /// Answer one JSON request a line with one JSON reply a line
     Json,
+    /// Run your own program on small, tricky and random cases, and show the smallest one that fails:
+    /// `test knight mine.py`, or `test knight -- ./mine`
+    #[command(after_help = INPUTS)]
+    Test(Test),
+}
+
+const INPUTS: &str = "\
+The program reads one case on standard input, and prints its answer:
+  knight     N K row column
+  lockers    count k, then a line of coins
+  gap        count k, then a line of values
+  partition  n, then row column on each of n lines; the answer is the regions, or []";
+
+#[derive(Args)]
+pub struct Test {
+    #[arg(value_parser = PossibleValuesParser::new(Kind::NAMES).try_map(|name| Kind::named(&name).ok_or("no such problem")))]
+    pub problem: Kind,
+    /// A Python file: a script, or a judge's `class Solution`
+    #[arg(value_name = "FILE.py", value_parser = python_file, required_unless_present = "command")]
+    pub file: Option<PathBuf>,
+    /// Any program, with its arguments
+    #[arg(last = true, conflicts_with = "file")]
+    pub command: Vec<OsString>,
+    /// Print the outcome as one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// The lockers' totals are reduced by this
+    #[arg(long, value_name = "M", value_parser = modulus)]
+    pub modulus: Option<i128>,
+    /// The same seed gives the same cases
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = shielded_whole)]
+    pub seed: i128,
+    /// For one case
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = time_limit)]
+    pub time_limit: Duration,
 }
 
 // What the four problems' commands share. A doc comment here would show in their help.
@@ -77,19 +117,39 @@ pub struct Typed {
 
 impl Arguments {
     pub fn of_this_process() -> Self {
-        Self::parse_from(std::env::args_os().map(shield_negative_number))
+        // What follows `--` is no flag anyway, and may be another program's arguments.
+        let mut arguments: Vec<OsString> = std::env::args_os().collect();
+        for argument in arguments.iter_mut().take_while(|argument| *argument != "--") {
+            shield_negative_number(argument);
+        }
+        Self::parse_from(arguments)
     }
 }
 
 /// A leading space keeps `-1,3` from being taken for a flag.
-fn shield_negative_number(argument: OsString) -> OsString {
-    match argument.as_encoded_bytes() {
-        [b'-', b'0'..=b'9', ..] => format!(" {}", argument.display()).into(),
-        _ => argument,
+fn shield_negative_number(argument: &mut OsString) {
+    if let [b'-', b'0'..=b'9', ..] = argument.as_encoded_bytes() {
+        *argument = format!(" {}", argument.display()).into();
     }
 }
 
 /// A whole number, with or without that space.
 fn shielded_whole(argument: &str) -> Result<i128, ParseIntError> {
     argument.trim_start().parse()
+}
+
+fn python_file(argument: &str) -> Result<PathBuf, &'static str> {
+    let hint = "only a Python file can stand here; put any other program after “--”";
+    argument.ends_with(".py").then(|| argument.into()).ok_or(hint)
+}
+
+fn modulus(argument: &str) -> Result<i128, &'static str> {
+    let modulus = number::whole(argument).filter(|modulus| (1..=LARGEST_ENTRY.into()).contains(modulus));
+    modulus.ok_or("must be a whole number from 1 to 10^18")
+}
+
+fn time_limit(argument: &str) -> Result<Duration, &'static str> {
+    let seconds = argument.trim().parse().ok().filter(|&seconds| seconds > 0.0);
+    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.ok_or("must be a number of seconds above 0")
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod json_lines;
 mod printing;
+mod testing;
 
 use std::io::{self, Read};
 use std::process::ExitCode;
@@ -54,6 +55,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
         Command::Lockers(problem) => solve(Kind::Lockers, problem, none)?,
         Command::Gap(problem) => solve(Kind::Gap, problem, none)?,
         Command::Generate { n, level, seed } => generate(n, level, seed),
+        Command::Test(test) => return testing::run(test),
         Command::Json => {
             json_lines::serve(io::stdin().lock(), io::stdout().lock())?;
             return Ok(ExitCode::SUCCESS);

@@ -79,7 +79,7 @@ fn labelled(label: Phrase, value: &str) -> String {
     format!("{}: {value}", ENGLISH.text(label))
 }
 
-fn answer_lines(answer: Answer) -> Vec<String> {
+pub fn answer_lines(answer: Answer) -> Vec<String> {
     match answer {
         Answer::Knight {
             probability,

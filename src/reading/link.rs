@@ -140,13 +140,23 @@ impl Link {
         Some(Self::new(page, query))
     }
 
+    /// The address for this browser, in which a long value goes by its name.
     pub fn address(&self) -> String {
+        self.address_with(FieldText::in_address)
+    }
+
+    /// The address with every value written out, however long.
+    pub fn whole_address(&self) -> String {
+        self.address_with(|field| &field.text)
+    }
+
+    fn address_with(&self, written: fn(&FieldText) -> &str) -> String {
         let mut address = format!("#/{}", self.page.name());
         for (index, (key, text)) in self.fields.iter().enumerate() {
             address.push(if index == 0 { '?' } else { '&' });
             address.extend(utf8_percent_encode(key, ESCAPED));
             address.push('=');
-            address.extend(utf8_percent_encode(text.in_address(), ESCAPED));
+            address.extend(utf8_percent_encode(written(text), ESCAPED));
         }
         address
     }

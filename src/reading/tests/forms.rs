@@ -151,6 +151,11 @@ fn lockers_forms() {
             "n = 2\na = [10, 11]",
             "इनपुट: एल1 - 10, एल2 - 11",
             "Locker 1\t10\nLocker 2\t11",
+            "Monday, second try\nL1 = 10, L2 = 11",
+            "Sample Input\n[10,11] => 21",
+            "A,B\n10,11 // two lockers",
+            "Notes\n10 11\nOutput: 21",
+            "#/lockers?coins=10,11&k=2 // from the class\n# and a comment",
         ],
     );
     assert_reads(

@@ -28,7 +28,8 @@ pub fn read(context: Context, text: &str) -> Result<Vec<Input>, Misread> {
 
     let context = context.without_known_values();
     let mut batch = counted(context, text)?;
-    if batch.is_none() && whole.draft.is_err() {
+    let may_be_several = |misread: &Misread| !matches!(misread.trouble, Trouble::Grouping(_));
+    if batch.is_none() && whole.draft.as_ref().is_err_and(may_be_several) {
         batch = uncounted(context, text)?;
     }
     Ok(batch.unwrap_or_else(|| vec![whole]))

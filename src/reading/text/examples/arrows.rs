@@ -42,7 +42,10 @@ pub fn find(text: &str) -> Vec<Example<'_>> {
 /// Whether a text ends with a name, and not with a number, a bracket or a row of a drawing.
 fn is_name(text: &str) -> bool {
     let text = text.trim_end_matches([' ', '"', '\'']);
-    let word = text.rsplit([' ', '\n', ',', '"', '\'', '{']).next().unwrap_or_default();
+    let word = text
+        .rsplit([' ', '\n', ',', '"', '\'', '{', '('])
+        .next()
+        .unwrap_or_default();
     word.starts_with(char::is_alphabetic) && word.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
 }
 

@@ -150,7 +150,7 @@ impl<'a> Group<'a> {
         }
     }
 
-    /// All the text before the answers, if it has numbers outside the input.
+    /// All the text before the answers, if it has numbers outside the input, or nothing within.
     fn surroundings(&self, text: &'a str, sections: &[Section]) -> Option<&'a str> {
         let end = self
             .answers
@@ -160,6 +160,7 @@ impl<'a> Group<'a> {
         let mut others = sections.iter().filter(|section| section.start < Some(end));
         let is_other_with_numbers =
             |section: &Section| !std::ptr::eq(section.body, self.input.body) && has_digit(section.body);
-        others.any(is_other_with_numbers).then(|| &text[..end])
+        let is_needed = others.any(is_other_with_numbers) || self.input.body.trim().is_empty();
+        is_needed.then(|| &text[..end])
     }
 }

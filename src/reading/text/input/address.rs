@@ -3,6 +3,7 @@
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::{Link, Page};
 use crate::reading::misread::{Misread, Trouble};
+use crate::reading::text::items::items;
 use crate::reading::text::names::Name;
 
 /// How the app's own part of an address begins.
@@ -25,6 +26,12 @@ pub fn find(kind: Kind, text: &str) -> Result<Found<'_>, Misread> {
     let Some((_, query)) = route.split_once('?') else {
         return Ok(Found::Text(text));
     };
+    // A link ends with its line, or at a comment. Any further values make its fields a text like any other.
+    let (route, below) = route.split_once('\n').unwrap_or((route, ""));
+    let route = route.split(" //").next().unwrap_or(route).trim_end();
+    if !items(kind, below).is_ok_and(|items| items.is_empty()) {
+        return Ok(Found::Text(query));
+    }
     let is_in_sentence = before.contains(char::is_whitespace);
     let route = route.trim_end_matches(|letter| CLOSERS.contains(&letter) || (is_in_sentence && letter == '.'));
     let Some(link) = Link::parse(route) else {

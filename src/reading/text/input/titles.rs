@@ -29,7 +29,7 @@ pub fn are_headings(line: &[Item]) -> bool {
 
 /// Words alone are a title. With numbers among them they must be set apart and name nothing, lest data be dropped.
 fn is_title(line: &[Item], next: &[Item]) -> bool {
-    if !line[0].is_word() || is_missing_value(line[0].text) {
+    if !line[0].is_word() || line.iter().any(|item| is_missing_value(item.text)) {
         return false;
     }
     let is_words = line.iter().all(Item::is_word);

@@ -12,7 +12,11 @@ pub fn columns(kind: Kind, headings: &[&str]) -> Vec<Column> {
         return headings.iter().map(|heading| read_column(kind, heading)).collect();
     };
     let columns: Vec<Column> = only.split_whitespace().map(|word| Name::of(kind, word)).collect();
-    if columns.contains(&None) { Vec::new() } else { columns }
+    if columns.contains(&None) || !name_values(&columns) {
+        Vec::new()
+    } else {
+        columns
+    }
 }
 
 pub fn name_values(columns: &[Column]) -> bool {

@@ -76,7 +76,7 @@ impl<'a> Table<'a> {
     fn settled(mut self) -> Result<Option<Self>, Misread> {
         let mut rows = self.rows();
         let first = rows.next().transpose()?;
-        let is_as_wide = first.as_ref().is_some_and(|row| row.cells.len() == self.columns.len());
+        let is_as_wide = first.as_ref().is_some_and(|row| self.could_head(row));
         if !matches!(self.kind, Kind::Lockers | Kind::Gap) || !is_as_wide {
             return Ok(header::name_values(&self.columns).then_some(self));
         }
@@ -85,6 +85,17 @@ impl<'a> Table<'a> {
         let columns = header::with_list(self.kind, self.columns, first_is_labels);
         self.columns = columns.ok_or(Trouble::WhichColumn.at(self.header_line))?;
         Ok(Some(self))
+    }
+
+    /// Whether the header fits a row. A title has commas too, so without names in it, the row must be plain.
+    fn could_head(&self, row: &Row) -> bool {
+        if header::name_values(&self.columns) {
+            return row.cells.len() == self.columns.len();
+        }
+        let items = items(self.kind, row.text).unwrap_or_default();
+        let is_sentence = self.head.lines().last().is_some_and(|header| header.contains(", "));
+        let width = if is_sentence { items.len() } else { row.cells.len() };
+        width == self.columns.len() && !row.text.contains(['=', '['])
     }
 
     fn rows(&self) -> Rows<'a> {
@@ -180,7 +191,7 @@ impl<'a> Table<'a> {
         match items.pop() {
             // A list has only numbers. The knight has squares, sizes and pieces too.
             Some(only) if items.is_empty() && self.kind == Kind::Knight => Ok(only),
-            Some(only) if items.is_empty() && only.group().is_some() => Ok(only),
+            Some(only) if items.is_empty() && (only.number().is_some() || only.group().is_some()) => Ok(only),
             _ if cell.is_empty() => Err(Trouble::EmptyCell(excerpt(row.text)).at(row.line)),
             _ => Err(Trouble::NotWhole(excerpt(cell)).at(row.line)),
         }

@@ -115,7 +115,11 @@ fn cells<'a>(text: &'a str, record: &StringRecord, width: usize) -> Vec<&'a str>
         .take(MOST_CELLS)
     {
         // A cell with a doubled quote stands for its first words, which is enough of a label.
-        let cell = cell.trim_matches([' ', '"']).split('"').next().unwrap_or_default();
+        let cell = cell
+            .trim_matches([' ', '"', ',', ';', '|'])
+            .split('"')
+            .next()
+            .unwrap_or_default();
         let start = rest.find(cell).unwrap_or_default();
         let (found, after) = rest[start..].split_at_checked(cell.len()).unwrap_or_default();
         cells.push(found);

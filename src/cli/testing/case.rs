@@ -1,0 +1,138 @@
+//! A case within a judge's limits, as a program reads it and as a problem.
+
+use std::collections::BTreeSet;
+
+use crate::puzzles::grid::{Pair, Shape};
+use crate::puzzles::knight::slips::{LONGEST_SIDE, MOST_MOVES};
+use crate::reading::draft::Draft;
+use crate::reading::fields::{Field, Kind};
+use crate::reading::values::{Value, Values};
+use crate::words::figures::{grouped, joined};
+
+pub const LONGEST_BOARD: i128 = LONGEST_SIDE as i128;
+pub const MOST_KNIGHT_MOVES: i128 = MOST_MOVES as i128;
+pub const MOST_MARKS: usize = 5;
+pub const MOST_LOCKERS: usize = 100_000;
+/// Also the most withdrawals.
+pub const MOST_COINS: i128 = 1_000_000_000;
+pub const MOST_VALUES: usize = 100;
+pub const LARGEST_VALUE: i128 = 100_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Case {
+    /// N, K, row and column.
+    Knight([i128; 4]),
+    Partition(Vec<Pair>),
+    /// The coins, and k.
+    Lockers(Vec<i128>, i128),
+    /// The values, and k.
+    Gap(Vec<i128>, i128),
+}
+
+impl Case {
+    /// `None` for a problem with more to it than a judge's input can say.
+    pub fn of_draft(draft: &Draft) -> Option<Self> {
+        let values = draft.values();
+        Some(match draft.kind() {
+            Kind::Knight => {
+                let [row, col] = values.cell(Field::Start)?;
+                Self::Knight([values.whole(Field::N)?, values.whole(Field::Moves)?, row, col])
+            }
+            Kind::Partition => Self::Partition(values.cells(Field::Marks).into()),
+            Kind::Lockers => Self::Lockers(values.numbers(Field::Coins).into(), values.whole(Field::Withdrawals)?),
+            Kind::Gap => Self::Gap(values.numbers(Field::Values).into(), values.whole(Field::K)?),
+        })
+    }
+
+    pub fn is_within_limits(&self) -> bool {
+        let all_within =
+            |numbers: &[i128], least: i128, most: i128| numbers.iter().all(|number| (least..=most).contains(number));
+        match self {
+            &Self::Knight([n, moves, row, col]) => {
+                n <= LONGEST_BOARD && all_within(&[moves], 0, MOST_KNIGHT_MOVES) && all_within(&[row, col], 0, n - 1)
+            }
+            Self::Partition(marks) => {
+                let n = marks.len();
+                let are_distinct = BTreeSet::from_iter(marks).len() == n;
+                (1..=MOST_MARKS).contains(&n) && are_distinct && all_within(marks.as_flattened(), 0, n as i128 - 1)
+            }
+            Self::Lockers(coins, k) => {
+                coins.len() <= MOST_LOCKERS && all_within(coins, 1, MOST_COINS) && (1..=self.most_k()).contains(k)
+            }
+            Self::Gap(values, k) => {
+                values.len() <= MOST_VALUES && all_within(values, 1, LARGEST_VALUE) && (1..=self.most_k()).contains(k)
+            }
+        }
+    }
+
+    /// The same case, with a k that its list can supply.
+    pub fn with_k_in_reach(mut self) -> Self {
+        let most = self.most_k();
+        if let Self::Lockers(_, k) | Self::Gap(_, k) = &mut self {
+            *k = most.min(*k);
+        }
+        self
+    }
+
+    fn most_k(&self) -> i128 {
+        match self {
+            Self::Lockers(coins, _) => MOST_COINS.min(coins.iter().sum()),
+            Self::Gap(values, _) => values.len() as i128 - 1,
+            Self::Knight(_) | Self::Partition(_) => 0,
+        }
+    }
+
+    /// What the program reads.
+    pub fn input(&self) -> String {
+        match self {
+            Self::Knight(numbers) => joined(numbers, " ") + "\n",
+            Self::Partition(marks) => {
+                let lines = marks.iter().map(|mark| joined(mark, " "));
+                format!("{}\n{}\n", marks.len(), joined(lines, "\n"))
+            }
+            Self::Lockers(list, k) | Self::Gap(list, k) => format!("{} {k}\n{}\n", list.len(), joined(list, " ")),
+        }
+    }
+
+    pub fn draft(&self, modulus: Option<i128>) -> Draft {
+        let none = Values::default();
+        let (kind, mut values) = match self.clone() {
+            Self::Knight([n, moves, row, col]) => {
+                let values = none
+                    .with_shape(Shape::Square(n))
+                    .with(Field::Moves, Value::Whole(moves));
+                (Kind::Knight, values.with(Field::Start, Value::Cell([row, col])))
+            }
+            Self::Partition(marks) => (Kind::Partition, none.with(Field::Marks, Value::Cells(marks))),
+            Self::Lockers(coins, k) => {
+                let values = none.with(Field::Coins, Value::Numbers(coins));
+                (Kind::Lockers, values.with(Field::Withdrawals, Value::Whole(k)))
+            }
+            Self::Gap(list, k) => {
+                let values = none.with(Field::Values, Value::Numbers(list));
+                (Kind::Gap, values.with(Field::K, Value::Whole(k)))
+            }
+        };
+        if let Some(modulus) = modulus {
+            values.set(Field::Modulus, Value::Whole(modulus));
+        }
+        Draft::new(kind, values).expect("a case has every needed field")
+    }
+
+    /// The numbers that a running time depends on.
+    pub fn size(&self) -> String {
+        match self {
+            Self::Knight([n, moves, ..]) => format!("N = {n}, K = {moves}"),
+            Self::Partition(marks) => format!("n = {}", marks.len()),
+            Self::Lockers(list, k) | Self::Gap(list, k) => {
+                let largest = list.iter().copied().max().unwrap_or_default();
+                format!(
+                    "count = {}, k = {}, entries up to {}",
+                    grouped(list.len()),
+                    grouped(*k),
+                    grouped(largest)
+                )
+            }
+        }
+    }
+}

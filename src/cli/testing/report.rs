@@ -1,0 +1,167 @@
+//! What a test has found, for a person or as JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::program::Ending;
+use super::trial::{Tester, Trial, Verdict};
+use crate::api::answer;
+use crate::api::json::Understood;
+use crate::api::reply::Reply;
+use crate::api::request::{Request, Source};
+use crate::cli::printing::answer_lines;
+use crate::reading::fields::Field;
+use crate::reading::link::Link;
+use crate::reading::values::{Value, Values};
+use crate::words::figures::grouped;
+
+/// So much of a program's output is passed on.
+const MOST_LETTERS_KEPT: usize = 4000;
+/// So much of any text is shown to a person.
+const MOST_LINES_SHOWN: usize = 12;
+const LONGEST_LINE_SHOWN: usize = 300;
+const LONGEST_LINK_SHOWN: usize = 2000;
+/// A shorter time is mostly the program's start, and says nothing of its method.
+const NOTABLE_SECONDS: f64 = 1.0;
+
+pub struct Report {
+    pub tester: Tester,
+    /// The planned cases that were run, a failing one included.
+    pub tried: usize,
+    pub failure: Option<Trial>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    verdict: Verdict,
+    tried: usize,
+    #[serde(flatten)]
+    details: Option<Details>,
+}
+
+#[derive(Serialize)]
+struct Details {
+    request: Understood,
+    got: String,
+    /// The end of the program's error output.
+    errors: String,
+    reply: Reply,
+    link: String,
+}
+
+impl Report {
+    pub fn print(&self, as_json: bool) -> io::Result<()> {
+        let text = match &self.failure {
+            failure if as_json => serde_json::to_string(&Summary {
+                verdict: failure.as_ref().map_or(Verdict::Right, |failure| failure.verdict),
+                tried: self.tried,
+                details: failure.as_ref().map(|failure| self.details(failure)),
+            })?,
+            Some(failure) => self.failure_lines(failure).join("\n"),
+            None => format!("Right on all {} cases.{}", self.tried, self.slowest_pass()),
+        };
+        writeln!(io::stdout(), "{text}")
+    }
+
+    fn details(&self, failure: &Trial) -> Details {
+        let draft = failure.case.draft(self.tester.modulus);
+        let got: String = failure.run.output.trim().chars().take(MOST_LETTERS_KEPT).collect();
+        let mut settings = Values::default();
+        let mut link = Link::from(&draft);
+        if failure.verdict == Verdict::Wrong {
+            settings.set(Field::Claim, Value::Text(failure.run.output.clone()));
+            link = link.with(Field::Claim, failure.run.output.trim());
+        }
+        Details {
+            reply: answer(Request::Solve(Source::Fields(draft.clone()), settings)),
+            request: Understood { draft, claim: None },
+            got,
+            errors: end_of(&failure.run.errors),
+            link: link.whole_address(),
+        }
+    }
+
+    fn failure_lines(&self, failure: &Trial) -> Vec<String> {
+        let details = self.details(failure);
+        let mut lines = vec![self.headline(failure)];
+        lines.extend(block("Input", &failure.case.input()));
+        lines.extend(block("Your program printed", &details.got));
+        if let Reply::Answered { answer, check, .. } = details.reply {
+            lines.extend(block("The answer is", &answer_lines(answer)[0]));
+            let remarks = check.map(|check| check.remarks).unwrap_or_default();
+            lines.extend(block("Why", &remarks.join("\n")));
+        }
+        lines.extend(block("Its error output ends with", &details.errors));
+
+        lines.push(String::new());
+        lines.push(if details.link.len() <= LONGEST_LINK_SHOWN {
+            format!("To see it drawn, paste this into the page: {}", details.link)
+        } else {
+            "The case is too long to show. Run again with --json to get all of it, and its link.".into()
+        });
+        lines
+    }
+
+    fn headline(&self, failure: &Trial) -> String {
+        let passed = match self.tried - 1 {
+            0 => "The first case fails.".into(),
+            1 => "It passed 1 case before.".into(),
+            passed => format!("It passed {} cases before.", grouped(passed)),
+        };
+        match (failure.run.ending, failure.verdict) {
+            (Ending::TimedOut, _) => format!(
+                "Too slow: it ran past {:?} at {}. It may hang there, or need a faster method. {passed}{}",
+                self.tester.program.time_limit,
+                failure.case.size(),
+                self.slowest_pass(),
+            ),
+            (Ending::Flooded, _) => format!("Crashed: its output did not end. {passed}"),
+            (Ending::Exited(status), Verdict::Crashed) => format!("Crashed, with {status}. {passed}"),
+            (_, Verdict::Unreadable) => format!("Unreadable: it must print its answer, and nothing else. {passed}"),
+            _ => format!("Wrong answer. {passed}"),
+        }
+    }
+
+    fn slowest_pass(&self) -> String {
+        match &self.tester.slowest_pass {
+            Some((size, time)) if time.as_secs_f64() >= NOTABLE_SECONDS => {
+                format!(
+                    " The slowest case that it passed took {:.1} s, at {size}.",
+                    time.as_secs_f64()
+                )
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+/// A heading with an indented text below it, or nothing for an empty text.
+fn block(heading: &str, text: &str) -> Vec<String> {
+    if text.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![format!("\n{heading}:")];
+    lines.extend(
+        text.lines()
+            .take(MOST_LINES_SHOWN)
+            .map(|line| format!("    {}", shown(line))),
+    );
+    if text.lines().count() > MOST_LINES_SHOWN {
+        lines.push("    …".into());
+    }
+    lines
+}
+
+/// A line cut short, and without what would steer the terminal.
+fn shown(line: &str) -> String {
+    let mut letters = line.chars().filter(|&letter| letter == '\t' || !letter.is_control());
+    let start: String = letters.by_ref().take(LONGEST_LINE_SHOWN).collect();
+    start + if letters.next().is_some() { "…" } else { "" }
+}
+
+fn end_of(errors: &str) -> String {
+    let mut last_lines: Vec<String> = errors.trim().lines().rev().take(MOST_LINES_SHOWN).map(shown).collect();
+    last_lines.reverse();
+    last_lines.join("\n")
+}

@@ -1,0 +1,198 @@
+//! Makes a failing case smaller for as long as it fails in the same way.
+
+use std::io;
+use std::time::Duration;
+
+use super::case::Case;
+use super::plan::every_puzzle;
+use super::trial::{Tester, Trial, Verdict};
+
+/// The search is bounded by its runs, and not by the clock, so that it ends at the same case every time.
+const MOST_RUNS: usize = 400;
+/// A case that is too slow costs the whole time limit, so the search for one ends after so many limits.
+const MOST_TIME_LIMITS: u32 = 2;
+/// The entries of a longer list are only lowered together.
+const MOST_ENTRIES_LOWERED: usize = 8;
+/// Every puzzle of up to so many marks can be tried.
+const MOST_MARKS_ENUMERATED: usize = 3;
+/// A number is approached from below in steps of this factor.
+const GALLOP: i128 = 4;
+/// A large number is lowered only to within one part in so many. Its last digits would teach nothing.
+const PRECISION: i128 = 32;
+
+struct Shrinker<'a> {
+    tester: &'a mut Tester,
+    smallest: Trial,
+    passed: Vec<Case>,
+    runs: usize,
+    time: Duration,
+}
+
+pub fn smallest(tester: &mut Tester, failure: Trial) -> io::Result<Trial> {
+    let mut shrinker = Shrinker {
+        tester,
+        smallest: failure,
+        passed: Vec::new(),
+        runs: 0,
+        time: Duration::ZERO,
+    };
+    loop {
+        let before = shrinker.case();
+        shrinker.round()?;
+        if shrinker.case() == before {
+            return Ok(shrinker.smallest);
+        }
+    }
+}
+
+impl Shrinker<'_> {
+    fn case(&self) -> Case {
+        self.smallest.case.clone()
+    }
+
+    fn round(&mut self) -> io::Result<()> {
+        match self.case() {
+            Case::Knight(_) => self.shrink_knight(),
+            Case::Partition(_) => self.shrink_partition(),
+            Case::Lockers(..) | Case::Gap(..) => self.shrink_list(),
+        }
+    }
+
+    /// Whether the case fails as the smallest so far does. If so, it takes that one's place.
+    fn fails(&mut self, case: Case) -> io::Result<bool> {
+        let case = case.with_k_in_reach();
+        if self.is_spent() || !case.is_within_limits() || self.passed.contains(&case) {
+            return Ok(false);
+        }
+        let trial = self.tester.run(case)?;
+        self.runs += 1;
+        self.time += trial.run.time;
+        if trial.verdict != self.smallest.verdict {
+            self.passed.push(trial.case);
+            return Ok(false);
+        }
+        self.smallest = trial;
+        Ok(true)
+    }
+
+    fn is_spent(&self) -> bool {
+        let most_time = self.tester.program.time_limit.saturating_mul(MOST_TIME_LIMITS);
+        self.runs >= MOST_RUNS || (self.smallest.verdict == Verdict::TooSlow && self.time > most_time)
+    }
+
+    /// Lowers one number of the case, which is `now`. `with` gives the case for another value of it.
+    fn lower(&mut self, now: i128, with: impl Fn(i128) -> Case) -> io::Result<()> {
+        let mut passing = -1;
+        let mut failing = now;
+        while failing - passing > (failing / PRECISION).max(1) {
+            // Small values come first, since they are quick to run, and a bug need not show at all larger ones.
+            let galloping = if passing < GALLOP {
+                passing + 1
+            } else {
+                passing * GALLOP
+            };
+            let next = galloping.min(passing.midpoint(failing));
+            if self.fails(with(next))? {
+                failing = next;
+            } else {
+                passing = next;
+            }
+        }
+        Ok(())
+    }
+
+    fn shrink_knight(&mut self) -> io::Result<()> {
+        // K first, then N, the row and the column.
+        for place in [1, 0, 2, 3] {
+            let Case::Knight(numbers) = self.case() else { break };
+            self.lower(numbers[place], |value| {
+                let mut numbers = numbers;
+                numbers[place] = value;
+                let [n, moves, row, col] = numbers;
+                Case::Knight([n, moves, row.min(n - 1), col.min(n - 1)])
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Tries each very small puzzle, and then this one without each of its marks.
+    fn shrink_partition(&mut self) -> io::Result<()> {
+        let Case::Partition(marks) = self.case() else {
+            return Ok(());
+        };
+        let last = marks.len() as i128 - 2;
+        let without = |place: usize| {
+            let others = [&marks[..place], &marks[place + 1..]].concat();
+            Case::Partition(others.into_iter().map(|mark| mark.map(|line| line.min(last))).collect())
+        };
+        let very_small = (1..marks.len()).take(MOST_MARKS_ENUMERATED).flat_map(every_puzzle);
+        for case in very_small.chain((0..marks.len()).map(without)) {
+            if self.fails(case)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn shrink_list(&mut self) -> io::Result<()> {
+        let (list, k) = self.list();
+        let case = self.list_case();
+        self.lower(list.len() as i128, |count| case(list[..count as usize].into(), k))?;
+        self.remove_entries()?;
+
+        let (list, k) = self.list();
+        self.lower(k, |k| case(list.clone(), k))?;
+
+        let (list, k) = self.list();
+        let largest = list.iter().copied().max().unwrap_or_default();
+        self.lower(largest, |cap| {
+            case(list.iter().map(|&entry| entry.min(cap)).collect(), k)
+        })?;
+
+        if !(2..=MOST_ENTRIES_LOWERED).contains(&list.len()) {
+            return Ok(());
+        }
+        for place in 0..list.len() {
+            let (list, k) = self.list();
+            self.lower(list[place], |entry| {
+                case([&list[..place], &[entry], &list[place + 1..]].concat(), k)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Takes out halves of the list, then quarters, and so on down to single entries.
+    fn remove_entries(&mut self) -> io::Result<()> {
+        let case = self.list_case();
+        let mut length = self.list().0.len() / 2;
+        while length > 0 {
+            let mut start = 0;
+            while let (mut list, k) = self.list()
+                && start + length <= list.len()
+                && !self.is_spent()
+            {
+                list.drain(start..start + length);
+                if !self.fails(case(list, k))? {
+                    start += length;
+                }
+            }
+            length /= 2;
+        }
+        Ok(())
+    }
+
+    /// The smallest case's list and k.
+    fn list(&self) -> (Vec<i128>, i128) {
+        match self.case() {
+            Case::Lockers(list, k) | Case::Gap(list, k) => (list, k),
+            Case::Knight(_) | Case::Partition(_) => (Vec::new(), 0),
+        }
+    }
+
+    fn list_case(&self) -> fn(Vec<i128>, i128) -> Case {
+        match self.smallest.case {
+            Case::Gap(..) => Case::Gap,
+            _ => Case::Lockers,
+        }
+    }
+}

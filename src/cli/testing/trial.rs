@@ -1,0 +1,79 @@
+//! One run of the program on one case, and the verdict on it.
+
+use std::io;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::case::Case;
+use super::program::{Ending, Program, Run};
+use crate::api::brief;
+use crate::api::judge::Claim;
+use crate::reading::fields::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Right,
+    Wrong,
+    /// The output holds no answer.
+    Unreadable,
+    /// An exit other than 0, or endless output.
+    Crashed,
+    TooSlow,
+}
+
+pub struct Trial {
+    pub case: Case,
+    pub run: Run,
+    pub verdict: Verdict,
+}
+
+/// A program, and the problem that it is to solve.
+pub struct Tester {
+    pub kind: Kind,
+    pub modulus: Option<i128>,
+    pub program: Program,
+    /// The size of the passed case that took longest, and its time.
+    pub slowest_pass: Option<(String, Duration)>,
+}
+
+impl Tester {
+    pub fn new(kind: Kind, modulus: Option<i128>, program: Program) -> Self {
+        Self {
+            kind,
+            modulus,
+            program,
+            slowest_pass: None,
+        }
+    }
+
+    pub fn run(&mut self, case: Case) -> io::Result<Trial> {
+        let run = self.program.run(case.input())?;
+        let verdict = match run.ending {
+            Ending::Exited(status) if status.success() => self.judge(&case, &run.output),
+            Ending::Exited(_) | Ending::Flooded => Verdict::Crashed,
+            Ending::TimedOut => Verdict::TooSlow,
+        };
+        if verdict == Verdict::Right && self.slowest_pass.as_ref().is_none_or(|&(_, time)| run.time > time) {
+            self.slowest_pass = Some((case.size(), run.time));
+        }
+        Ok(Trial { case, run, verdict })
+    }
+
+    fn judge(&self, case: &Case, output: &str) -> Verdict {
+        let problem = case
+            .draft(self.modulus)
+            .checked()
+            .expect("a case within the limits is valid");
+        let Ok(claim) = Claim::read(&problem, output) else {
+            return Verdict::Unreadable;
+        };
+        let (_, known) = brief::solve(&problem, f64::INFINITY);
+        if claim.is_right(&known) == Some(true) {
+            Verdict::Right
+        } else {
+            Verdict::Wrong
+        }
+    }
+}
