@@ -75,10 +75,10 @@ test("unreadable text gets its cause and place, and other readings are offered",
   await expect(page.locator("#paste")).toHaveAccessibleDescription(/^line 2: “2.5” is not a whole number/);
   await page.locator("#paste").fill("3 0 0 7");
   await expect(answer(page)).toHaveAttribute("data-state", "error");
-  await press(page, "Read the numbers as N, row, column, K");
+  await press(page, "Read the numbers as N, row, column, K Answer: 6.103515625e-5");
   await expect(field(page, "Moves K")).toHaveValue("7");
   await paste(page, "partition", "(1,1) (2,2)");
-  await press(page, "Count rows and columns from 1");
+  await press(page, "Count rows and columns from 1 Answer: Solved");
   await expectAnswer(page, "solved");
 });
 

@@ -255,7 +255,7 @@ phrases! {
     CopyExercise => "Share as an exercise",
     EdgeCases => "Edge cases that break the usual solutions",
     DownloadCases => "Download them with answers",
-    PasteLabel => "Or paste a problem: its numbers, a whole page, or a judge’s panel",
+    PasteLabel => "Or paste a problem, even a whole page",
     CaseOf => "Case {0} of {1}",
     CaseNumber => "Case {0}",
     CasesFound => "The text holds {0} cases. Press one to see it.",

@@ -222,7 +222,7 @@ pub fn text(phrase: Phrase) -> &'static str {
         Phrase::CopyExercise => "अभ्यास के रूप में साझा करें",
         Phrase::EdgeCases => "विशेष स्थितियाँ जिनमें आम हल चूक जाते हैं",
         Phrase::DownloadCases => "उत्तरों सहित डाउनलोड करें",
-        Phrase::PasteLabel => "या सवाल चिपकाएँ: उसकी संख्याएँ, पूरा पन्ना, या जज का पैनल",
+        Phrase::PasteLabel => "या सवाल चिपकाएँ, चाहें तो पूरा पन्ना",
         Phrase::CaseOf => "{1} में से मामला {0}",
         Phrase::CaseNumber => "मामला {0}",
         Phrase::CasesFound => "टेक्स्ट में {0} मामले हैं। किसी को देखने के लिए उसे दबाएँ।",

@@ -222,7 +222,7 @@ pub fn text(phrase: Phrase) -> &'static str {
         Phrase::CopyExercise => "แชร์เป็นแบบฝึกหัด",
         Phrase::EdgeCases => "กรณีพิเศษที่ทำให้วิธีทั่วไปพลาด",
         Phrase::DownloadCases => "ดาวน์โหลดพร้อมคำตอบ",
-        Phrase::PasteLabel => "หรือวางโจทย์: ตัวเลข ทั้งหน้าเว็บ หรือแผงผลตรวจ",
+        Phrase::PasteLabel => "หรือวางโจทย์ จะวางทั้งหน้าเว็บก็ได้",
         Phrase::CaseOf => "กรณีที่ {0} จาก {1}",
         Phrase::CaseNumber => "กรณีที่ {0}",
         Phrase::CasesFound => "ข้อความมี {0} กรณี กดเพื่อดูแต่ละกรณี",

@@ -14,6 +14,7 @@ const PROMPT: &str = ">>>";
 /// What a comment may say before the answer.
 const LEAD_INS: &str =
     "expected expect expects output answer ans result prints print returns return should be is gives";
+const LONGEST_COMMENT: usize = 10_000;
 /// Calls nest no deeper.
 const DEEPEST: usize = 16;
 
@@ -55,7 +56,9 @@ fn example<'a>(line: &'a str, next_line: &'a str) -> Option<Example<'a>> {
     } else if code.trim_start().starts_with(PROMPT) {
         example.output = Some(next_line).filter(|next| !next.contains(PROMPT) && !next.trim().is_empty());
     } else {
-        example.output = commented_answer(comment);
+        example.output = Some(comment)
+            .filter(|comment| comment.len() <= LONGEST_COMMENT)
+            .and_then(commented_answer);
     }
     let is_test = example.claim().is_some() || has_any(&PRINTS) || call.is_whole_line();
     is_test.then_some(example)

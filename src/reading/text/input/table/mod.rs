@@ -16,6 +16,8 @@ use rows::{Row, Rows};
 /// A header stands among the first lines, and is short.
 const MOST_LINES_ABOVE: usize = 20;
 const LONGEST_HEADER: usize = 2000;
+/// A longer line is a list, and no row of a table.
+const LONGEST_ROW: usize = 100_000;
 /// So many rows show what parts the cells, though one of them may lack all but its first.
 const ROWS_SAMPLED: usize = 3;
 /// What parts the cells. A comma comes last, since it may also group digits.
@@ -50,10 +52,13 @@ impl<'a> Table<'a> {
             end += line.len();
             let (head, body) = text.split_at(end);
             let columns = columns_of(kind, line);
+            if columns.len() < 2 {
+                continue;
+            }
             let Some(next) = body.lines().find(|line| rows::has_cells(line)) else {
                 break;
             };
-            if columns.len() < 2 || is_title_above(kind, line, next) {
+            if is_title_above(kind, line, next) {
                 continue;
             }
 
@@ -74,6 +79,9 @@ impl<'a> Table<'a> {
 
     /// The table, with its list's column chosen. `None` if its header turns out to be a title.
     fn settled(mut self) -> Result<Option<Self>, Misread> {
+        if self.body.lines().any(|line| line.len() > LONGEST_ROW) {
+            return Ok(None);
+        }
         let mut rows = self.rows();
         let first = rows.next().transpose()?;
         let is_as_wide = first.as_ref().is_some_and(|row| self.could_head(row));
