@@ -137,6 +137,8 @@ fn each_mistake_is_named_by_its_result() {
     let knight = json!({"problem": "knight", "n": 8, "moves": 12, "start": [1, 2]});
     let lockers =
         |coins: Value, withdrawals: u64| json!({"problem": "lockers", "coins": coins, "withdrawals": withdrawals});
+    let gap = |values: Value, k: u64| json!({"problem": "gap", "values": values, "k": k});
+    let six_moves = json!({"problem": "knight", "n": 8, "moves": 6, "start": [2, 4]});
     let reduced = with(
         lockers(json!([861_407_889]), 861_407_889),
         json!({"modulus": 1_000_000_007}),
@@ -173,6 +175,26 @@ fn each_mistake_is_named_by_its_result() {
             "5",
             "only_smallest",
         ),
+        (six_moves.clone(), "0.1248550", "edge_excluded"),
+        (with(six_moves.clone(), json!({"start": [0, 3]})), "0", "edge_excluded"),
+        (six_moves.clone(), "0.3251190", "edge_included"),
+        (six_moves.clone(), "0.0833015", "jump_missing"),
+        (six_moves.clone(), "0.2307434", "jump_repeated"),
+        (six_moves.clone(), "0.75737", "chance_of_falling"),
+        (six_moves, "24.263", "as_percentage"),
+        (lockers(json!([20, 12]), 3), "74", "k_off_by_one"),
+        (lockers(json!([2]), 5), "0", "below_zero"),
+        // 50,000 × 50,001 wraps, though its half would fit.
+        (lockers(json!([50_000]), 50_000), "-897458648", "overflow_32"),
+        (
+            with(lockers(json!([6]), 6), json!({"modulus": 11})),
+            "4",
+            "halved_after_modulus",
+        ),
+        (gap(json!([1, 4, 9, 30, 31]), 2), "73", "k_off_by_one"),
+        (gap(json!([1, 4, 9, 30, 31]), 2), "47", "only_largest"),
+        (gap(json!([1, 4, 9, 30, 31]), 2), "56", "largest_minus_smallest"),
+        (gap(json!([1, 3_000_000_000_u64]), 1), "1294967297", "overflow_32"),
     ] {
         let reply = ask(with(request, json!({"claim": claim})));
         assert_eq!(
@@ -181,16 +203,46 @@ fn each_mistake_is_named_by_its_result() {
             "{claim}"
         );
     }
-    assert_eq!(
-        ask(with(knight.clone(), json!({"claim": "0.987"})))["remarks"],
-        json!(["None of the usual mistakes gives this number."])
-    );
     let hidden = ask(with(knight, json!({"moves": 342, "claim": "0.00000"})));
     assert!(hidden["verdict"] == "right" && hidden["remarks"][0].as_str().unwrap().contains("hide every digit"));
     let regions = ask(json!({"problem": "partition", "marks": [[0, 0], [1, 1]], "claim": "[[(0,0),(0,1)],[(1,1)]]"}));
     assert_eq!(
         regions["broken"],
         json!([{"rule": "uncovered", "cells": [[1, 0]]}, {"rule": "wrong_size", "cells": [[1, 1]]}])
+    );
+}
+
+#[test]
+fn a_number_that_no_mistake_gives_speaks_for_itself() {
+    // The answers are 0.2426300048… and 57.
+    let knight = json!({"problem": "knight", "n": 8, "moves": 6, "start": [2, 4]});
+    let lockers = json!({"problem": "lockers", "coins": [20, 12], "withdrawals": 3});
+    for (request, claim, clue) in [
+        (&knight, "1.7", "It is above 1"),
+        (&knight, "-0.5", "It is below 0"),
+        (&knight, "nan", "It is no finite number"),
+        (&knight, "0.24", "It may be the answer rounded"),
+        (&knight, "0.24263002", "It is right to 7 digits"),
+        (&knight, "0.987", "Try a case"),
+        (&lockers, "58", "It is 1 more"),
+        (&lockers, "50", "It is 7 short"),
+        (&lockers, "57.5", "It is no whole number"),
+    ] {
+        let reply = ask(with(request.clone(), json!({"claim": claim})));
+        let remarks: Vec<String> = serde_json::from_value(reply["remarks"].clone()).unwrap();
+        assert_eq!(remarks[0], "None of the usual mistakes gives this number.");
+        assert!(remarks[1].starts_with(clue), "{reply}");
+        assert!(remarks.last().unwrap().starts_with("Try a case"), "{reply}");
+    }
+}
+
+#[test]
+fn a_remark_names_the_jump_that_is_missing() {
+    let knight = json!({"problem": "knight", "rows": 6, "cols": 7, "moves": 5, "start": [1, 2]});
+    let reply = ask(with(knight, json!({"claim": "0.067047119140625"})));
+    assert!(
+        reply["remarks"][0].as_str().unwrap().contains("the jump (+1,-2)"),
+        "{reply}"
     );
 }
 
@@ -287,4 +339,45 @@ fn a_table_comes_as_rows_within_its_limits() {
     let rows = json!([["0.03125", "0", "0.015625"], ["0", "0", "0"], ["0.015625", "0", "0"]]);
     assert_eq!(ask(classic.clone())["table"], rows);
     assert_eq!(ask(with(classic, json!({"moves": 1001})))["error"]["field"], "table");
+}
+
+#[test]
+fn several_cases_each_get_their_reply() {
+    let text = "2\n2 1\n5 3\n1 2\n7";
+    let reply = ask(json!({"problem": "lockers", "text": text, "claim": "5\n14"}));
+    let [first, second] = &reply["cases"].as_array().unwrap()[..] else {
+        panic!("{reply}");
+    };
+    assert_eq!((&first["total"], &first["verdict"]), (&json!("5"), &json!("right")));
+    assert_eq!((&second["total"], &second["verdict"]), (&json!("13"), &json!("wrong")));
+    assert_eq!(
+        second["read_as"],
+        json!({"problem": "lockers", "coins": [7], "withdrawals": 2, "claim": "14"})
+    );
+    let too_few = ask(json!({"problem": "lockers", "text": text, "claim": "5"}));
+    assert_eq!(too_few["error"]["field"], "claim");
+}
+
+#[test]
+fn another_reading_is_offered_where_it_makes_the_claim_right() {
+    let offers = |problem: &str, text: &str| ask(json!({"problem": problem, "text": text}))["offers"].clone();
+    assert_eq!(offers("knight", "3 1 1 2"), json!(null));
+    assert_eq!(offers("knight", "3 1 1 2 => 0.25"), json!(null));
+    assert_eq!(offers("knight", "3 1 1 2 => 0.987"), json!(null));
+    assert_eq!(
+        offers("knight", "3 1 1 2 => 0.0625"),
+        json!([{
+            "reading": "moves_last_one_based",
+            "read_as": {"problem": "knight", "n": 3, "moves": 2, "start": [0, 0], "claim": "0.0625"},
+            "answer": "0.0625",
+            "verdict": "right",
+        }])
+    );
+    assert_eq!(offers("lockers", "6 1 8\n1")[0]["answer"], "8");
+
+    // The regions count from 1 with the marks.
+    let reply = ask(json!({"problem": "partition", "text": "(1,1) (2,2) => [[(1,1),(1,2)],[(2,1),(2,2)]]"}));
+    let offer = &reply["error"]["offers"][0];
+    assert_eq!(offer["verdict"], "right");
+    assert_eq!(ask(offer["read_as"].clone())["verdict"], "right");
 }

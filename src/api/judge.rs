@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::claim::{Claimed, Mistake, Verdict};
+use crate::puzzles::claim::Claimed;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::gap::Gap;
 use crate::puzzles::grid::Cell;
@@ -10,6 +10,8 @@ use crate::puzzles::knight::{self, Knight, Piece, mistakes};
 use crate::puzzles::lockers::Lockers;
 use crate::puzzles::partition::check::{Broken, Rule, broken_rules};
 use crate::puzzles::partition::{self, Outcome, Puzzle};
+use crate::puzzles::total;
+use crate::puzzles::verdict::{Mistake, Verdict};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::claim;
 use crate::reading::draft::Problem;
@@ -62,6 +64,21 @@ impl<'a> Claim<'a> {
         })
     }
 
+    /// The verdict alone, with no search for mistakes. `None` if it takes an answer that is not `known`.
+    pub fn is_right(&self, known: &Known) -> Option<bool> {
+        match (self, known) {
+            (Self::Knight(_, claim), Known::Chance(chance)) => Some(claim.matches(*chance)),
+            (Self::Partition(puzzle, regions), _) if !regions.is_empty() => {
+                Some(broken_rules(puzzle, regions).is_empty())
+            }
+            (Self::Partition(..), Known::Outcome(Outcome::Solved(_))) => Some(false),
+            (Self::Partition(..), Known::Outcome(Outcome::Unsolvable(_))) => Some(true),
+            (Self::Lockers(lockers, claim), _) => Some(claim.whole() == Some(lockers.reduced(lockers.total()))),
+            (Self::Gap(gap, claim), _) => Some(claim.whole() == Some(gap.difference())),
+            (Self::Knight(..) | Self::Partition(..), _) => None,
+        }
+    }
+
     /// Works out whatever the judgement needs and `known` lacks.
     pub fn judge(self, known: Known, deadline: &mut Deadline) -> Result<Judgement, Fault> {
         Ok(match self {
@@ -77,8 +94,8 @@ impl<'a> Claim<'a> {
                 puzzle: puzzle.clone(),
                 regions,
             },
-            Self::Lockers(lockers, claim) => Judgement::Number(lockers.judge(&claim)),
-            Self::Gap(gap, claim) => Judgement::Number(gap.judge(&claim)),
+            Self::Lockers(lockers, claim) => Judgement::Number(total::judge(lockers, &claim)),
+            Self::Gap(gap, claim) => Judgement::Number(total::judge(gap, &claim)),
         })
     }
 }
@@ -115,6 +132,11 @@ impl Judgement {
         }
     }
 
+    /// Whether the claim is wrong for no known reason, so that a smaller case would say more.
+    pub fn is_unexplained(&self) -> bool {
+        matches!(self, Self::Number(Verdict::Unexplained(_)))
+    }
+
     /// Whether this mistake would give the claim.
     pub fn finds(&self, mistake: Mistake) -> bool {
         matches!(self, Self::Number(verdict) if verdict.mistakes().contains(&mistake))
@@ -133,7 +155,10 @@ impl Judgement {
                 hides_every_digit: true,
             }) => vec![say!(language, HidesEveryDigit)],
             Self::Number(Verdict::Right { .. }) => Vec::new(),
-            Self::Number(Verdict::Wrong(mistakes)) if mistakes.is_empty() => vec![say!(language, NoKnownMistake)],
+            Self::Number(Verdict::Unexplained(None)) => vec![say!(language, NoKnownMistake)],
+            Self::Number(Verdict::Unexplained(Some(clue))) => {
+                vec![say!(language, NoKnownMistake), clue.words(language)]
+            }
             Self::Number(Verdict::Wrong(mistakes)) => sentences(mistakes),
             Self::Number(Verdict::WrongWithMistakesUntried(mistakes)) => {
                 [sentences(mistakes), vec![say!(language, MistakesUntried)]].concat()

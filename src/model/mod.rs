@@ -4,13 +4,13 @@
 
 pub mod cursor;
 pub mod editor;
-pub mod examples;
 pub mod export;
 pub mod forms;
 pub mod game;
 pub mod lessons;
 pub mod pages;
 pub mod paste;
+pub mod pasted;
 pub mod picture;
 pub mod schedule;
 pub mod session;

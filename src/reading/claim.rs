@@ -7,23 +7,20 @@ use super::fields::{Field, Kind};
 use super::letters::normalise;
 use super::number::{Decimal, Expect, scan};
 use super::text::items::{Item, items};
-use super::text::sheet::pairs;
+use super::text::pairs;
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::invalid::Flaw;
 
 /// What programs print for a number that is not finite, without its sign.
 const NOT_FINITE: [&str; 4] = ["nan", "inf", "infinity", "∞"];
-/// A number is held to its digits only if it has at least so many.
-const FEWEST_ROUNDED_DIGITS: usize = 3;
-/// With so many zeros after it, a number has no room to have been rounded.
-const EXACT_ZEROS: usize = 12;
 /// A fraction is worked out to so many digits.
 const QUOTIENT_DIGITS: u32 = 15;
 
 /// Ways to say that there is no solution, in lower case and without spaces.
-const NO_SOLUTION: [&str; 9] = [
+const NO_SOLUTION: [&str; 10] = [
     "[]",
+    "no",
     "nosolution",
     "none",
     "null",
@@ -55,10 +52,7 @@ pub fn number(text: &str, form: Form) -> Result<Claimed, Fault> {
 
 fn finite_number(text: &str, form: Form) -> Option<Decimal> {
     let (mut number, rest) = scan(text, Expect::OneNumber)?;
-    let has_exponent = text.contains(['e', '^']);
     match rest.trim_start() {
-        // With an exponent there are no decimals to count, so a number of few digits is taken as exact.
-        "" if has_exponent && number.digits.len() < FEWEST_ROUNDED_DIGITS => Some(exact(number)),
         "" | "." => Some(number),
         "%" => {
             number.exponent -= 2;
@@ -67,17 +61,6 @@ fn finite_number(text: &str, form: Form) -> Option<Decimal> {
         rest if form == Form::Probability => quotient(number, rest.strip_prefix('/')?),
         _ => None,
     }
-}
-
-/// The same number, written so that it cannot pass for a rounded one.
-fn exact(mut number: Decimal) -> Decimal {
-    if number.digits.is_empty() {
-        number.exponent = 0;
-    } else {
-        number.digits += &"0".repeat(EXACT_ZEROS);
-        number.exponent -= EXACT_ZEROS as i64;
-    }
-    number
 }
 
 /// A fraction's value. Neither part may be negative.
@@ -97,6 +80,7 @@ fn quotient(top: Decimal, bottom: &str) -> Option<Decimal> {
         negative: false,
         digits: digits.to_string(),
         exponent: first_place - i64::from(further_digits),
+        is_scientific: false,
     })
 }
 
@@ -106,6 +90,12 @@ pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
     if says_no_solution(&normalise(text)) {
         return Ok(Vec::new());
     }
+    // On a grid of three columns, YES may also be a row of labels.
+    let text = if labelled_regions(text, size).is_some() {
+        text
+    } else {
+        without_yes(text)
+    };
     match (listed_regions(text), labelled_regions(text, size)) {
         // On a grid of two columns, a table of labels also looks like one list of cells.
         (Some(listed), Some(labelled)) if listed.len() == 1 => Ok(labelled),
@@ -115,10 +105,29 @@ pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
     }
 }
 
+/// Regions whose cells are listed with rows and columns that count from 1.
+pub fn regions_from_one(text: &str, size: Size) -> Option<Vec<Vec<Cell>>> {
+    let cell = |pair: Pair| size.locate(pair.map(|coordinate| coordinate.saturating_sub(1)));
+    let region = |pairs: Vec<Pair>| pairs.into_iter().map(cell).collect();
+    let regions: Vec<Vec<Cell>> = listed_regions(text)?.into_iter().map(region).collect::<Option<_>>()?;
+    // One list of cells may be a table of labels, which no origin changes.
+    (regions.len() > 1 || labelled_regions(text, size).is_none()).then_some(regions)
+}
+
 fn says_no_solution(text: &str) -> bool {
     let matters = |letter: &char| !letter.is_whitespace() && !matches!(letter, '.' | '"');
     let letters: String = text.chars().filter(matters).take(LONGEST_NO_SOLUTION).collect();
-    NO_SOLUTION.iter().any(|words| letters.eq_ignore_ascii_case(words))
+    // The empty list may come with a remark, as in `[] (no solution)`.
+    let is_empty_list = letters.starts_with("[]") && !text.contains(|letter: char| letter.is_ascii_digit());
+    is_empty_list || NO_SOLUTION.iter().any(|words| letters.eq_ignore_ascii_case(words))
+}
+
+/// A judge's answer may say YES on a line above its regions.
+fn without_yes(text: &str) -> &str {
+    match text.trim_start().split_once('\n') {
+        Some((first, regions)) if first.trim().eq_ignore_ascii_case("yes") => regions,
+        _ => text,
+    }
 }
 
 /// A region's cells, which must all be on the grid.

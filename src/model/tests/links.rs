@@ -7,9 +7,9 @@ use proptest::sample::{Index, select};
 use super::drafts::{draft, puzzle};
 use super::link;
 use super::tab::{Tab, run};
+use crate::api::examples::{edge_cases, examples};
 use crate::api::json::Understood;
 use crate::api::respond;
-use crate::model::examples::{edge_cases, examples};
 use crate::model::forms::partition::link_to;
 use crate::model::pages::play::wish::Wish;
 use crate::model::tasks::LockersTask;
@@ -96,7 +96,7 @@ proptest! {
         let understood = Understood { draft: draft.clone(), claim: None };
         let json = serde_json::to_string(&understood).unwrap();
         for text in [&json, &format!("{SITE}{address}")] {
-            let read = text::read(draft.kind(), text).map(|reading| reading.draft);
+            let read = text::read(draft.kind(), text).and_then(|mut cases| cases.remove(0).draft);
             prop_assert_eq!(read.as_ref(), Ok(&draft), "{}", text);
         }
         prop_assert!(!respond(&json).contains("error"), "{}", json);

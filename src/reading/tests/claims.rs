@@ -1,11 +1,11 @@
 //! Someone's own answer: where it stands in an example, and how it may be written.
 
+use super::only_case;
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::grid::{Cell, Size};
 use crate::reading::claim;
 use crate::reading::fault::Form;
 use crate::reading::fields::Kind;
-use crate::reading::text::read;
 
 #[test]
 fn an_example_brings_its_answer() {
@@ -32,9 +32,9 @@ fn an_example_brings_its_answer() {
         (Kind::Gap, "#/gap?values=1,5&k=1&claim=3\nOutput: 4", "4"),
         (Kind::Partition, "[(0,0)] => [[(0,0)]]", "[[(0,0)]]"),
     ] {
-        let reading = read(kind, text).unwrap();
+        let reading = only_case(kind, text).unwrap();
         assert_eq!(reading.claim.as_deref(), Some(claim), "{text}");
-        assert!(reading.draft.checked().is_ok(), "{text}");
+        assert!(reading.draft.unwrap().checked().is_ok(), "{text}");
     }
 }
 
@@ -72,6 +72,10 @@ fn claimed_numbers_follow_the_rule_of_digits() {
     assert!(!matches("1e-43", 1.04e-43));
     assert!(matches("1.04e-43", 1.04e-43));
     assert!(matches("5e-1", 0.5));
+
+    // As C++ prints: six digits, without trailing zeros.
+    assert!(matches("0.18", 0.180_000_4) && matches("0.18", 0.179_999_6) && matches("1e-43", 1.000_004e-43));
+    assert!(!matches("0.18", 0.180_000_6) && !matches("0.10", 0.100_000_1) && !matches("0", 1e-43));
     assert_eq!(claim::number("-NaN", Form::Probability), Ok(Claimed::NotFinite));
     assert_eq!(
         claim::number("4.0E9", Form::Total).unwrap().whole(),
@@ -99,12 +103,13 @@ fn claimed_regions_come_as_lists_or_grids() {
         "AB\nAB",
         "A B\nA B",
         "AB, AB",
+        "YES\nAB\nAB",
         "1 2\n1 2",
         "[[0,1],[0,1]]",
     ] {
         assert_eq!(claim::regions(text, size), Ok(columns.clone()), "{text}");
     }
-    for text in ["[]", "No solution."] {
+    for text in ["[]", "No solution.", "NO", "[] (no solution)"] {
         assert_eq!(claim::regions(text, size), Ok(Vec::new()));
     }
 

@@ -5,18 +5,23 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::fields::link_field;
+use super::offers::Offers;
+use crate::api::examples::small_cases;
 use crate::api::judge::Judgement;
 use crate::model::editor::Edit;
 use crate::model::tasks::{Task, VerdictTask};
-use crate::puzzles::claim::{Mistake, USUAL_MODULUS};
+use crate::puzzles::total::USUAL_MODULUS;
+use crate::puzzles::verdict::Mistake;
 use crate::reading::fault::Fault;
 use crate::reading::fields::{Field, Kind};
+use crate::reading::link::Link;
 use crate::reading::link_fields::LinkFields;
 use crate::ui::controls::activity::activity;
+use crate::ui::controls::buttons::button;
 use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
 use crate::ui::work::{Status, use_task};
-use crate::words::Phrase;
+use crate::words::{Phrase, Wording};
 
 const MOST_REMARKS: usize = 12;
 
@@ -50,12 +55,21 @@ impl Check {
         })
     }
 
-    pub fn view(&self, page: &PageProps) -> Html {
+    /// A claim is not called wrong while another reading of a pasted text may yet make it right.
+    pub fn view(&self, page: &PageProps, offers: &Offers) -> Html {
+        let is_right = self.judgement().is_some_and(Judgement::is_right);
+        let is_right_otherwise = !is_right && offers.make_claim_right();
+        let fault = self.fault().filter(|_| !is_right_otherwise);
         html! {
             <>
-                {link_field(page, Field::Claim, self.fault().as_slice())}
+                {link_field(page, Field::Claim, fault.as_slice())}
                 <div class="live" role="status">
-                    if let Some(judgement) = self.judgement() {
+                    if is_right_otherwise {
+                        <div class="verdict" data-testid="verdict" data-verdict="otherwise">
+                            <strong>{page.text(Phrase::RightOtherwise)}</strong>
+                            {offers.vindicating(page)}
+                        </div>
+                    } else if let Some(judgement) = self.judgement().filter(|_| is_right || !offers.is_pending) {
                         {verdict(page, judgement)}
                     }
                 </div>
@@ -77,6 +91,24 @@ fn verdict(page: &PageProps, judgement: &Judgement) -> Html {
             if judgement.finds(Mistake::ModulusApplied) && page.link.page.kind() == Kind::Lockers {
                 {page.button(Phrase::SetModulus, Edit::Set(Field::Modulus, USUAL_MODULUS.to_string()))}
             }
+            if judgement.is_unexplained() {
+                {cases_to_try(page)}
+            }
         </div>
+    }
+}
+
+fn cases_to_try(page: &PageProps) -> Html {
+    // A list that is too long for a link is none of the small cases, and is slow to read.
+    let tried = (!page.link.has_long_values()).then(|| page.link.draft().ok()).flatten();
+    html! {
+        <>
+            {prose(page.text(Phrase::TrySmallCases))}
+            <div class="examples">
+                for case in small_cases(page.link.page.kind(), tried.as_ref()) {
+                    {button(&case.words(page.language), page.on(Edit::Replace(Link::from(&case))))}
+                }
+            </div>
+        </>
     }
 }
