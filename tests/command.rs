@@ -53,7 +53,11 @@ fn the_answer_comes_first_and_then_how_the_text_was_read() {
 
 #[test]
 fn a_generated_puzzle_can_be_piped_to_the_solver() {
-    for order in ["generate 5 --level easy", "generate 8 --seed 2"] {
+    for order in [
+        "generate 5 --level easy",
+        "generate 8 --seed 2",
+        "generate 7 --style holes",
+    ] {
         assert!(
             knightfold("partition --count", knightfold(order, b"").1.as_bytes())
                 .1

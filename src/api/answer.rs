@@ -6,7 +6,8 @@ use super::json::Understood;
 use super::judge::{self, Claim, Judgement, Known};
 use super::offers::{Usual, offered};
 use super::reply::{
-    Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, PartitionStatus, Refusal, Reply, cause_name,
+    Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, HoledGrid, PartitionStatus, Refusal, Reply,
+    cause_name,
 };
 use super::request::{Request, Source};
 use crate::puzzles::deadline::Deadline;
@@ -202,6 +203,11 @@ fn generated(order: Order) -> Reply {
         walls: puzzle.walls().iter().map(|wall| Cells(vec![wall.0, wall.1])).collect(),
         regions: regions(puzzle, &generated.solution),
         level: generated.level.name(),
+        grid: (!puzzle.holes().is_empty()).then(|| HoledGrid {
+            rows: puzzle.size().rows,
+            cols: puzzle.size().cols,
+            holes: Cells(puzzle.holes().into()),
+        }),
     }
 }
 

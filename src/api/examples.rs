@@ -41,6 +41,10 @@ pub fn examples(kind: Kind) -> Examples {
                 Phrase::PartitionWalls,
                 "rows=4&cols=6&marks=0,0;1,3;2,1;3,5&walls=0,2,0,3;1,1,2,1;2,3,2,4",
             ),
+            (
+                Phrase::PartitionHoles,
+                "rows=5&cols=5&marks=0,1;1,4;2,1;3,3;4,0&holes=0,0;0,4;2,2;3,1;4,4",
+            ),
             (Phrase::PartitionCrowd, "marks=2,2;3,1;4,0;4,1;4,2;5,0;5,2"),
         ],
         Kind::Lockers => &[

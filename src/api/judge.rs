@@ -58,7 +58,7 @@ impl<'a> Claim<'a> {
     pub fn read(problem: &'a Problem, text: &str) -> Result<Self, Fault> {
         Ok(match problem {
             Problem::Knight(knight) => Self::Knight(knight, claim::number(text, Form::Probability)?),
-            Problem::Partition(puzzle) => Self::Partition(puzzle, claim::regions(text, puzzle.size())?),
+            Problem::Partition(puzzle) => Self::Partition(puzzle, claim::regions(text, puzzle)?),
             Problem::Lockers(lockers) => Self::Lockers(lockers, claim::number(text, Form::Total)?),
             Problem::Gap(gap) => Self::Gap(gap, claim::number(text, Form::Total)?),
         })

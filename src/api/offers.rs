@@ -52,7 +52,7 @@ pub fn offered(alternatives: Vec<(Offer, Draft)>, claim: Option<&str>, usual: Us
 fn claim_under(offer: Offer, problem: &Problem, claim: &str) -> String {
     if let Problem::Partition(puzzle) = problem
         && offer.counts_from_one()
-        && let Some(regions) = regions_from_one(claim, puzzle.size())
+        && let Some(regions) = regions_from_one(claim, puzzle)
     {
         return regions_text(&regions);
     }

@@ -39,6 +39,8 @@ pub enum Reply {
         walls: Vec<Cells>,
         regions: Vec<Cells>,
         level: &'static str,
+        #[serde(flatten)]
+        grid: Option<HoledGrid>,
     },
     Refused {
         error: Refusal,
@@ -73,6 +75,14 @@ impl Reply {
     pub fn refusing(error: impl Into<Refusal>) -> Self {
         Self::Refused { error: error.into() }
     }
+}
+
+/// A generated puzzle's grid, where that does not follow from its number of marks.
+#[derive(Serialize)]
+pub struct HoledGrid {
+    pub rows: usize,
+    pub cols: usize,
+    pub holes: Cells,
 }
 
 /// One problem's answer. Numbers that can outgrow a double are strings.
@@ -266,6 +276,7 @@ named!(Obstacle:
 named!(Rule:
     Uncovered => "uncovered",
     Overlap => "overlap",
+    CoversHole => "covers_hole",
     WrongSize => "wrong_size",
     NoMark => "no_mark",
     SeveralMarks => "several_marks",

@@ -11,6 +11,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::puzzles::checks::LARGEST_ENTRY;
 use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::partition::generate::Style;
 use crate::reading::fields::Kind;
 use crate::reading::named::Named;
 use crate::reading::number;
@@ -59,6 +60,9 @@ pub enum Command {
         n: i128,
         #[arg(long, default_value = "medium", value_parser = PossibleValuesParser::new(Level::NAMES))]
         level: String,
+        /// With walls, or with holes and regions of four or five cells
+        #[arg(long, value_parser = PossibleValuesParser::new(Style::NAMES))]
+        style: Option<String>,
         /// The same seed gives the same puzzle
         #[arg(long, default_value_t = 0, value_parser = shielded_whole)]
         seed: i128,

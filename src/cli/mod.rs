@@ -54,7 +54,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
         }
         Command::Lockers(problem) => solve(Kind::Lockers, problem, none)?,
         Command::Gap(problem) => solve(Kind::Gap, problem, none)?,
-        Command::Generate { n, level, seed } => generate(n, level, seed),
+        Command::Generate { n, level, style, seed } => generate(n, level, style, seed),
         Command::Test(test) => return testing::run(test),
         Command::Json => {
             json_lines::serve(io::stdin().lock(), io::stdout().lock())?;
@@ -95,11 +95,14 @@ fn decoded(bytes: &[u8]) -> String {
     text.into()
 }
 
-fn generate(side: i128, level: String, seed: i128) -> Reply {
-    let values = Values::default()
+fn generate(side: i128, level: String, style: Option<String>, seed: i128) -> Reply {
+    let mut values = Values::default()
         .with(Field::N, Value::Whole(side))
         .with(Field::Level, Value::Text(level))
         .with(Field::Seed, Value::Whole(seed));
+    if let Some(style) = style {
+        values.set(Field::Style, Value::Text(style));
+    }
     match checked_order(GENERATE, values) {
         Ok(order) => answer(Request::Generate(order)),
         Err(fault) => Reply::refusing(fault),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::api::reply::{Answer, Cells, ClaimCheck, Count, OtherReading, PartitionStatus, Refusal, Reply};
+use crate::api::reply::{Answer, Cells, ClaimCheck, Count, HoledGrid, OtherReading, PartitionStatus, Refusal, Reply};
 use crate::words::figures::{grouped, joined, regions_text};
 use crate::words::{Language, Phrase, Wording, say};
 
@@ -54,8 +54,12 @@ fn lines(reply: Reply) -> Result<Vec<String>, Refusal> {
         }
         Reply::Several { .. } => unreachable!("a case holds no further cases"),
         Reply::Generated {
-            marks, walls, level, ..
-        } => Ok(puzzle_lines(&marks, &walls, level)),
+            marks,
+            walls,
+            level,
+            grid,
+            ..
+        } => Ok(puzzle_lines(&marks, &walls, grid, level)),
         Reply::Refused { error } => Err(error),
     }
 }
@@ -138,11 +142,15 @@ fn check_lines(check: ClaimCheck, offers: &[OtherReading]) -> Vec<String> {
 }
 
 /// A new puzzle, without its solution, in a form that `knightfold partition` reads.
-fn puzzle_lines(marks: &Cells, walls: &[Cells], level: &str) -> Vec<String> {
+fn puzzle_lines(marks: &Cells, walls: &[Cells], grid: Option<HoledGrid>, level: &str) -> Vec<String> {
     let mut lines = vec![labelled(Phrase::FieldMarks, &joined(&marks.0, " "))];
     if !walls.is_empty() {
         let walls = walls.iter().map(|Cells(cells)| format!("[{}]", joined(cells, ", ")));
         lines.push(labelled(Phrase::FieldWalls, &joined(walls, " ")));
+    }
+    if let Some(HoledGrid { rows, cols, holes }) = grid {
+        lines.push(labelled(Phrase::FieldHoles, &joined(&holes.0, " ")));
+        lines.push(labelled(Phrase::GridSize, &format!("{rows}x{cols}")));
     }
     lines.push(labelled(Phrase::FieldLevel, level));
     lines

@@ -20,8 +20,9 @@ use crate::puzzles::knight::preview::Preview;
 use crate::puzzles::knight::{self, Knight, exact};
 use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::deduce::Deduction;
-use crate::puzzles::partition::generate::{Generated, Order, generate};
+use crate::puzzles::partition::generate::{Generated, Order, generate, series};
 use crate::puzzles::partition::hint::{Hint, Unsettled, hint, walkthrough};
+use crate::puzzles::partition::setting::{Review, made_unique, review};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Region, Solution, Wall};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::draft::Problem;
@@ -117,6 +118,8 @@ jobs! {
     Lockers(LockersTask),
     Gap(GapTask),
     NewPuzzle(Order),
+    Sheet(SheetTask),
+    Unique(UniqueTask),
     Hint(HintTask),
     Walkthrough(WalkthroughTask),
     Export(Export),
@@ -128,6 +131,7 @@ jobs! {
     Fraction(FractionTask),
     Curve(CurveTask),
     Count(CountTask),
+    Review(ReviewTask),
 }
 
 /// The work's output, if the board is small and the work ends in time.
@@ -323,6 +327,51 @@ impl Task for Order {
 
     fn run(&self, _: Report) -> Generated {
         generate(*self)
+    }
+}
+
+/// The puzzles of a worksheet.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SheetTask {
+    pub order: Order,
+    pub count: usize,
+}
+
+impl Task for SheetTask {
+    type Output = Vec<Generated>;
+
+    fn run(&self, report: Report) -> Self::Output {
+        series(self.order, self.count, report)
+    }
+}
+
+/// The puzzle with the walls that leave it only this solution.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct UniqueTask {
+    pub puzzle: Rc<Puzzle>,
+    pub solution: Solution,
+}
+
+impl Task for UniqueTask {
+    type Output = Puzzle;
+
+    fn run(&self, report: Report) -> Puzzle {
+        made_unique(&self.puzzle, &self.solution, report)
+    }
+}
+
+/// The level and the spare walls of a puzzle that has only this solution.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReviewTask {
+    pub puzzle: Rc<Puzzle>,
+    pub solution: Solution,
+}
+
+impl Task for ReviewTask {
+    type Output = Review;
+
+    fn run(&self, report: Report) -> Review {
+        review(&self.puzzle, &self.solution, report)
     }
 }
 

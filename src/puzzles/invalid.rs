@@ -32,8 +32,9 @@ pub enum Flaw {
     OffGrid(Pair, Size),
     Twice(Cell),
     OnHole(Cell),
+    MarkOnHole(Cell),
     NotNeighbours(Cell, Cell),
-    Indivisible { marks: usize, size: Size },
+    Indivisible { marks: usize, cells: usize },
 }
 
 /// Numbers that make no problem.

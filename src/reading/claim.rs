@@ -11,6 +11,7 @@ use super::text::pairs;
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::invalid::Flaw;
+use crate::puzzles::partition::Layout;
 
 /// What programs print for a number that is not finite, without its sign.
 const NOT_FINITE: [&str; 4] = ["nan", "inf", "infinity", "∞"];
@@ -85,18 +86,19 @@ fn quotient(top: Decimal, bottom: &str) -> Option<Decimal> {
 }
 
 /// Regions as lists of cells or as a grid of labels; none for the claim that there is no solution.
-pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
+pub fn regions(text: &str, layout: &Layout) -> Result<Vec<Vec<Cell>>, Fault> {
+    let size = layout.size();
     // Each reading normalises the text for itself, so that only one copy of a long claim is held at a time.
     if says_no_solution(&normalise(text)) {
         return Ok(Vec::new());
     }
     // On a grid of three columns, YES may also be a row of labels.
-    let text = if labelled_regions(text, size).is_some() {
+    let text = if labelled_regions(text, layout).is_some() {
         text
     } else {
         without_yes(text)
     };
-    match (listed_regions(text), labelled_regions(text, size)) {
+    match (listed_regions(text), labelled_regions(text, layout)) {
         // On a grid of two columns, a table of labels also looks like one list of cells.
         (Some(listed), Some(labelled)) if listed.len() == 1 => Ok(labelled),
         (Some(listed), _) => listed.iter().map(|region| locate(region, size)).collect(),
@@ -106,12 +108,16 @@ pub fn regions(text: &str, size: Size) -> Result<Vec<Vec<Cell>>, Fault> {
 }
 
 /// Regions whose cells are listed with rows and columns that count from 1.
-pub fn regions_from_one(text: &str, size: Size) -> Option<Vec<Vec<Cell>>> {
-    let cell = |pair: Pair| size.locate(pair.map(|coordinate| coordinate.saturating_sub(1)));
+pub fn regions_from_one(text: &str, layout: &Layout) -> Option<Vec<Vec<Cell>>> {
+    let cell = |pair: Pair| {
+        layout
+            .size()
+            .locate(pair.map(|coordinate| coordinate.saturating_sub(1)))
+    };
     let region = |pairs: Vec<Pair>| pairs.into_iter().map(cell).collect();
     let regions: Vec<Vec<Cell>> = listed_regions(text)?.into_iter().map(region).collect::<Option<_>>()?;
     // One list of cells may be a table of labels, which no origin changes.
-    (regions.len() > 1 || labelled_regions(text, size).is_none()).then_some(regions)
+    (regions.len() > 1 || labelled_regions(text, layout).is_none()).then_some(regions)
 }
 
 fn says_no_solution(text: &str) -> bool {
@@ -189,10 +195,15 @@ fn is_region_name(item: &Item) -> bool {
 }
 
 /// Regions given as a grid, where the cells of each share a label.
-fn labelled_regions(text: &str, size: Size) -> Option<Vec<Vec<Cell>>> {
+fn labelled_regions(text: &str, layout: &Layout) -> Option<Vec<Vec<Cell>>> {
     let text = normalise(text);
     let mut regions: BTreeMap<&str, Vec<Cell>> = BTreeMap::new();
-    for (cell, label) in size.cells().zip(labels(&text, size)?) {
+    // A hole may have a label, such as x or 0, or a sign that is none.
+    let labelled: Vec<(Cell, &str)> = match labels(&text, layout.size()) {
+        Some(labels) => layout.size().cells().zip(labels).collect(),
+        None => layout.open_cells().zip(labels_around_holes(&text, layout)?).collect(),
+    };
+    for (cell, label) in labelled.into_iter().filter(|&(cell, _)| !layout.is_hole(cell)) {
         regions.entry(label).or_default().push(cell);
     }
     Some(regions.into_values().collect())
@@ -215,4 +226,18 @@ fn labels(text: &str, size: Size) -> Option<Vec<&str>> {
     }
     let letters = words.iter().flat_map(|row| row.split_inclusive(|_| true));
     Some(letters.collect())
+}
+
+/// A label for each open cell, where the holes are drawn with signs such as `#`.
+fn labels_around_holes<'a>(text: &'a str, layout: &Layout) -> Option<Vec<&'a str>> {
+    if layout.holes().is_empty() {
+        return None;
+    }
+    let most = layout.open_area() + 1;
+    let words = text
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let letters = text.matches(char::is_alphanumeric);
+    let candidates: [Vec<&str>; 2] = [words.take(most).collect(), letters.take(most).collect()];
+    candidates.into_iter().find(|labels| labels.len() == layout.open_area())
 }

@@ -73,7 +73,8 @@ impl Draft {
             }
             Kind::Partition => {
                 let marks = values.cells(Field::Marks);
-                Problem::Partition(Puzzle::new(values.shape(), marks, values.walls(Field::Walls))?)
+                let walls = values.walls(Field::Walls);
+                Problem::Partition(Puzzle::new(values.shape(), marks, walls, values.cells(Field::Holes))?)
             }
             Kind::Lockers => {
                 let coins = values.numbers(Field::Coins);
@@ -118,6 +119,9 @@ impl From<&Puzzle> for Draft {
         if !puzzle.walls().is_empty() {
             values.set(Field::Walls, Value::of_walls(puzzle.walls()));
         }
+        if !puzzle.holes().is_empty() {
+            values.set(Field::Holes, Value::of_cells(puzzle.holes()));
+        }
         let size = puzzle.size();
         if size != Size::square(puzzle.marks().len()) {
             values = values.with_shape(Shape::Rectangle(size.rows as i128, size.cols as i128));
@@ -135,7 +139,7 @@ pub fn checked_order(table: &[Spec], mut values: Values) -> Result<Order, Fault>
     let side = needed(Field::N, values.whole(Field::N))?;
     let level = needed(Field::Level, values.choice(Field::Level))?;
     let seed = needed(Field::Seed, values.whole(Field::Seed))?;
-    Ok(Order::new(side, level, seed)?)
+    Ok(Order::new(side, level, seed)?.in_style(values.choice(Field::Style)))
 }
 
 fn needed<T>(field: Field, value: Option<T>) -> Result<T, Fault> {

@@ -7,7 +7,7 @@ use super::named::{Named, Scale, named};
 use crate::puzzles::checks::{LARGEST_ENTRY, MOST_ENTRIES};
 use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::partition::deduce::Level;
-use crate::puzzles::partition::generate::SIDES;
+use crate::puzzles::partition::generate::{SIDES, Style};
 use crate::puzzles::{knight, partition};
 
 /// Which of the problems.
@@ -46,6 +46,9 @@ pub enum Field {
     TimeLimit,
     Seed,
     Level,
+    Style,
+    Day,
+    Sheet,
     Coins,
     Withdrawals,
     Modulus,
@@ -68,7 +71,7 @@ const KNIGHT: &[Spec] = &[
         .also("square position pos cell from"),
     helper(Field::Row, "r", COORDINATE).in_links_as("r").also(ROW_NAMES),
     helper(Field::Col, "c", COORDINATE).in_links_as("c").also(COL_NAMES),
-    field(Field::Holes, "holes", Type::Cells).optional().also("blocked"),
+    HOLES,
     field(Field::Piece, "piece", Type::Piece)
         .optional()
         .also("leaper मोहरा หมาก"),
@@ -90,6 +93,7 @@ const PARTITION: &[Spec] = &[
     helper(Field::Row, "r", COORDINATE).also(ROW_NAMES),
     helper(Field::Col, "c", COORDINATE).also(COL_NAMES),
     field(Field::Walls, "walls", Type::Walls).optional(),
+    HOLES,
     setting(Field::Count, "count", Type::Flag).not_in_links(),
 ];
 
@@ -115,10 +119,15 @@ const GAP: &[Spec] = &[
 ];
 
 /// A request for a new puzzle.
-pub const GENERATE: &[Spec] = &[GENERATED_SIDE, LEVEL.usually("medium"), SEED];
+pub const GENERATE: &[Spec] = &[GENERATED_SIDE, LEVEL.usually("medium"), STYLE, SEED];
 
 /// A link to the play page that asks for a new puzzle.
-pub const NEW_GAME: &[Spec] = &[GENERATED_SIDE, LEVEL.usually("easy"), SEED];
+pub const NEW_GAME: &[Spec] = &[GENERATED_SIDE, LEVEL.usually("easy"), STYLE, SEED];
+
+/// The date of a daily puzzle, as in 20261231.
+pub const DAY: Spec = setting(Field::Day, "day", whole(10_000_101, 99_991_231)).not_in_json();
+/// The number of puzzles on a worksheet.
+pub const SHEET: Spec = setting(Field::Sheet, "sheet", whole(1, 24)).not_in_json();
 
 /// What any request may say.
 pub const EVERY_REQUEST: &[Spec] = &[
@@ -133,21 +142,26 @@ pub const EVERY_PROBLEM: &[Spec] = &[
     helper(Field::Text, "text", Type::Text).in_json(),
 ];
 
-const TABLES: [&[Spec]; 8] = [
+const TABLES: [&[Spec]; 9] = [
     KNIGHT,
     PARTITION,
     LOCKERS,
     GAP,
     GENERATE,
     NEW_GAME,
+    &[DAY, SHEET],
     EVERY_REQUEST,
     EVERY_PROBLEM,
 ];
 
 // What several tables share.
 const LENGTH: Spec = helper(Field::N, "n", whole(1, MOST_ENTRIES as i128)).also("size length");
+const HOLES: Spec = field(Field::Holes, "holes", Type::Cells)
+    .optional()
+    .also("blocked black");
 const GENERATED_SIDE: Spec = field(Field::N, "n", whole(*SIDES.start() as i128, *SIDES.end() as i128));
 const LEVEL: Spec = setting(Field::Level, "level", Type::Choice(Level::NAMES));
+const STYLE: Spec = setting(Field::Style, "style", Type::Choice(Style::NAMES));
 const SEED: Spec = field(Field::Seed, "seed", whole(i64::MIN as i128, u64::MAX as i128)).usually("0");
 const MOVES: Type = whole(0, knight::MOST_MOVES as i128);
 const COORDINATE: Type = whole(0, knight::LONGEST_SIDE as i128 - 1);

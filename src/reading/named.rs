@@ -2,6 +2,7 @@
 
 use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::partition::generate::Style;
 
 /// An enum whose variants each have a name. The names are released, so they outlive any renaming of the variants.
 pub trait Named: Copy + 'static {
@@ -42,3 +43,4 @@ pub enum Scale {
 named!(Scale: Linear => "linear", Logarithmic => "log");
 named!(Quantity: Position => "position", Survival => "survival");
 named!(Level: Easy => "easy", Medium => "medium", Hard => "hard");
+named!(Style: Walls => "walls", Holes => "holes");

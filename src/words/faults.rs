@@ -93,7 +93,8 @@ impl Wording for Flaw {
             Self::Twice(cell) => say!(language, CellTwice, cell),
             Self::OnHole(cell) => say!(language, OnHole, cell),
             Self::NotNeighbours(first, second) => say!(language, NotNeighbours, first, second),
-            Self::Indivisible { marks, size } => say!(language, Indivisible, marks, size.rows, size.cols),
+            Self::MarkOnHole(cell) => say!(language, MarkOnHole, cell),
+            Self::Indivisible { marks, cells } => say!(language, Indivisible, marks, grouped(*cells)),
         }
     }
 }

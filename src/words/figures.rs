@@ -165,13 +165,13 @@ fn bracketed(items: impl IntoIterator<Item = impl Display>) -> String {
     format!("[{}]", joined(items, ", "))
 }
 
-/// A row of the grid a line, with each cell's region.
-pub fn regions_drawing(size: Size, owners: &[Region]) -> String {
-    let Some(&last_region) = owners.iter().max() else {
+/// A row of the grid a line, with each cell's region, or `#` for a hole.
+pub fn regions_drawing(size: Size, owners: &[Option<Region>]) -> String {
+    let Some(&last_region) = owners.iter().flatten().max() else {
         return String::new();
     };
     let width = region_name(last_region).len();
-    let padded_name = |&owner: &Region| format!("{:width$}", region_name(owner));
+    let padded_name = |owner: &Option<Region>| format!("{:width$}", owner.map_or("#".into(), region_name));
 
     let rows = owners.chunks(size.cols);
     let lines = rows.map(|row| joined(row.iter().map(padded_name), " "));

@@ -61,6 +61,8 @@ impl Wording for Field {
             Self::Marks => Phrase::FieldMarks,
             Self::Walls => Phrase::FieldWalls,
             Self::Level => Phrase::FieldLevel,
+            Self::Style => Phrase::FieldStyle,
+            Self::Sheet => Phrase::FieldSheet,
             Self::Coins => Phrase::FieldCoins,
             Self::Withdrawals => Phrase::FieldWithdrawals,
             Self::Modulus => Phrase::FieldModulus,
@@ -75,6 +77,7 @@ impl Wording for Field {
             | Self::Count
             | Self::TimeLimit
             | Self::Seed
+            | Self::Day
             | Self::Text => {
                 return self.name().into();
             }

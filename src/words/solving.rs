@@ -7,11 +7,13 @@ use crate::puzzles::knight::Piece;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::{Broken, Rule};
 use crate::puzzles::partition::deduce::{Because, Deduction, Level, Snag};
+use crate::puzzles::partition::generate::Style;
 use crate::puzzles::partition::hint::Unsettled;
 use crate::puzzles::partition::refute::{Obstacle, Reason};
 use crate::puzzles::verdict::{Clue, Mistake};
 
 worded!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
+worded!(Style: Walls => FieldWalls, Holes => FieldHoles);
 worded!(Unsettled: OutOfTime => OutOfTime, Rejected => Rejected);
 
 /// A mistake, with the piece whose jumps its sentence may count.
@@ -109,6 +111,7 @@ impl Wording for (&Puzzle, &Broken) {
         match broken.rule {
             Rule::Uncovered => say!(language, Uncovered, cells),
             Rule::Overlap => say!(language, Overlap, cells),
+            Rule::CoversHole => say!(language, CoversHole, cells),
             Rule::WrongSize => say!(language, WrongSize, cells, broken.cells.len(), puzzle.region_size()),
             Rule::NoMark => say!(language, NoMark, cells),
             Rule::SeveralMarks => say!(language, SeveralMarks, cells),

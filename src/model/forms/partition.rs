@@ -6,12 +6,17 @@ use std::rc::Rc;
 use super::has_unread_list;
 use crate::puzzles::grid::{Pair, Size};
 use crate::puzzles::invalid::Flaw;
+use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::{LONGEST_SIDE, Layout, Puzzle};
 use crate::reading::draft::Draft;
 use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::Field;
 use crate::reading::link::{Link, Page};
 use crate::reading::link_fields::LinkFields;
+use crate::reading::named::Named;
+
+/// The largest grid that can be played.
+pub const LONGEST_PLAYED: usize = 15;
 
 /// As much of the puzzle as the fields make sense of.
 #[derive(Debug, PartialEq)]
@@ -65,7 +70,7 @@ impl PartitionForm {
     }
 }
 
-/// Marks and walls that make no layout are a fault, but the grid is drawn with as many of them as can be.
+/// Marks, walls and holes that make no layout are a fault, but the grid is drawn with as many of them as can be.
 fn read_layout(link: &Link, fields: &mut LinkFields) -> Option<Layout> {
     // With a bad side, n must not be taken for the side of a square.
     if link.is_rectangle() {
@@ -75,10 +80,14 @@ fn read_layout(link: &Link, fields: &mut LinkFields) -> Option<Layout> {
     let size: Size = fields.values.shape()?.checked(LONGEST_SIDE).ok()?;
     let marks = fields.values.cells(Field::Marks).to_vec();
     let walls = fields.values.walls(Field::Walls).to_vec();
-    if let Some(layout) = fields.note(Layout::new(size, &marks, &walls)) {
+    let mut holes = fields.values.cells(Field::Holes).to_vec();
+    let layout =
+        |marks: &[Pair], walls: &[[Pair; 2]], holes: &[Pair]| Layout::new(size, marks, walls)?.with_holes(holes);
+    if let Some(layout) = fields.note(layout(&marks, &walls, &holes)) {
         return Some(layout);
     }
-    Layout::new(size, &sound_marks(size, marks), &sound_walls(size, walls)).ok()
+    holes.retain(|hole| size.locate(*hole).is_some() && !marks.contains(hole));
+    layout(&sound_marks(size, marks), &sound_walls(size, walls), &holes).ok()
 }
 
 /// The marks that lie on the grid, each once.
@@ -99,13 +108,10 @@ fn sound_walls(size: Size, mut walls: Vec<[Pair; 2]>) -> Vec<[Pair; 2]> {
 
 /// Checks the number of marks wanted, unless that is itself at fault and so 0.
 fn check_count(layout: &Layout, wanted: usize) -> Result<(), Fault> {
-    let size = layout.size();
     if wanted == 0 {
         return Ok(());
     }
-    if !size.area().is_multiple_of(wanted) {
-        return Err(Flaw::Indivisible { marks: wanted, size }.on(Field::N));
-    }
+    layout.check_shared_by(wanted).map_err(|flaw| flaw.on(Field::N))?;
     if layout.marks().len() > wanted {
         return Err(Flaw::TooMany { most: wanted }.on(Field::Marks));
     }
@@ -115,4 +121,15 @@ fn check_count(layout: &Layout, wanted: usize) -> Result<(), Fault> {
 /// The puzzle's own link, on the partition page or in play.
 pub fn link_to(page: Page, puzzle: &Puzzle) -> Link {
     Link::from(&Draft::from(puzzle)).on(page)
+}
+
+/// The link for a player, which shows no solution. `None` if the grid is too large to play.
+pub fn play_link(puzzle: &Puzzle, level: Option<Level>) -> Option<Link> {
+    let link = link_to(Page::Play, puzzle);
+    let labelled = level.map(|level| link.with(Field::Level, level.name()));
+    can_be_played(puzzle).then(|| labelled.unwrap_or(link))
+}
+
+pub fn can_be_played(puzzle: &Puzzle) -> bool {
+    puzzle.size().longest_side() <= LONGEST_PLAYED
 }

@@ -2,6 +2,7 @@
 
 pub mod saved;
 pub mod shelf;
+pub mod spent;
 mod standing;
 
 pub use standing::{Slip, Standing};
@@ -10,9 +11,6 @@ use super::stroke::{Stroke, toggle};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::deduce::Deduction;
 use crate::puzzles::partition::{Puzzle, Region, Wall};
-
-/// The largest grid that can be played.
-pub const LONGEST_SIDE: usize = 15;
 
 /// What a press on the grid does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +25,7 @@ pub enum PlayTool {
 pub struct Game {
     /// Each cell's region, in reading order. A mark is always painted in its own.
     pub painted: Vec<Option<Region>>,
-    /// Sorted, and never where the puzzle has a wall.
+    /// Sorted, and never where the puzzle has a wall or a hole.
     pub borders: Vec<Wall>,
 }
 
@@ -43,9 +41,9 @@ impl Game {
         self.painted[puzzle.size().index(cell)]
     }
 
-    /// A mark keeps its own region.
+    /// A mark keeps its own region, and a hole has none.
     fn paint(&mut self, puzzle: &Puzzle, cell: Cell, region: Option<Region>) {
-        if puzzle.mark_at(cell).is_none() {
+        if puzzle.mark_at(cell).is_none() && !puzzle.is_hole(cell) {
             self.painted[puzzle.size().index(cell)] = region;
         }
     }
@@ -86,7 +84,7 @@ impl Game {
             PlayTool::Erase => self.erasing(puzzle, &stroke.cells, &stroke.edges),
             PlayTool::Borders => {
                 let mut edges = stroke.edges.clone();
-                edges.retain(|&edge| !puzzle.has_wall(edge));
+                edges.retain(|&edge| puzzle.is_open_side(edge));
                 Self {
                     painted: self.painted.clone(),
                     borders: toggle(&self.borders, &edges),

@@ -68,5 +68,6 @@ fn fits(puzzle: &Puzzle, game: &Game) -> bool {
     let keeps_its_mark = |region: Region| game.owner(puzzle, puzzle.mark(region)) == Some(region);
     game.painted.len() == puzzle.size().area()
         && puzzle.regions().all(keeps_its_mark)
-        && !game.borders.iter().any(|&border| puzzle.has_wall(border))
+        && puzzle.holes().iter().all(|&hole| game.owner(puzzle, hole).is_none())
+        && game.borders.iter().all(|&border| puzzle.is_open_side(border))
 }

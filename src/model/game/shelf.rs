@@ -1,5 +1,6 @@
 //! Keeps the stored games to a bounded number.
 
+use super::spent::Spent;
 use super::{Game, saved};
 use crate::model::store::{Store, Unavailable};
 use crate::puzzles::partition::Puzzle;
@@ -14,6 +15,19 @@ pub fn put(store: &dyn Store, puzzle: &Puzzle, game: &Game) -> Result<(), Unavai
     // The game may be stored even where the order cannot be.
     let _ = make_latest(store, &key);
     store.save(&key, &saved::write(game))
+}
+
+/// Stores what a game has taken. A puzzle that was only looked at leaves nothing behind.
+pub fn put_spent(store: &dyn Store, puzzle: &Puzzle, spent: Spent) -> Result<(), Unavailable> {
+    let key = saved::key(puzzle);
+    match store.load(&key)? {
+        Some(_) => store.save(&Spent::key(&key), &spent.write()),
+        None => Ok(()),
+    }
+}
+
+pub fn spent_on(store: &dyn Store, puzzle: &Puzzle) -> Option<Spent> {
+    Spent::read(&store.load(&Spent::key(&saved::key(puzzle))).ok()??)
 }
 
 /// Puts the key last in the order, and makes room for its game: finished games go first, and then the oldest.
@@ -34,6 +48,7 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
         leaving.truncate(surplus);
         for other in &leaving {
             store.remove(other)?;
+            store.remove(&Spent::key(other))?;
         }
         others.retain(|other| !leaving.contains(other));
     }

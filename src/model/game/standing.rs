@@ -11,12 +11,14 @@ pub struct Standing {
     pub owners: Vec<Option<Region>>,
     /// Each region's cells so far.
     pub sizes: Vec<usize>,
+    /// The open cells that have no region yet.
+    cells_left: usize,
     pub slips: Vec<Slip>,
 }
 
 impl Standing {
     pub fn cells_left(&self) -> usize {
-        self.owners.iter().filter(|owner| owner.is_none()).count()
+        self.cells_left
     }
 
     pub fn is_won(&self) -> bool {
@@ -37,7 +39,7 @@ pub enum Slip {
     BorderInside(Vec<Wall>),
 }
 
-/// Cells that walls and borders shut off from the others, with the regions whose marks lie among them.
+/// Cells that walls, holes and borders shut off from the others, with the regions whose marks lie among them.
 struct Room {
     cells: Vec<Cell>,
     marks: Vec<Region>,
@@ -51,7 +53,7 @@ impl Game {
         let broken = broken_already(puzzle, &owners, &regions);
 
         // A stray border does not spoil a finished painting.
-        let is_finished = broken.is_empty() && !self.painted.contains(&None);
+        let is_finished = broken.is_empty() && self.painted.iter().flatten().count() == puzzle.open_area();
         let mut slips = Vec::new();
         if !is_finished {
             slips.extend(smallest_wrong_room(puzzle, rooms));
@@ -60,6 +62,7 @@ impl Game {
         }
         Standing {
             sizes: regions.iter().map(Vec::len).collect(),
+            cells_left: puzzle.open_area() - owners.iter().flatten().count(),
             owners,
             slips,
         }
@@ -67,10 +70,10 @@ impl Game {
 
     fn rooms(&self, puzzle: &Puzzle) -> Vec<Room> {
         let size = puzzle.size();
-        let is_open = |side: Wall| !puzzle.has_wall(side) && self.borders.binary_search(&side).is_err();
+        let is_open = |side: Wall| puzzle.is_open_side(side) && self.borders.binary_search(&side).is_err();
         let mut seen = vec![false; size.area()];
         let mut rooms = Vec::new();
-        for first in size.cells() {
+        for first in puzzle.open_cells() {
             let mut cells = Vec::new();
             let mut frontier = vec![first];
             while let Some(cell) = frontier.pop() {

@@ -39,6 +39,7 @@ pub enum Beyond {
     ManySteps,
     DoubleRange,
     Walls,
+    GridHoles,
     /// The grid is not n×n for its n marks.
     OtherGrid,
     LargeSearch,

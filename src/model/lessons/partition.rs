@@ -52,6 +52,7 @@ pub fn worked(puzzle: &Puzzle) -> Worked {
     let search = backtrack(puzzle);
     let limits = [
         (Beyond::Walls, !puzzle.walls().is_empty()),
+        (Beyond::GridHoles, !puzzle.holes().is_empty()),
         (Beyond::OtherGrid, puzzle.size() != Size::square(puzzle.marks().len())),
         (Beyond::LargeSearch, search.is_none()),
     ];
@@ -83,7 +84,7 @@ fn backtrack(puzzle: &Puzzle) -> Option<Backtracking> {
         tries: 0,
         shown: Vec::new(),
     };
-    let is_solved = search.cover(set_of(size, size.cells()))?;
+    let is_solved = search.cover(set_of(size, puzzle.open_cells()))?;
     Some(Backtracking {
         layout: Layout::clone(puzzle),
         shapes: counts,
@@ -113,7 +114,7 @@ fn places(mut cells: Cells) -> impl Iterator<Item = usize> {
 /// Every shape of a region, in the order in which the reference solutions try them. `None` if they are too many.
 fn shapes_of(puzzle: &Puzzle, region: Region, growth_left: &mut usize) -> Option<Vec<Cells>> {
     let size = puzzle.size();
-    let marked = set_of(size, puzzle.marks().iter().copied());
+    let taken = set_of(size, puzzle.marks().iter().chain(puzzle.holes()).copied());
     let mut beside = Vec::new();
     let mut walled_off = Vec::new();
     for cell in size.cells() {
@@ -129,7 +130,7 @@ fn shapes_of(puzzle: &Puzzle, region: Region, growth_left: &mut usize) -> Option
         let mut grown = Vec::new();
         for shape in shapes {
             let mut around = 0;
-            let mut barred = shape | marked;
+            let mut barred = shape | taken;
             for place in places(shape) {
                 around |= beside[place];
                 barred |= walled_off[place];

@@ -42,7 +42,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
         let size = Size { rows, cols };
         let marks = subsequence(Vec::from_iter(size.cells().map(Cell::pair)), rows).prop_shuffle();
         let walls = subsequence(Vec::from_iter(Wall::all(size).map(Wall::pairs)), 0..4);
-        (marks, walls).prop_map(move |(marks, walls)| Puzzle::new(Some(size.into()), &marks, &walls).unwrap())
+        (marks, walls).prop_map(move |(marks, walls)| Puzzle::new(Some(size.into()), &marks, &walls, &[]).unwrap())
     })
 }
 

@@ -16,7 +16,7 @@ use crate::model::pages::play::wish::Wish;
 use crate::model::pasted::Pasted;
 use crate::puzzles::grid::{Shape, Size};
 use crate::puzzles::knight::{Board, Knight};
-use crate::puzzles::partition::Puzzle;
+use crate::puzzles::partition::{Layout, Puzzle};
 use crate::reading::claim;
 use crate::reading::draft::Draft;
 use crate::reading::fields::Kind;
@@ -85,8 +85,11 @@ fn read_as_problem(text: &str) {
 }
 
 fn read_as_answer(text: &str) {
-    let _ = claim::regions(text, Size::square(3));
-    let _ = saved::read(&Puzzle::new(None, &[[0, 0]], &[]).unwrap(), text);
+    for holes in [&[][..], &[[1, 1]]] {
+        let layout = Layout::new(Size::square(3), &[], &[]).unwrap();
+        let _ = claim::regions(text, &layout.with_holes(holes).unwrap());
+    }
+    let _ = saved::read(&Puzzle::new(None, &[[0, 0]], &[], &[]).unwrap(), text);
     let claim = serde_json::to_string(text).unwrap();
     for problem in [r#""knight","n":4,"moves":2,"start":[1,1]"#, r#""lockers","coins":[3]"#] {
         assert_replies(&format!(r#"{{"problem":{problem},"claim":{claim}}}"#));

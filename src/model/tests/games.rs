@@ -23,7 +23,7 @@ fn any_move() -> impl Strategy<Value = (PlayTool, Index, Vec<(f64, f64)>)> {
 
 #[test]
 fn a_game_is_saved_in_version_1_and_damage_is_noticed() {
-    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1]], &[]).unwrap();
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1]], &[], &[]).unwrap();
     let brush = Region::new(0);
     let along_the_top = stroke(puzzle.size(), &[(0.5, 0.5), (0.5, 1.5)]);
     let below_the_corner = stroke(puzzle.size(), &[(1.0, 0.5)]);
@@ -48,7 +48,7 @@ fn a_game_is_saved_in_version_1_and_damage_is_noticed() {
 
 #[test]
 fn only_what_cannot_come_right_is_a_slip() {
-    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1], [2, 2]], &[]).unwrap();
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1], [2, 2]], &[], &[]).unwrap();
     let slips = |text: &str| saved::read(&puzzle, text).unwrap().standing(&puzzle).slips;
     assert_eq!(slips("1|0,,0,,1,,,,2|"), []);
     assert!(matches!(slips("1|0,,0,0,1,,,,2|")[..], [Slip::Rule(_)]));
@@ -73,7 +73,7 @@ fn slips_shown(puzzle: &Puzzle, text: &str) -> (String, Vec<String>) {
 
 #[test]
 fn a_slip_names_the_cross_that_it_puts_on_the_board() {
-    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1], [2, 2]], &[[[0, 1], [1, 1]]]).unwrap();
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1], [2, 2]], &[[[0, 1], [1, 1]]], &[]).unwrap();
     let check = |game: &str, sentence: &str, crossed: &[&str]| {
         let (shown, readings) = slips_shown(&puzzle, game);
         assert_eq!(shown, sentence);
@@ -120,7 +120,7 @@ fn a_slip_names_the_cross_that_it_puts_on_the_board() {
 
 #[test]
 fn erase_takes_borders_alone_if_it_meets_one_first() {
-    let puzzle = Puzzle::new(None, &[[0, 0], [1, 0], [2, 0]], &[]).unwrap();
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 0], [2, 0]], &[], &[]).unwrap();
     let game = saved::read(&puzzle, "1|0,0,0,1,1,1,2,,|0,1,1,1;0,2,1,2").unwrap();
     let erased = |points: &[(f64, f64)]| {
         let stroke = stroke(puzzle.size(), points);

@@ -61,7 +61,7 @@ fn a_hint_says_where_then_why_and_only_then_moves() {
     let HintStep::Where(deduction) = press_hint(&mut tab) else {
         panic!("a hint starts with where to look");
     };
-    assert_eq!(press_hint(&mut tab), HintStep::Why(deduction));
+    assert_eq!(press_hint(&mut tab), HintStep::Why(deduction.clone()));
     assert_eq!(tab.regions(), UNPLAYED);
 
     assert_eq!(press_hint(&mut tab), HintStep::Unasked);

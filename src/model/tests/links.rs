@@ -107,7 +107,7 @@ proptest! {
         if let Outcome::Solved(solution) = solve(&puzzle, &mut Deadline::unlimited()) {
             let regions = solution.regions(&puzzle);
             for text in [regions_text(&regions), regions_drawing(puzzle.size(), solution.owners())] {
-                prop_assert_eq!(claim::regions(&text, puzzle.size()), Ok(regions.clone()), "{}", text);
+                prop_assert_eq!(claim::regions(&text, &puzzle), Ok(regions.clone()), "{}", text);
             }
         }
     }

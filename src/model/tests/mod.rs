@@ -1,6 +1,7 @@
 //! The model's tests by subject, and what they share.
 
 mod boards;
+mod coming_back;
 mod damage;
 mod drafts;
 mod editing;
@@ -14,6 +15,7 @@ mod reasons;
 mod referee;
 mod released;
 mod releasing;
+mod setting;
 mod solutions;
 mod tab;
 mod tables;

@@ -13,7 +13,7 @@ use crate::puzzles::partition::{Layout, Outcome, Puzzle, Wall, solve};
 fn neighbouring_regions_never_share_a_colour() {
     let size = Size::square(60);
     let marks: Vec<Pair> = size.cells().step_by(9).map(Cell::pair).collect();
-    let puzzle = Puzzle::new(Some(size.into()), &marks, &[]).unwrap();
+    let puzzle = Puzzle::new(Some(size.into()), &marks, &[], &[]).unwrap();
     let Outcome::Solved(solution) = solve(&puzzle, &mut Deadline::unlimited()) else {
         panic!("the puzzle has a solution");
     };

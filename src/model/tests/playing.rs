@@ -4,12 +4,14 @@ use super::stroke;
 use super::tab::{MemoryStore, Tab};
 use crate::model::game::shelf::MOST_GAMES;
 use crate::model::game::{PlayTool, saved};
+use crate::model::pages::play::PlayAction;
+use crate::model::pages::play::deal::Deal;
 use crate::model::pages::play::round::{RoundAction, StorageTrouble};
 use crate::model::pages::play::wish::Wish;
-use crate::model::pages::play::{Difficulty, PlayAction};
 use crate::model::store::{Store, Unavailable};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::partition::generate::Style;
 
 const DIAGONAL: &str = "#/play?marks=0,0;1,1;2,2";
 const DIAGONAL_KEY: &str = "game#/play?marks=0,0;1,1;2,2";
@@ -43,7 +45,7 @@ fn paint_top_row(tab: &mut Tab) {
 #[test]
 fn a_first_visit_orders_a_small_easy_puzzle() {
     let mut tab = Tab::at("#/play");
-    assert!(tab.address().starts_with("#/play?n=5&level=easy&seed="));
+    assert!(tab.address().starts_with("#/play?n=5&level=easy&style=walls&seed="));
     assert!(tab.session.play.round().is_none());
 
     // Back should not lead to the order, which would only lead forward again.
@@ -65,17 +67,16 @@ fn a_puzzle_that_is_no_longer_wanted_is_dropped() {
 #[test]
 fn a_new_puzzle_is_ordered_as_chosen() {
     let mut tab = Tab::at(DIAGONAL);
-    let nearest = Difficulty {
-        side: 4,
-        level: Level::Easy,
-    };
-    assert_eq!(tab.session.play.next_difficulty(), nearest);
+    assert_eq!(tab.session.play.next_deal(), Deal { side: 4, ..Deal::FIRST });
 
-    tab.send(PlayAction::ChooseSide(6));
-    tab.send(PlayAction::ChooseLevel(Level::Hard));
+    tab.send(PlayAction::Choose(Deal {
+        side: 6,
+        level: Level::Hard,
+        style: Style::Holes,
+    }));
     assert_eq!(tab.address(), DIAGONAL);
     tab.send(PlayAction::NewPuzzle);
-    assert!(tab.address().starts_with("#/play?n=6&level=hard&seed="));
+    assert!(tab.address().starts_with("#/play?n=6&level=hard&style=holes&seed="));
 }
 
 #[test]
@@ -166,7 +167,7 @@ fn a_new_puzzle_is_the_last_game_before_it_can_be_drawn() {
     let store = MemoryStore::default();
     let mut tab = Tab::with_store(store.clone(), "#/play?n=7&seed=1");
     tab.send(tab.made_puzzle().unwrap());
-    tab.send(PlayAction::ChooseSide(6));
+    tab.send(PlayAction::Choose(Deal { side: 6, ..Deal::FIRST }));
     tab.send(PlayAction::NewPuzzle);
     tab.send(tab.made_puzzle().unwrap());
 

@@ -16,9 +16,9 @@ use crate::model::picture::regions::RegionScene;
 use crate::model::tasks::{HintTask, PartitionTask, WalkthroughTask};
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::partition::deduce::{Because, Deduction, Level};
-use crate::puzzles::partition::generate::{Order, SIDES, scattered_marks};
+use crate::puzzles::partition::generate::{Order, SIDES, Style, scattered_marks};
 use crate::puzzles::partition::hint::Hint;
-use crate::puzzles::partition::{Layout, Outcome, Puzzle, Solution, TIME_LIMIT, Wall};
+use crate::puzzles::partition::{Layout, Outcome, Puzzle, Region, Solution, TIME_LIMIT, Wall};
 use crate::reading::named::Named;
 use crate::words::Language::English;
 
@@ -30,9 +30,9 @@ struct Audit(HashSet<Discriminant<Because>>);
 
 impl Audit {
     /// Both stages of the step's hint, and `reason`, which is how the hint or the replay tells it.
-    fn step(&mut self, puzzle: &Puzzle, game: &Game, step: Deduction, reason: &Remark) {
+    fn step(&mut self, puzzle: &Puzzle, game: &Game, step: &Deduction, reason: &Remark) {
         let board = Board::new(puzzle, game);
-        let first = hint_remark(puzzle, game, HintStep::Where(step));
+        let first = hint_remark(puzzle, game, HintStep::Where(step.clone()));
         let first_pointed = pointed(puzzle, game, &first);
         let mut look = first_pointed.cells();
         assert_eq!(board.asked_about(&first_pointed.spell_out(&first.shown)), look);
@@ -51,9 +51,16 @@ impl Audit {
         }
 
         look.insert(step.cell);
-        let second = hint_remark(puzzle, game, HintStep::Why(step));
+        let second = hint_remark(puzzle, game, HintStep::Why(step.clone()));
         assert_eq!(pointed(puzzle, game, &second).cells(), look);
         assert!(reason_pointed.cells().is_subset(&look));
+        if let Because::WhatIf { moves, .. } = step.because {
+            assert_eq!(reason_pointed.forced.len(), moves);
+            assert!(
+                board.is_forced_to_a_dead_end(&words, &reason_pointed.forced),
+                "{words}\n{puzzle:?}"
+            );
+        }
         self.0.insert(discriminant(&step.because));
     }
 
@@ -64,7 +71,7 @@ impl Audit {
             walkthrough: Some(&walkthrough),
         };
         let steps = after(0).steps();
-        for (count, &step) in steps.iter().enumerate() {
+        for (count, step) in steps.iter().enumerate() {
             self.step(
                 puzzle,
                 &after(count).game(puzzle),
@@ -85,8 +92,8 @@ impl Audit {
             };
             match run(&task) {
                 Ok(Hint::Move(step)) => {
-                    let reason = hint_remark(puzzle, &game, HintStep::Why(step));
-                    self.step(puzzle, &game, step, &reason);
+                    let reason = hint_remark(puzzle, &game, HintStep::Why(step.clone()));
+                    self.step(puzzle, &game, &step, &reason);
                     game = game.following(puzzle, &[step]);
                 }
                 Ok(Hint::Finished) => return assert!(game.standing(puzzle).is_won()),
@@ -116,13 +123,13 @@ fn played_towards(rng: &mut Rng, puzzle: &Puzzle, solution: &Solution) -> Game {
     let mut game = Game::start(puzzle);
     for (paint, &region) in game.painted.iter_mut().zip(solution.owners()) {
         if rng.f64() < paint_share {
-            *paint = Some(region);
+            *paint = region;
         }
     }
     for side in Wall::all(puzzle.size()) {
-        let regions = [side.0, side.1].map(|cell| owner(cell).index());
-        let is_wanted = regions.contains(&fenced) || rng.f64() < border_share;
-        if is_wanted && regions[0] != regions[1] && !puzzle.has_wall(side) {
+        let regions = [side.0, side.1].map(|cell| owner(cell).map(Region::index));
+        let is_wanted = regions.contains(&Some(fenced)) || rng.f64() < border_share;
+        if is_wanted && regions[0] != regions[1] && puzzle.is_open_side(side) {
             game.borders.push(side);
         }
     }
@@ -145,6 +152,13 @@ fn reasons_are_true_in_generated_puzzles() {
             }
         }
     }
+    for seed in 0..12 {
+        let order = Order::new(6 + seed % 3, Level::Hard, seed).unwrap();
+        let made = run(&order.in_style(Some(Style::Holes)));
+        let puzzle = Rc::new(made.puzzle);
+        audit.replay(&puzzle);
+        audit.hints(&puzzle, played_towards(&mut rng, &puzzle, &made.solution));
+    }
     // All but a revealed cell.
     assert_eq!(audit.0.len(), KINDS_OF_REASON - 1);
 }
@@ -155,9 +169,9 @@ fn reasons_are_true_where_there_are_several_solutions() {
     let mut audit = Audit::default();
     for seed in 0..150 {
         let side = rng.usize(4..=6);
-        let marks = scattered_marks(Size::square(side), side, seed);
+        let marks = scattered_marks(Size::square(side).cells(), side, seed);
         let marks: Vec<Pair> = marks.into_iter().map(Cell::pair).collect();
-        let puzzle = Rc::new(Puzzle::new(None, &marks, &[]).unwrap());
+        let puzzle = Rc::new(Puzzle::new(None, &marks, &[], &[]).unwrap());
         let task = PartitionTask {
             puzzle: puzzle.clone(),
             seconds: TIME_LIMIT,
@@ -189,7 +203,7 @@ fn reasons_are_true_with_a_detached_cell_and_with_a_region_walled_in() {
 
 #[test]
 fn the_referee_refuses_an_only_way_that_a_detached_cell_belies() {
-    let puzzle = Puzzle::new(None, &[[0, 0], [1, 0], [3, 0], [3, 3]], &[]).unwrap();
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 0], [3, 0], [3, 3]], &[], &[]).unwrap();
     let sentence = "A needs more cells, and (0,1) is its only way to grow.";
     let mut game = Game::start(&puzzle);
     let mut look = BTreeSet::from([Cell::new(0, 0)]);

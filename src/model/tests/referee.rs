@@ -15,6 +15,8 @@ pub struct Pointed {
     /// The cell that carries each sign.
     pub signs: BTreeMap<String, Cell>,
     pub highlighted: BTreeSet<Cell>,
+    /// A what-if's moves by their numbers, each with its cell and the number of its region.
+    pub forced: BTreeMap<usize, (Cell, usize)>,
 }
 
 impl Pointed {
@@ -24,6 +26,10 @@ impl Pointed {
             for fact in scene.reading(cell, English).split(", ") {
                 if fact == "highlighted" {
                     pointed.highlighted.insert(cell);
+                } else if let Some(forced) = fact.strip_prefix("forced move ") {
+                    let (number, letter) = forced.split_once(" for ").unwrap();
+                    let region = usize::from(letter.as_bytes()[0] - b'A');
+                    pointed.forced.insert(number.parse().unwrap(), (cell, region));
                 } else if !fact.is_ascii() {
                     assert_eq!(pointed.signs.insert(fact.into(), cell), None, "{fact} stands twice");
                 }
@@ -185,6 +191,20 @@ impl<'a> Board<'a> {
             && *look == BTreeSet::from([cell, snag_cell])
     }
 
+    /// Whether each of the moves that a what-if draws is forced in its turn, and the last leaves no way on.
+    pub fn is_forced_to_a_dead_end(&self, text: &str, moves: &BTreeMap<usize, (Cell, usize)>) -> bool {
+        let Sentence { regions, cells, .. } = Sentence::read(text);
+        let mut trial = self.with(cells[0], regions[1]);
+        for &(cell, region) in moves.values() {
+            if !trial.forced_moves().contains(&(cell, region)) {
+                return false;
+            }
+            trial = trial.with(cell, region);
+        }
+        let is_stranded = |cell: Cell| trial.is_free(cell) && trial.reaching(cell).is_empty();
+        trial.puzzle.size().cells().any(is_stranded) || trial.regions().any(|region| !trial.has_room(region, None))
+    }
+
     /// Whether exactly so many forced moves can lead to the snag.
     fn leads_to(
         &self,
@@ -247,7 +267,7 @@ impl<'a> Board<'a> {
     }
 
     fn is_free(&self, cell: Cell) -> bool {
-        !self.owners.contains_key(&cell)
+        !self.owners.contains_key(&cell) && !self.puzzle.is_hole(cell)
     }
 
     fn holds(&self, region: usize, cell: Cell) -> bool {

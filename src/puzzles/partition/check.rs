@@ -18,6 +18,8 @@ pub enum Rule {
     Uncovered,
     /// The cells lie in several regions.
     Overlap,
+    /// The cells are holes, and lie in a region.
+    CoversHole,
     /// The region has too many cells, or too few.
     WrongSize,
     /// The region holds no mark.
@@ -41,28 +43,38 @@ pub struct Broken {
 
 /// A partition that breaks no rule. Only `verified` makes one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Solution(Vec<Region>);
+pub struct Solution(Vec<Option<Region>>);
 
 impl Solution {
-    /// Each cell's region, in reading order.
-    pub fn owners(&self) -> &[Region] {
+    /// Each cell's region, in reading order. A hole has none.
+    pub fn owners(&self) -> &[Option<Region>] {
         &self.0
+    }
+
+    /// The same without the holes, as the engine numbers its cells.
+    pub(super) fn open_owners(&self) -> Vec<Region> {
+        self.0.iter().flatten().copied().collect()
     }
 
     /// The cells of each region, in the order of the marks.
     pub fn regions(&self, puzzle: &Puzzle) -> Vec<Vec<Cell>> {
-        regions(puzzle, self.0.iter().copied().map(Some))
+        regions(puzzle, self.0.iter().copied())
     }
 }
 
-/// The solution that these owners describe, if they break no rule.
-pub fn verified(puzzle: &Puzzle, owners: &[Region]) -> Option<Solution> {
-    let holds_its_mark = |region: Region| owners[puzzle.size().index(puzzle.mark(region))] == region;
+/// The solution that these owners of the open cells describe, if they break no rule.
+pub fn verified(puzzle: &Puzzle, open_owners: &[Region]) -> Option<Solution> {
+    let size = puzzle.size();
+    let mut owners = vec![None; size.area()];
+    for (cell, &owner) in puzzle.open_cells().zip(open_owners) {
+        owners[size.index(cell)] = Some(owner);
+    }
+    let holds_its_mark = |region: Region| owners[size.index(puzzle.mark(region))] == Some(region);
     if !puzzle.regions().all(holds_its_mark) {
         return None;
     }
 
-    let solution = Solution(owners.to_vec());
+    let solution = Solution(owners);
     if !broken_rules(puzzle, &solution.regions(puzzle)).is_empty() {
         return None;
     }
@@ -83,7 +95,7 @@ pub fn regions(puzzle: &Puzzle, owners: impl Iterator<Item = Option<Region>>) ->
 /// Each rule that the regions break. Their cells must lie on the grid.
 pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
     let mut broken = Vec::new();
-    check_cover(puzzle.size(), regions, &mut broken);
+    check_cover(puzzle, regions, &mut broken);
 
     let all_marks: BTreeSet<Cell> = puzzle.marks().iter().copied().collect();
     let mut reports: BTreeMap<Rule, usize> = BTreeMap::new();
@@ -101,17 +113,24 @@ pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
     broken
 }
 
-/// Every cell must lie in exactly one region.
-fn check_cover(size: Size, regions: &[Vec<Cell>], broken: &mut Vec<Broken>) {
+/// Every open cell must lie in exactly one region, and a hole in none.
+fn check_cover(puzzle: &Puzzle, regions: &[Vec<Cell>], broken: &mut Vec<Broken>) {
+    let size = puzzle.size();
     let mut uses = vec![0; size.area()];
     for &cell in regions.iter().flatten() {
         uses[size.index(cell)] += 1;
     }
 
-    let unused = size.cells().filter(|&cell| uses[size.index(cell)] == 0);
+    let unused = puzzle.open_cells().filter(|&cell| uses[size.index(cell)] == 0);
     report(Rule::Uncovered, unused, broken);
     let shared = size.cells().filter(|&cell| uses[size.index(cell)] > 1);
     report(Rule::Overlap, shared, broken);
+    let covered = puzzle
+        .holes()
+        .iter()
+        .copied()
+        .filter(|&hole| uses[size.index(hole)] > 0);
+    report(Rule::CoversHole, covered, broken);
 }
 
 /// The rules for one region, given its cells and the marks among them.

@@ -16,6 +16,7 @@ use super::search::Backtracker;
 use super::tiling::Tiling;
 use super::turn::{CompleteSearch, Progress, next_turn};
 use crate::puzzles::deadline::Deadline;
+use crate::puzzles::grid::Cell;
 
 /// Past this many solutions, only the backtracker goes on.
 const MANY: u64 = 1000;
@@ -34,15 +35,17 @@ pub struct Census {
     pub complete: bool,
     /// The first few, beginning with the one that was known.
     pub solutions: Vec<Solution>,
+    /// The cells whose region is not the same in all that were counted.
+    pub unsettled: Vec<Cell>,
 }
 
 /// Counts the solutions of a puzzle known to have `first`, until there are `enough`; and keeps up to `keep`.
 pub fn census(puzzle: &Puzzle, first: &Solution, enough: u64, keep: usize, deadline: &mut Deadline) -> Census {
     let graph = GridGraph::new(puzzle);
-    let mut found = SolutionSet::new(puzzle, keep);
-    found.insert(first.owners());
+    let mut found = SolutionSet::new(puzzle, first, keep);
+    found.insert(&first.open_owners());
 
-    let mut tiling = Tiling::new(&graph, first.owners().to_vec().into());
+    let mut tiling = Tiling::new(&graph, first.open_owners().into());
     let mut rng = PortableRng::new(0);
     let mut backtracker = Backtracker::new(&graph);
     let mut prover = LazyProver::default();
@@ -81,15 +84,18 @@ struct SolutionSet<'a> {
     /// The first `keep` solutions, in full.
     kept: Vec<Solution>,
     keep: usize,
+    /// Each open cell's region, for as long as all solutions agree on it.
+    agreed: Vec<Option<Region>>,
 }
 
 impl<'a> SolutionSet<'a> {
-    fn new(puzzle: &'a Puzzle, keep: usize) -> Self {
+    fn new(puzzle: &'a Puzzle, first: &Solution, keep: usize) -> Self {
         Self {
             puzzle,
             fingerprints: BTreeSet::new(),
             kept: Vec::new(),
             keep,
+            agreed: first.open_owners().into_iter().map(Some).collect(),
         }
     }
 
@@ -102,6 +108,9 @@ impl<'a> SolutionSet<'a> {
     }
 
     fn insert(&mut self, owners: &[Region]) {
+        for (agreed, &owner) in self.agreed.iter_mut().zip(owners) {
+            agreed.take_if(|agreed| *agreed != owner);
+        }
         if self.is_full() {
             return;
         }
@@ -141,7 +150,12 @@ impl<'a> SolutionSet<'a> {
     }
 
     fn into_census(self, count: u64, complete: bool) -> Census {
+        let cells = self.puzzle.open_cells().zip(&self.agreed);
         Census {
+            unsettled: cells
+                .filter(|(_, agreed)| agreed.is_none())
+                .map(|(cell, _)| cell)
+                .collect(),
             count,
             complete,
             solutions: self.kept,

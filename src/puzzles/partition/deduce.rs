@@ -68,11 +68,13 @@ impl Because {
 }
 
 /// The cell belongs to the region.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deduction {
     pub cell: Cell,
     pub region: Region,
     pub because: Because,
+    /// For a player's what-if: each cell that would be forced on the way to the snag, with its region, in order.
+    pub forced: Vec<(Cell, Region)>,
 }
 
 /// A free cell that exactly two regions reach. If the rival cannot have it, the region must.
@@ -107,12 +109,33 @@ impl<'a> Deducer<'a> {
     pub fn for_player(&mut self, position: &Position) -> Option<Deduction> {
         let short = self.simplest(position, Level::Hard, SHORT_WHAT_IF);
         let deduction = short.or_else(|| self.simplest(position, Level::Hard, LONG_WHAT_IF))?;
-        let because = self.reason_in_full(position, deduction);
-        Some(Deduction { because, ..deduction })
+        Some(Deduction {
+            because: self.reason_in_full(position, &deduction),
+            forced: self.forced_moves(position, &deduction),
+            ..deduction
+        })
+    }
+
+    /// Follows a what-if again, and this time notes its moves.
+    fn forced_moves(&mut self, position: &Position, deduction: &Deduction) -> Vec<(Cell, Region)> {
+        let Because::WhatIf { rival, .. } = deduction.because else {
+            return Vec::new();
+        };
+        let mut trial = position.clone();
+        trial.assign(self.graph.index_of(deduction.cell), rival);
+
+        let mut forced = Vec::new();
+        while self.survey(&trial).is_ok()
+            && let Some(Deduction { cell, region, .. }) = self.easy()
+        {
+            trial.assign(self.graph.index_of(cell), region);
+            forced.push((cell, region));
+        }
+        forced
     }
 
     /// The search looks from the mark, but a player sees the whole region, which may lie in pieces.
-    fn reason_in_full(&mut self, position: &Position, deduction: Deduction) -> Because {
+    fn reason_in_full(&mut self, position: &Position, deduction: &Deduction) -> Because {
         let Some(detached) = self.cut_off_without(position, deduction) else {
             return deduction.because;
         };
@@ -124,7 +147,7 @@ impl<'a> Deducer<'a> {
     }
 
     /// A cell that the deduction's region holds, and could not join to its mark without the deduction's cell.
-    fn cut_off_without(&mut self, position: &Position, deduction: Deduction) -> Option<Cell> {
+    fn cut_off_without(&mut self, position: &Position, deduction: &Deduction) -> Option<Cell> {
         let region = deduction.region;
         let barred = self.graph.index_of(deduction.cell);
         position.has_room(region, &mut self.flood, |cell| cell == barred);
@@ -271,6 +294,7 @@ impl<'a> Deducer<'a> {
             cell: self.graph.coordinates(cell),
             region,
             because,
+            forced: Vec::new(),
         }
     }
 }
@@ -283,6 +307,10 @@ pub(super) struct Attempt {
     pub finished: Option<PerCell<Region>>,
     /// The highest level that was needed.
     pub needed: Level,
+    /// How many times that level was needed.
+    pub times_needed: usize,
+    /// The regions that still lack cells.
+    pub unfinished: Vec<Region>,
 }
 
 /// Makes deductions up to the level, until none is left.
@@ -290,16 +318,22 @@ pub(super) fn attempt(puzzle: &Puzzle, level: Level) -> Attempt {
     let graph = GridGraph::new(puzzle);
     let mut deducer = Deducer::new(&graph);
     let mut position = Position::start(&graph);
-    let mut needed = Level::Easy;
+    let mut uses = [0; Level::ALL.len()];
 
     while let Some(deduction) = deducer.simplest(&position, level, SHORT_WHAT_IF) {
         position.assign(graph.index_of(deduction.cell), deduction.region);
-        needed = needed.max(deduction.because.level());
+        uses[deduction.because.level() as usize] += 1;
     }
+    let needed = Level::ALL
+        .into_iter()
+        .rfind(|&level| uses[level as usize] > 0)
+        .unwrap_or(Level::Easy);
 
     Attempt {
         assigned: position.assigned(),
         finished: position.finished(),
         needed,
+        times_needed: uses[needed as usize],
+        unfinished: graph.regions().filter(|&region| position.need(region) > 0).collect(),
     }
 }

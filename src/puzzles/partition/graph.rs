@@ -2,7 +2,9 @@
 
 use super::index::{CellIndex, PerCell, PerRegion};
 use super::layout::{Puzzle, Region};
-use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::grid::{Cell, Offset, Size};
+
+const RING: [Offset; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
 /// The cells beside one cell: the first `open` with no wall between, then the walled ones, up to `count`.
 #[derive(Default)]
@@ -13,10 +15,10 @@ struct Neighbours {
 }
 
 impl Neighbours {
-    fn without_walls(size: Size, cell: Cell) -> Self {
+    fn without_walls(beside: impl Iterator<Item = CellIndex>) -> Self {
         let mut neighbours = Self::default();
-        for next in size.beside(cell) {
-            neighbours.cells[neighbours.count] = index_of(size, next);
+        for next in beside {
+            neighbours.cells[neighbours.count] = next;
             neighbours.count += 1;
         }
         neighbours.open = neighbours.count;
@@ -39,10 +41,14 @@ impl Neighbours {
     }
 }
 
-/// A puzzle's cells, joined wherever no wall stands between them.
+/// A puzzle's open cells, joined wherever no wall stands between them. Holes have no index, so the engine never meets
+/// one.
 pub struct GridGraph {
     size: Size,
     region_size: usize,
+    coordinates: PerCell<Cell>,
+    /// For each cell of the grid, in reading order.
+    indices: Vec<Option<CellIndex>>,
     marks: PerRegion<CellIndex>,
     is_mark: PerCell<bool>,
     neighbours: PerCell<Neighbours>,
@@ -51,24 +57,33 @@ pub struct GridGraph {
 impl GridGraph {
     pub fn new(puzzle: &Puzzle) -> Self {
         let size = puzzle.size();
+        let coordinates: PerCell<Cell> = puzzle.open_cells().collect();
+        let mut indices = vec![None; size.area()];
+        for (index, &cell) in coordinates.values().enumerate() {
+            indices[size.index(cell)] = Some(CellIndex::new(index));
+        }
+        let index_of = |cell: Cell| indices[size.index(cell)];
 
-        let marks: PerRegion<CellIndex> = puzzle.marks().iter().map(|&mark| index_of(size, mark)).collect();
-        let mut is_mark = PerCell::from(vec![false; size.area()]);
+        let marks: PerRegion<CellIndex> = puzzle.marks().iter().copied().filter_map(index_of).collect();
+        let mut is_mark = PerCell::from(vec![false; puzzle.open_area()]);
         for &mark in marks.values() {
             is_mark[mark] = true;
         }
 
-        let mut neighbours: PerCell<_> = size.cells().map(|cell| Neighbours::without_walls(size, cell)).collect();
+        let beside = |&cell: &Cell| Neighbours::without_walls(size.beside(cell).filter_map(index_of));
+        let mut neighbours: PerCell<Neighbours> = coordinates.values().map(beside).collect();
         for wall in puzzle.walls() {
-            let a = index_of(size, wall.0);
-            let b = index_of(size, wall.1);
-            neighbours[a].wall_off(b);
-            neighbours[b].wall_off(a);
+            if let (Some(a), Some(b)) = (index_of(wall.0), index_of(wall.1)) {
+                neighbours[a].wall_off(b);
+                neighbours[b].wall_off(a);
+            }
         }
 
         Self {
             size,
             region_size: puzzle.region_size(),
+            coordinates,
+            indices,
             marks,
             is_mark,
             neighbours,
@@ -79,8 +94,9 @@ impl GridGraph {
         self.size
     }
 
+    /// The number of open cells.
     pub fn area(&self) -> usize {
-        self.size.area()
+        self.coordinates.values().len()
     }
 
     pub fn region_count(&self) -> usize {
@@ -121,11 +137,24 @@ impl GridGraph {
 
     /// The cell's row and column.
     pub fn coordinates(&self, cell: CellIndex) -> Cell {
-        self.size.cell(cell.index())
+        self.coordinates[cell]
     }
 
+    /// The index of an open cell.
     pub fn index_of(&self, cell: Cell) -> CellIndex {
-        index_of(self.size, cell)
+        self.indices[self.size.index(cell)].expect("the cell is no hole")
+    }
+
+    /// The eight cells around one, clockwise from the one above, so that the even ones share a side with it.
+    /// There is none past the grid's edge, or at a hole.
+    pub fn ring(&self, cell: CellIndex) -> [Option<CellIndex>; 8] {
+        let centre = self.coordinates(cell);
+        RING.map(|offset| self.indices[self.size.index(self.size.shift(centre, offset)?)])
+    }
+
+    /// Whether any wall stands between two open cells.
+    pub fn has_walls(&self) -> bool {
+        self.cells().any(|cell| !self.walled(cell).is_empty())
     }
 
     /// A table that holds `value` for every cell.
@@ -137,8 +166,4 @@ impl GridGraph {
     pub fn per_region<T: Clone>(&self, value: T) -> PerRegion<T> {
         vec![value; self.region_count()].into()
     }
-}
-
-fn index_of(size: Size, cell: Cell) -> CellIndex {
-    CellIndex::new(size.index(cell))
 }

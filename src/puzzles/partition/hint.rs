@@ -49,7 +49,7 @@ pub fn hint(
     let graph = GridGraph::new(&puzzle.with_walls([puzzle.walls(), borders].concat()));
     let mut position = shut_in(&graph);
     for cell in graph.cells() {
-        if let Some(region) = painted[cell.index()]
+        if let Some(region) = painted[puzzle.size().index(graph.coordinates(cell))]
             && position.is_free(cell)
         {
             position.assign(cell, region);
@@ -109,14 +109,14 @@ fn next_step(graph: &GridGraph, position: &Position, solution: &Solution) -> Opt
 
 /// The first free cell that touches the region which it has in the solution.
 fn reveal(graph: &GridGraph, position: &Position, solution: &Solution) -> Option<Deduction> {
-    for cell in graph.cells() {
-        let region = solution.owners()[cell.index()];
+    for (cell, region) in graph.cells().zip(solution.open_owners()) {
         let mut neighbours = graph.open(cell).iter();
         if position.is_free(cell) && neighbours.any(|&next| position.owner(next) == Some(region)) {
             return Some(Deduction {
                 cell: graph.coordinates(cell),
                 region,
                 because: Because::Revealed,
+                forced: Vec::new(),
             });
         }
     }

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use super::layout::{LONGEST_SIDE, Region};
 
-/// A cell's place in reading order. Sixteen bits keep the engine's heaps and lists small.
+/// A cell's place among the open ones, in reading order. Sixteen bits keep the engine's heaps and lists small.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CellIndex(u16);
 

@@ -1,4 +1,4 @@
-//! The problem: a grid, its marks and its walls.
+//! The problem: a grid with its holes, its marks and its walls.
 
 use std::ops::Deref;
 
@@ -48,11 +48,12 @@ impl Wall {
     }
 }
 
-/// A grid with its marks and walls, perhaps not yet all of them.
+/// A grid with its holes, marks and walls, perhaps not yet all of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedLayout")]
 pub struct Layout {
     size: Size,
+    holes: Vec<Cell>,
     marks: Vec<Cell>,
     walls: Vec<Wall>,
 }
@@ -69,11 +70,59 @@ impl Layout {
     fn from_parts(size: Size, marks: Vec<Cell>, mut walls: Vec<Wall>) -> Self {
         walls.sort_unstable();
         walls.dedup();
-        Self { size, marks, walls }
+        Self {
+            size,
+            holes: Vec::new(),
+            marks,
+            walls,
+        }
+    }
+
+    /// The same layout with these holes. Refuses a hole that is off the grid, or under a mark. Holes may repeat.
+    pub fn with_holes(mut self, holes: &[Pair]) -> Result<Self, Invalid> {
+        self.holes = self.size.checked_cells(Parameter::Holes, holes)?;
+        self.holes.sort_unstable();
+        self.holes.dedup();
+        match self.marks.iter().find(|&&mark| self.is_hole(mark)) {
+            Some(&mark) => Err(Flaw::MarkOnHole(mark).of(Parameter::Marks)),
+            None => Ok(self),
+        }
     }
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The cells that belong to no region: sorted, without repeats.
+    pub fn holes(&self) -> &[Cell] {
+        &self.holes
+    }
+
+    pub fn is_hole(&self, cell: Cell) -> bool {
+        self.holes.binary_search(&cell).is_ok()
+    }
+
+    /// The cells that are no holes, in reading order.
+    pub fn open_cells(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| !self.is_hole(cell))
+    }
+
+    pub fn open_area(&self) -> usize {
+        self.size.area() - self.holes.len()
+    }
+
+    /// Whether a region may lie on both sides: there is no wall, and no hole.
+    pub fn is_open_side(&self, side: Wall) -> bool {
+        !self.has_wall(side) && !self.is_hole(side.0) && !self.is_hole(side.1)
+    }
+
+    /// Refuses a number of marks that cannot share the open cells equally.
+    pub fn check_shared_by(&self, marks: usize) -> Result<(), Flaw> {
+        let cells = self.open_area();
+        if cells >= marks && cells.is_multiple_of(marks) {
+            return Ok(());
+        }
+        Err(Flaw::Indivisible { marks, cells })
     }
 
     /// In the order of their regions.
@@ -138,6 +187,7 @@ fn checked_walls(size: Size, pairs: &[[Pair; 2]]) -> Result<Vec<Wall>, Invalid> 
 #[derive(Deserialize)]
 struct UncheckedLayout {
     size: Size,
+    holes: Vec<Cell>,
     marks: Vec<Cell>,
     walls: Vec<Wall>,
 }
@@ -148,23 +198,24 @@ impl TryFrom<UncheckedLayout> for Layout {
     fn try_from(unchecked: UncheckedLayout) -> Result<Self, Invalid> {
         let marks: Vec<Pair> = unchecked.marks.into_iter().map(Cell::pair).collect();
         let walls: Vec<[Pair; 2]> = unchecked.walls.into_iter().map(Wall::pairs).collect();
-        Self::new(unchecked.size, &marks, &walls)
+        let holes: Vec<Pair> = unchecked.holes.into_iter().map(Cell::pair).collect();
+        Self::new(unchecked.size, &marks, &walls)?.with_holes(&holes)
     }
 }
 
-/// A layout whose marks divide its cells evenly.
+/// A layout whose marks divide its open cells evenly.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Layout")]
 pub struct Puzzle(Layout);
 
 impl Puzzle {
     /// Without a shape, the grid is n×n for n marks.
-    pub fn new(shape: Option<Shape>, marks: &[Pair], walls: &[[Pair; 2]]) -> Result<Self, Invalid> {
+    pub fn new(shape: Option<Shape>, marks: &[Pair], walls: &[[Pair; 2]], holes: &[Pair]) -> Result<Self, Invalid> {
         let size = match shape {
             Some(shape) => shape.checked(LONGEST_SIDE)?,
             None => square_for(marks)?,
         };
-        Layout::new(size, marks, walls)?.try_into()
+        Layout::new(size, marks, walls)?.with_holes(holes)?.try_into()
     }
 
     /// For the engine alone, whose marks and walls are legal by the way that it makes them.
@@ -174,7 +225,12 @@ impl Puzzle {
 
     /// The same grid and marks, with these walls in place of its own.
     pub(super) fn with_walls(&self, walls: Vec<Wall>) -> Self {
-        Self::unchecked(self.size, self.marks.clone(), walls)
+        Self::unchecked(self.size, self.marks.clone(), walls).with_sorted_holes(self.holes.clone())
+    }
+
+    pub(super) fn with_sorted_holes(mut self, holes: Vec<Cell>) -> Self {
+        self.0.holes = holes;
+        self
     }
 
     pub(super) fn without_wall(&self, wall: Wall) -> Self {
@@ -197,7 +253,7 @@ impl Puzzle {
 
     /// How many cells each region must have.
     pub fn region_size(&self) -> usize {
-        self.size.area() / self.marks.len()
+        self.open_area() / self.marks.len()
     }
 }
 
@@ -216,14 +272,13 @@ impl TryFrom<Layout> for Puzzle {
     type Error = Invalid;
 
     fn try_from(layout: Layout) -> Result<Self, Invalid> {
-        let size = layout.size;
         let marks = layout.marks.len();
         if marks == 0 {
             return Err(Flaw::Empty.of(Parameter::Marks));
         }
-        if !size.area().is_multiple_of(marks) {
-            return Err(Flaw::Indivisible { marks, size }.of(Parameter::Marks));
-        }
+        layout
+            .check_shared_by(marks)
+            .map_err(|flaw| flaw.of(Parameter::Marks))?;
         Ok(Self(layout))
     }
 }

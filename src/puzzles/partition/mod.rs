@@ -4,15 +4,17 @@
 //! | --- | --- |
 //! | the problem and its rules | `layout`, `check` |
 //! | what the engine works on | `index`, `graph`, `reach`, `position`, `tiling`, `random` |
-//! | finding a solution | `find`, with `prices`, `route` and `balance` |
+//! | finding a solution | `find`, with `prices`, `route` and `balance`; for small regions `cover`, with `placements`; among walls `anneal`, with `patchwork` and `temper` |
 //! | short proofs that there is none | `refute`, with `flow` |
 //! | complete searches | `search`; `prove`, with `theory` |
 //! | giving each of those its turn | `solve`, `count`, `turn` |
-//! | play | `deduce`, `hint` with `nearest`, `generate` |
+//! | play | `deduce`, `hint` with `nearest`, `generate`, `setting` |
 
+mod anneal;
 mod balance;
 pub mod check;
 pub mod count;
+mod cover;
 pub mod deduce;
 mod find;
 mod flow;
@@ -22,6 +24,8 @@ pub mod hint;
 mod index;
 mod layout;
 mod nearest;
+mod patchwork;
+mod placements;
 mod position;
 mod prices;
 mod prove;
@@ -30,7 +34,9 @@ mod reach;
 pub mod refute;
 mod route;
 mod search;
+pub mod setting;
 mod solve;
+mod temper;
 #[cfg(test)]
 mod tests;
 mod theory;

@@ -103,7 +103,8 @@ impl Drawn<'_> {
     fn against(self, solution: &Solution) -> Mistake {
         let size = self.puzzle.size();
         let owner = |cell: Cell| solution.owners()[size.index(cell)];
-        let is_mispainted = |&cell: &Cell| self.painted[size.index(cell)].is_some_and(|region| region != owner(cell));
+        let is_mispainted =
+            |&cell: &Cell| self.painted[size.index(cell)].is_some_and(|region| Some(region) != owner(cell));
         let is_inside_region = |border: &Wall| owner(border.0) == owner(border.1);
         Mistake {
             cells: size.cells().filter(is_mispainted).collect(),
@@ -117,7 +118,7 @@ impl Drawn<'_> {
         let mut prover = Prover::new(graph, reaches).expect("the prover holds any grid that can be played");
         let mut changes = Vec::new();
         for cell in graph.cells() {
-            if let Some(region) = self.painted[cell.index()] {
+            if let Some(region) = self.painted[graph.size().index(graph.coordinates(cell))] {
                 let is_changed = prover.new_literal();
                 prover.require_any(prover.holds(region, cell).into_iter().chain([is_changed]));
                 changes.push(is_changed);

@@ -13,6 +13,17 @@ impl PortableRng {
         self.0.u32(..bound as u32) as usize
     }
 
+    /// A number from 0 up to 1.
+    pub fn share(&mut self) -> f32 {
+        self.0.f32()
+    }
+
+    /// Nearly exponential, with a mean of 1. It takes no logarithm, whose last bit differs between platforms.
+    pub fn exponential(&mut self) -> f32 {
+        let halvings = self.0.u32(..).leading_zeros() as f32;
+        (halvings + self.share()) * std::f32::consts::LN_2
+    }
+
     /// One of the items. If there are none, nothing is drawn.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         if items.is_empty() {

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::anneal::Annealer;
 use super::check::{self, Solution};
+use super::cover::Coverer;
 use super::find::Finder;
 use super::graph::GridGraph;
 use super::index::PerCell;
@@ -11,7 +13,7 @@ use super::prove::{LazyProver, Prover};
 use super::reach::{self, Reaches};
 use super::refute::{self, Reason};
 use super::search::Backtracker;
-use super::turn::{CompleteSearch, LONGEST_TURN, Progress, next_turn};
+use super::turn::{CompleteSearch, LONGEST_TURN, Progress, Seeker, next_turn};
 use crate::puzzles::deadline::Deadline;
 
 /// Seconds that a puzzle may take, unless the request says otherwise.
@@ -21,6 +23,8 @@ pub const TIME_LIMIT: f64 = 10.0;
 const FIRST_TURN_PER_CELL: usize = 500;
 /// Past this many cells a complete search seldom ends, so finding gets most of the time.
 const LARGEST_SEARCHABLE_AREA: usize = 200;
+/// A specialist gets so many times the finder's work.
+const SPECIALISTS_TURNS: usize = 5;
 /// The prover is slow to set up, so it only joins once a turn is longer than this for each cell…
 const PROVER_JOINS_PER_CELL: usize = 2000;
 /// …or than this in all.
@@ -60,7 +64,7 @@ pub fn solve(puzzle: &Puzzle, deadline: &mut Deadline) -> Outcome {
     take_turns(puzzle, &graph, &reaches, finder, deadline)
 }
 
-/// Gives the finder and the two complete searches ever longer turns, until one of them has the answer.
+/// Gives the finders and the two complete searches ever longer turns, until one of them has the answer.
 fn take_turns(
     puzzle: &Puzzle,
     graph: &GridGraph,
@@ -69,10 +73,16 @@ fn take_turns(
     deadline: &mut Deadline,
 ) -> Outcome {
     let mut backtracker = Backtracker::new(graph);
+    let mut specialist = specialist(graph);
     let mut prover = LazyProver::default();
     let prover_joins = (PROVER_JOINS_PER_CELL * graph.area()).min(PROVER_JOINS_AT_LATEST);
     let mut turn = (FIRST_TURN_PER_CELL * graph.area()).min(LONGEST_TURN);
     loop {
+        if let Some(specialist) = &mut specialist
+            && let Some(owners) = specialist.resume(SPECIALISTS_TURNS * turn)
+        {
+            return solved(puzzle, &owners);
+        }
         if let Some(owners) = finder.resume(turn) {
             return solved(puzzle, &owners);
         }
@@ -95,6 +105,18 @@ fn take_turns(
             return Outcome::Unknown;
         }
         turn = next_turn(turn);
+    }
+}
+
+/// The search that suits a large grid better than the finder does, if there is one.
+fn specialist(graph: &GridGraph) -> Option<Box<dyn Seeker + '_>> {
+    if graph.area() <= LARGEST_SEARCHABLE_AREA {
+        return None;
+    }
+    match Coverer::new(graph) {
+        Some(coverer) => Some(Box::new(coverer)),
+        None if graph.has_walls() => Some(Box::new(Annealer::new(graph))),
+        None => None,
     }
 }
 
@@ -121,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_solution_that_breaks_a_rule_is_not_taken_for_a_lack_of_time() {
-        let puzzle = Puzzle::new(None, &[[0, 0], [1, 1]], &[]).unwrap();
+        let puzzle = Puzzle::new(None, &[[0, 0], [1, 1]], &[], &[]).unwrap();
         let lopsided = [0, 0, 0, 1].map(Region::new).to_vec();
         assert_eq!(solved(&puzzle, &lopsided.into()), Outcome::Rejected);
     }

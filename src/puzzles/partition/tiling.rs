@@ -4,10 +4,6 @@ use super::graph::GridGraph;
 use super::index::{CellIndex, PerCell, PerRegion};
 use super::layout::Region;
 use super::random::PortableRng;
-use crate::puzzles::grid::Offset;
-
-/// The eight cells around one, in order. The even ones share a side with it.
-const RING: [Offset; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
 /// A partition that keeps every rule, except perhaps that of equal sizes.
 pub struct Tiling<'a> {
@@ -73,21 +69,9 @@ impl<'a> Tiling<'a> {
             return false;
         }
 
-        let centre = self.graph.coordinates(cell);
-        let in_region = RING.map(|offset| {
-            let around = self.graph.size().shift(centre, offset);
-            around.is_some_and(|around| self.owners[self.graph.index_of(around)] == self.owners[cell])
-        });
-
-        // The region's cells on the ring form arcs. Each arc that touches the cell has one last side.
-        let mut arcs = 0;
-        for side in [0, 2, 4, 6] {
-            let joins_next_side = in_region[side + 1] && in_region[(side + 2) % RING.len()];
-            if in_region[side] && !joins_next_side {
-                arcs += 1;
-            }
-        }
-        arcs <= 1
+        let is_in_region =
+            |around: Option<CellIndex>| around.is_some_and(|around| self.owners[around] == self.owners[cell]);
+        arcs(self.graph.ring(cell).map(is_in_region)) <= 1
     }
 
     /// The giver's cells that can go over to the taker.
@@ -125,4 +109,10 @@ impl<'a> Tiling<'a> {
         self.transfer(returned, giver);
         true
     }
+}
+
+/// A region's cells on the ring around a cell form arcs. This counts those that touch the cell: each has one last side.
+pub fn arcs(in_region: [bool; 8]) -> usize {
+    let is_last_side = |&side: &usize| in_region[side] && !(in_region[side + 1] && in_region[(side + 2) % 8]);
+    [0, 2, 4, 6].into_iter().filter(is_last_side).count()
 }

@@ -12,6 +12,12 @@ pub fn next_turn(turn: usize) -> usize {
     (2 * turn).min(LONGEST_TURN)
 }
 
+/// A search for one solution, which can be paused. It never learns that there is none.
+pub trait Seeker {
+    /// Searches on until it has a solution, as each cell's region, or until about `work` is used up.
+    fn resume(&mut self, work: usize) -> Option<PerCell<Region>>;
+}
+
 /// A search that comes to every solution once, and can be paused.
 pub trait CompleteSearch {
     /// Searches on until the next solution, or until `work` is used up. What is not used is left in `work`.

@@ -3,6 +3,7 @@
 use super::only_case;
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::partition::Layout;
 use crate::reading::claim;
 use crate::reading::fault::Form;
 use crate::reading::fields::Kind;
@@ -88,7 +89,7 @@ fn claimed_numbers_follow_the_rule_of_digits() {
 
 #[test]
 fn claimed_regions_come_as_lists_or_grids() {
-    let size = Size::square(2);
+    let grid = Layout::new(Size::square(2), &[], &[]).unwrap();
     let columns = vec![
         vec![Cell::new(0, 0), Cell::new(1, 0)],
         vec![Cell::new(0, 1), Cell::new(1, 1)],
@@ -107,12 +108,31 @@ fn claimed_regions_come_as_lists_or_grids() {
         "1 2\n1 2",
         "[[0,1],[0,1]]",
     ] {
-        assert_eq!(claim::regions(text, size), Ok(columns.clone()), "{text}");
+        assert_eq!(claim::regions(text, &grid), Ok(columns.clone()), "{text}");
     }
     for text in ["[]", "No solution.", "NO", "[] (no solution)"] {
-        assert_eq!(claim::regions(text, size), Ok(Vec::new()));
+        assert_eq!(claim::regions(text, &grid), Ok(Vec::new()));
     }
 
-    assert!(claim::regions("AB\nA", size).is_err());
-    assert!(claim::regions("[[(0,0),(5,0)],[(0,1)]]", size).is_err());
+    assert!(claim::regions("AB\nA", &grid).is_err());
+    assert!(claim::regions("[[(0,0),(5,0)],[(0,1)]]", &grid).is_err());
+}
+
+#[test]
+fn a_grid_of_labels_may_draw_its_holes_in_any_way() {
+    let size = Size { rows: 2, cols: 3 };
+    let grid = Layout::new(size, &[], &[])
+        .unwrap()
+        .with_holes(&[[0, 1], [1, 1]])
+        .unwrap();
+    let columns = [0, 2].map(|col| vec![Cell::new(0, col), Cell::new(1, col)]);
+    for text in [
+        "A # B\nA # B",
+        "A#B\nA#B",
+        "1 0 2\n1 0 2",
+        "AxB\nAxB",
+        "10 - 11\n10 - 11",
+    ] {
+        assert_eq!(claim::regions(text, &grid), Ok(columns.to_vec()), "{text}");
+    }
 }

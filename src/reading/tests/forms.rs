@@ -127,6 +127,25 @@ fn partition_forms() {
 }
 
 #[test]
+fn partition_forms_with_holes() {
+    let marks = partition_on(Shape::Rectangle(2, 3), &[[0, 0], [1, 2]]);
+    assert_reads(
+        with(marks, Field::Holes, Value::Cells(vec![[0, 2], [1, 0]])),
+        &[
+            "o - x\nx - o",
+            "2 3\no - x\nx - o",
+            "O.X\nX.O",
+            "X.#\n#.X",
+            "A.#\n#.B",
+            "1 0 #\n# 0 1",
+            "o,,x\nx,,o",
+            "2x3 (0,0) (1,2) holes = (0,2) (1,0)",
+            "#/play?rows=2&cols=3&marks=0,0;1,2&holes=0,2;1,0",
+        ],
+    );
+}
+
+#[test]
 fn lockers_forms() {
     assert_reads(
         lockers(&[10, 11], 2),

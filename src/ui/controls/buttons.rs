@@ -15,6 +15,7 @@ impl Icon {
     pub const PLAY: Self = Self("M7 4.5v15l12-7.5z");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
     pub const RESTART: Self = Self("M4 4v5h5M4.6 9A8 8 0 114.6 15");
+    pub const CLOCK: Self = Self("M12 8v4l3 2M12 3a9 9 0 100 18 9 9 0 000-18");
     pub const SHARE: Self = Self("M12 15V3M7 8l5-5 5 5M5 13v7h14v-7");
     pub const UNDO: Self = Self("M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3");
     pub const REDO: Self = Self("M15 14l5-5-5-5M20 9H10a6 6 0 000 12h3");

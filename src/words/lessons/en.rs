@@ -24,6 +24,7 @@ phrases! {
     BeyondSteps => "This problem takes over 100 million additions. The program will be slow, or never finish in practice.",
     BeyondDouble => "This answer is below 2.2e-308, where a double starts to lose its digits. Do not trust what the program prints.",
     BeyondWalls => "This grid has walls, and the program reads none. To add them, drop each shape that holds both sides of a wall.",
+    BeyondGridHoles => "This grid has holes, and the program reads none. To add them, leave them out of its set of cells.",
     BeyondGrid => "The program takes n marks on an n×n grid. For this grid, give it rows, columns and the size of a region.",
     BeyondSearch => "The program is meant for small grids. On this one it may take very long.",
     BeyondModulus => "This problem has a modulus, and the program reads none. Reduce the total just before you print it.",

@@ -96,6 +96,7 @@ fn what_to_take_back(mistake: &Mistake, language: Language) -> Remark {
 /// What leads to a deduction, without giving away whose its cell is.
 fn where_to_look(puzzle: &Puzzle, game: &Game, deduction: &Deduction, language: Language) -> Remark {
     let mut signs = Remark::of_deduction(deduction, language).signs;
+    signs.trial = None;
     let shown = match deduction.because {
         Because::OnlyWay | Because::OnlyWayOut { .. } | Because::Bottleneck | Because::Bridge { .. } => {
             let is_in_region = |&cell: &Cell| game.owner(puzzle, cell) == Some(deduction.region);

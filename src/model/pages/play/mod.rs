@@ -1,5 +1,6 @@
 //! The play page: finds or makes the puzzle that its link asks for, and keeps a round of it.
 
+pub mod deal;
 pub mod hint;
 pub mod remark;
 pub mod replay;
@@ -8,6 +9,7 @@ pub mod wish;
 
 use std::rc::Rc;
 
+use deal::Deal;
 use fastrand::Rng;
 use round::{Round, RoundAction};
 use wish::Wish;
@@ -16,27 +18,23 @@ use crate::model::editor::Editor;
 use crate::model::forms::partition::link_to;
 use crate::model::store::Store;
 use crate::model::undo::Burst;
+use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::deduce::Level;
-use crate::puzzles::partition::generate::{Generated, Order, SIDES};
+use crate::puzzles::partition::generate::likeness::are_alike;
+use crate::puzzles::partition::generate::{Generated, Order, Style};
 use crate::reading::fields::Field;
 use crate::reading::link::{Link, Page};
 use crate::reading::named::Named;
+use crate::words::{Language, say};
 
 const LAST_GAME_KEY: &str = "last-game";
-/// Seeds are kept short enough to read out.
-const SEEDS: std::ops::Range<u32> = 0..1_000_000_000;
-
-/// The size and level of a puzzle yet to be made.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Difficulty {
-    pub side: usize,
-    pub level: Level,
-}
-
-const FIRST_GAME: Difficulty = Difficulty {
-    side: 5,
-    level: Level::Easy,
-};
+const TIMER_KEY: &str = "timer";
+const HIDDEN: &str = "hidden";
+/// New puzzle avoids so many of the latest puzzles. Each further try lets one more of the oldest come back, since the
+/// smallest grids have few.
+const RECENT_PUZZLES: usize = 20;
+/// One page's worth.
+pub const PUZZLES_A_PAGE: usize = 6;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct PlayState {
@@ -48,35 +46,55 @@ pub struct PlayState {
     pub level: Option<Level>,
     /// Whether the puzzle came out at another level than was ordered.
     pub is_substitute: bool,
+    pub is_timer_hidden: bool,
     /// What was chosen for the next puzzle.
-    chosen: Option<Difficulty>,
+    chosen: Option<Deal>,
     /// The link of the last puzzle that came out at another level.
     substitute: Option<Link>,
+    /// The puzzles that were opened last, the latest first.
+    recent: Vec<Rc<Puzzle>>,
+    /// The order that the page itself has dealt, with how many of the recent puzzles it must differ from.
+    dealt: Option<(Link, usize)>,
 }
 
 #[derive(Clone)]
 pub enum PlayAction {
-    ChooseSide(usize),
-    ChooseLevel(Level),
+    /// For the next puzzle, or for the worksheet that is shown.
+    Choose(Deal),
     NewPuzzle,
+    /// With today's date, as in 20261231.
+    Daily(u32),
     /// The puzzle for this order is ready.
     Made(Order, Rc<Generated>),
+    ToggleTimer,
+    /// A worksheet of so many new puzzles.
+    NewSheet(usize),
+    LeaveSheet,
     Round(RoundAction),
 }
 
 impl PlayState {
     pub fn reduce(&mut self, action: PlayAction, editor: &mut Editor, store: &dyn Store, rng: &mut Rng) {
-        let next = self.next_difficulty();
+        let bare = Link::bare(Page::Play);
         match action {
-            PlayAction::ChooseSide(side) => self.chosen = Some(Difficulty { side, ..next }),
-            PlayAction::ChooseLevel(level) => self.chosen = Some(Difficulty { level, ..next }),
-            PlayAction::NewPuzzle => editor.change(order_link(next, rng), Burst::Alone),
-            PlayAction::Made(order, made) if self.wish == Wish::Make(order) => {
-                let link = link_to(Page::Play, &made.puzzle).with(Field::Level, made.level.name());
-                self.substitute = (made.level != order.level()).then(|| link.clone());
-                editor.change(link, Burst::Amend);
+            PlayAction::Choose(deal) if matches!(self.wish, Wish::Sheet(_)) => {
+                editor.change(deal.onto(editor.link()), Burst::Alone);
             }
+            PlayAction::Choose(deal) => self.chosen = Some(deal),
+            PlayAction::NewPuzzle => editor.change(self.deal(RECENT_PUZZLES, rng), Burst::Alone),
+            PlayAction::Daily(day) => editor.change(bare.with(Field::Day, &day.to_string()), Burst::Alone),
+            PlayAction::Made(order, made) if self.wish == Wish::Make(order) => self.take(order, &made, editor, rng),
             PlayAction::Made(..) => {}
+            PlayAction::ToggleTimer => {
+                self.is_timer_hidden = !self.is_timer_hidden;
+                // Without storage, the choice lasts until the page is closed.
+                let _ = store.save(TIMER_KEY, if self.is_timer_hidden { HIDDEN } else { "shown" });
+            }
+            PlayAction::NewSheet(count) => {
+                let link = self.next_deal().link(rng).with(Field::Sheet, &count.to_string());
+                editor.change(link, Burst::Alone);
+            }
+            PlayAction::LeaveSheet => editor.change(bare, Burst::Alone),
             PlayAction::Round(action) => {
                 if let Some(round) = &mut self.round {
                     Rc::make_mut(round).reduce(action, store);
@@ -85,22 +103,56 @@ impl PlayState {
         }
     }
 
+    fn deal(&mut self, avoided: usize, rng: &mut Rng) -> Link {
+        let link = self.next_deal().link(rng);
+        self.dealt = Some((link.clone(), avoided));
+        link
+    }
+
+    /// Opens the puzzle that was made, unless the page has dealt it and it was just played.
+    fn take(&mut self, order: Order, made: &Generated, editor: &mut Editor, rng: &mut Rng) {
+        let avoided = match self.dealt.take() {
+            Some((link, avoided)) if link == *editor.link() => avoided,
+            _ => 0,
+        };
+        if self
+            .recent
+            .iter()
+            .take(avoided)
+            .any(|played| are_alike(played, &made.puzzle))
+        {
+            return editor.change(self.deal(avoided - 1, rng), Burst::Amend);
+        }
+
+        let mut link = link_to(Page::Play, &made.puzzle).with(Field::Level, made.level.name());
+        if let Some(day) = editor.link().get(Field::Day) {
+            link = link.with(Field::Day, day);
+        }
+        self.substitute = (made.level != order.level()).then(|| link.clone());
+        editor.change(link, Burst::Amend);
+    }
+
     /// Does what the link now asks for. A link that names no puzzle becomes the last game's, or else an order.
     pub fn follow_link(&mut self, editor: &mut Editor, store: &dyn Store, rng: &mut Rng) {
         if Wish::of(editor.link()) == Wish::Resume {
-            let link = last_game(store).unwrap_or_else(|| order_link(FIRST_GAME, rng));
+            let link = last_game(store).unwrap_or_else(|| Deal::FIRST.link(rng));
             editor.change(link, Burst::Amend);
         }
         let link = editor.link();
         self.wish = Wish::of(link);
         self.level = Level::named(link.text(Field::Level));
         self.is_substitute = self.substitute.as_ref() == Some(link);
+        if let Ok(Some(timer)) = store.load(TIMER_KEY) {
+            self.is_timer_hidden = timer == HIDDEN;
+        }
 
         if let Wish::Play(puzzle) = &self.wish {
             // The round says so if storage is out of order.
             let _ = store.save(LAST_GAME_KEY, &link.address());
             if self.round.as_ref().is_none_or(|round| round.puzzle != *puzzle) {
                 self.round = Some(Rc::new(Round::resume(puzzle.clone(), store)));
+                self.recent.insert(0, puzzle.clone());
+                self.recent.truncate(RECENT_PUZZLES);
             }
         }
     }
@@ -113,39 +165,23 @@ impl PlayState {
         }
     }
 
-    /// How many cells each region has, in the puzzle that is played or being made.
-    pub fn region_size(&self) -> Option<usize> {
+    /// The rule of the puzzle that is played or being made.
+    pub fn rule(&self, language: Language) -> String {
         match &self.wish {
-            Wish::Play(puzzle) => Some(puzzle.region_size()),
-            Wish::Make(order) => Some(order.side()),
-            Wish::Resume | Wish::Unsound(_) => None,
+            Wish::Play(puzzle) if puzzle.holes().is_empty() => say!(language, PlayRule, puzzle.region_size()),
+            Wish::Play(puzzle) if puzzle.walls().is_empty() => say!(language, PlayRuleHoles, puzzle.region_size()),
+            Wish::Play(puzzle) => say!(language, PlayRuleBoth, puzzle.region_size()),
+            Wish::Make(order) if order.style() == Some(Style::Holes) => say!(language, PlayRuleHoles, "…"),
+            Wish::Make(order) => say!(language, PlayRule, order.side()),
+            Wish::Resume | Wish::Sheet(_) | Wish::Unsound(_) => String::new(),
         }
     }
 
     /// What New puzzle would order: what was chosen, or else the like of the current one.
-    pub fn next_difficulty(&self) -> Difficulty {
-        if let Some(chosen) = self.chosen {
-            return chosen;
-        }
-        match &self.wish {
-            Wish::Play(puzzle) => Difficulty {
-                side: puzzle.size().rows.clamp(*SIDES.start(), *SIDES.end()),
-                level: self.level.unwrap_or(FIRST_GAME.level),
-            },
-            Wish::Make(order) => Difficulty {
-                side: order.side(),
-                level: order.level(),
-            },
-            Wish::Resume | Wish::Unsound(_) => FIRST_GAME,
-        }
+    pub fn next_deal(&self) -> Deal {
+        let chosen = self.chosen.filter(|_| !matches!(self.wish, Wish::Sheet(_)));
+        chosen.unwrap_or_else(|| Deal::like(&self.wish, self.level))
     }
-}
-
-fn order_link(difficulty: Difficulty, rng: &mut Rng) -> Link {
-    Link::bare(Page::Play)
-        .with(Field::N, &difficulty.side.to_string())
-        .with(Field::Level, difficulty.level.name())
-        .with(Field::Seed, &rng.u32(SEEDS).to_string())
 }
 
 /// The stored link of the last game, if it still names a puzzle.

@@ -44,6 +44,9 @@ impl Remark {
         for cell in [Some(deduction.cell), second_cell(deduction)].into_iter().flatten() {
             signs.cells.insert(cell, sign(cell));
         }
+        if let Because::WhatIf { rival, .. } = deduction.because {
+            signs.trial = Some((rival, deduction.forced.clone()));
+        }
         Self {
             shown: deduction.words_naming(language, &|cell| sign(cell).to_string()),
             spoken: deduction.words(language),

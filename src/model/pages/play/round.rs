@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::hint::{HintStage, HintStep};
 use super::remark::Remark;
 use super::replay::{Replay, ReplayPosition};
+use crate::model::game::spent::Spent;
 use crate::model::game::{Game, PlayTool, Standing, saved, shelf};
 use crate::model::picture::regions::RegionScene;
 use crate::model::store::{Store, Unavailable};
@@ -26,6 +27,7 @@ pub struct Round {
     pub help: Help,
     /// How often "Watch it solve" has been pressed: each press starts playing afresh.
     pub replays: u32,
+    pub spent: Spent,
     pub storage_trouble: Option<StorageTrouble>,
 }
 
@@ -57,6 +59,8 @@ pub enum RoundAction {
     StartReplay,
     SeekReplay(ReplayPosition),
     BackToGame,
+    /// A second has passed with the page in view.
+    Tick,
     /// Another tab stored this text under this key.
     Stored {
         key: String,
@@ -78,6 +82,7 @@ impl Round {
             Err(Unavailable) => storage_trouble = Some(StorageTrouble::NotSaved),
         }
         Self {
+            spent: shelf::spent_on(store, &puzzle).unwrap_or_default(),
             puzzle,
             games: Undo::new(Rc::new(game)),
             tool: PlayTool::Paint,
@@ -95,13 +100,19 @@ impl Round {
     pub fn reduce(&mut self, action: RoundAction, store: &dyn Store) {
         let game_before = self.games.now().clone();
         let is_own = !matches!(action, RoundAction::Stored { .. });
+        let spent_before = self.spent;
         self.act(action);
-        if *self.games.now() == game_before {
-            return;
+
+        let has_moved = *self.games.now() != game_before;
+        if has_moved {
+            self.help = Help::None;
         }
-        self.help = Help::None;
-        if is_own {
+        if has_moved && is_own {
             self.save(store);
+        }
+        if is_own && (has_moved || self.spent != spent_before) {
+            // Saving the game says so if storage is out of order.
+            let _ = shelf::put_spent(store, &self.puzzle, self.spent);
         }
     }
 
@@ -115,13 +126,19 @@ impl Round {
             RoundAction::Stroke(stroke) => self.stroke(&stroke),
             RoundAction::Undo => self.games.undo(),
             RoundAction::Redo => self.games.redo(),
-            RoundAction::Restart => self.play(Game::start(&self.puzzle)),
+            RoundAction::Restart => {
+                if self.is_won() {
+                    self.spent = Spent::default();
+                }
+                self.play(Game::start(&self.puzzle));
+            }
+            RoundAction::Tick => self.spent.seconds = self.spent.seconds.saturating_add(self.is_timed().into()),
             RoundAction::PressHint(step) => self.press_hint(&step),
             RoundAction::StartReplay => {
                 self.replays += 1;
-                self.help = Help::Replay(ReplayPosition::After(0));
+                self.show_replay(ReplayPosition::After(0));
             }
-            RoundAction::SeekReplay(position) => self.help = Help::Replay(position),
+            RoundAction::SeekReplay(position) => self.show_replay(position),
             RoundAction::BackToGame => self.help = Help::None,
             RoundAction::Stored { key, text } => {
                 if key == saved::key(&self.puzzle)
@@ -130,8 +147,16 @@ impl Round {
                 {
                     self.play(game);
                 }
+                if key == Spent::key(&saved::key(&self.puzzle)) {
+                    self.spent = Spent::read(&text).unwrap_or(self.spent);
+                }
             }
         }
+    }
+
+    fn show_replay(&mut self, position: ReplayPosition) {
+        self.help = Help::Replay(position);
+        self.spent.has_seen_solution |= !self.is_won();
     }
 
     fn play(&mut self, game: Game) {
@@ -165,10 +190,14 @@ impl Round {
             return;
         }
         match step {
-            HintStep::Unasked => self.help = Help::Hint(HintStage::Where),
+            HintStep::Unasked => {
+                // A second press while the hint is worked out asks for no other.
+                self.spent.hints = self.spent.hints.saturating_add((self.help == Help::None).into());
+                self.help = Help::Hint(HintStage::Where);
+            }
             HintStep::Where(_) => self.help = Help::Hint(HintStage::Why),
             HintStep::Why(deduction) | HintStep::Reveal(deduction) => {
-                self.play(self.game().following(&self.puzzle, &[*deduction]));
+                self.play(self.game().following(&self.puzzle, std::slice::from_ref(deduction)));
             }
             HintStep::Mistake(Mistake { cells, borders, .. }) => {
                 self.play(self.game().erasing(&self.puzzle, cells, borders));
@@ -228,7 +257,16 @@ impl Round {
 
     /// Whether the board shows a game that the player has won. A replay never is one.
     pub fn shows_win(&self) -> bool {
-        !self.is_replaying() && self.standing(None).is_won()
+        !self.is_replaying() && self.is_won()
+    }
+
+    fn is_won(&self) -> bool {
+        self.standing(None).is_won()
+    }
+
+    /// Whether the clock runs.
+    pub fn is_timed(&self) -> bool {
+        !self.is_replaying() && !self.is_won()
     }
 
     /// What is said of the board: the replay's step, or else the hint, or else a slip.

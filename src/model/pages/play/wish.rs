@@ -2,16 +2,21 @@
 
 use std::rc::Rc;
 
-use crate::model::forms::partition::PartitionForm;
-use crate::model::game::LONGEST_SIDE;
+use crate::model::forms::partition::{LONGEST_PLAYED, PartitionForm, can_be_played};
+use crate::model::tasks::SheetTask;
 use crate::puzzles::invalid::Flaw;
 use crate::puzzles::partition::Puzzle;
-use crate::puzzles::partition::generate::Order;
+use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::partition::generate::{Order, Style};
 use crate::reading::draft::checked_order;
 use crate::reading::fault::{Cause, Fault};
-use crate::reading::fields::{Field, NEW_GAME};
+use crate::reading::fields::{DAY, Field, NEW_GAME, SHEET, Spec};
 use crate::reading::link::Link;
 use crate::reading::link_fields::LinkFields;
+
+/// A date must keep its puzzle, so these are fixed.
+const DAILY_SIDE: i128 = 7;
+const DAILY_LEVEL: Level = Level::Medium;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Wish {
@@ -19,6 +24,7 @@ pub enum Wish {
     #[default]
     Resume,
     Make(Order),
+    Sheet(SheetTask),
     Play(Rc<Puzzle>),
     Unsound(Vec<Fault>),
 }
@@ -27,6 +33,10 @@ impl Wish {
     pub fn of(link: &Link) -> Self {
         let wish = if link.has(Field::Marks) {
             puzzle(link).map(Self::Play)
+        } else if link.has(Field::Day) {
+            daily(link).map(Self::Make)
+        } else if link.has(Field::Sheet) {
+            sheet(link).map(Self::Sheet)
         } else if link.has(Field::N) {
             order(link).map(Self::Make)
         } else {
@@ -44,8 +54,8 @@ fn puzzle(link: &Link) -> Result<Rc<Puzzle>, Vec<Fault>> {
     let Some(puzzle) = form.puzzle else {
         return Err(vec![Cause::Missing.on(Field::Marks)]);
     };
-    if puzzle.size().longest_side() > LONGEST_SIDE {
-        let most = LONGEST_SIDE as i128;
+    if !can_be_played(&puzzle) {
+        let most = LONGEST_PLAYED as i128;
         return Err(vec![Flaw::OutOfRange { least: 1, most }.on(Field::N)]);
     }
     Ok(puzzle)
@@ -60,4 +70,30 @@ fn order(link: &Link) -> Result<Order, Vec<Fault>> {
         return Err(fields.faults);
     }
     checked_order(NEW_GAME, fields.values).map_err(|fault| vec![fault])
+}
+
+/// The date is the seed.
+fn daily(link: &Link) -> Result<Order, Vec<Fault>> {
+    let order = Order::new(DAILY_SIDE, DAILY_LEVEL, number(link, &DAY)?).map_err(|invalid| vec![invalid.into()])?;
+    Ok(order.in_style(Some(Style::Holes)))
+}
+
+fn sheet(link: &Link) -> Result<SheetTask, Vec<Fault>> {
+    Ok(SheetTask {
+        count: number(link, &SHEET)? as usize,
+        order: order(link)?,
+    })
+}
+
+/// The date of a daily puzzle's link, as in `2026-12-31`.
+pub fn day_of(link: &Link) -> Option<String> {
+    let day = number(link, &DAY).ok()?;
+    Some(format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100))
+}
+
+fn number(link: &Link, spec: &Spec) -> Result<i128, Vec<Fault>> {
+    let mut fields = LinkFields::default();
+    fields.read(link, spec);
+    let missing = || vec![fields.faults.pop().unwrap_or(Cause::Missing.on(spec.field))];
+    fields.values.whole(spec.field).ok_or_else(missing)
 }

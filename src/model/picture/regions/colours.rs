@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::model::picture::Colour;
-use crate::puzzles::partition::Region;
+use crate::puzzles::partition::{Layout, Region};
 
 /// The regions' colours, as red, green and blue.
 const PALETTE: [u32; 12] = [
@@ -16,6 +16,20 @@ const OPACITY: u8 = 0x78;
 /// A region's own colour, whatever its neighbours have.
 pub fn hue(region: Region) -> Colour {
     palette_colour(region.index())
+}
+
+/// A game's colours, which stay as they are. Past the palette's end, a region takes the colour that is farthest away.
+pub fn of_game(layout: &Layout) -> Vec<Colour> {
+    let mut colours: Vec<Colour> = layout.regions().take(PALETTE.len()).map(hue).collect();
+    for &mark in layout.marks().iter().skip(PALETTE.len()) {
+        let nearest_use = |colour: &Colour| {
+            let uses = layout.marks().iter().zip(&colours).filter(|(_, used)| *used == colour);
+            uses.map(|(other, _)| other.row.abs_diff(mark.row) + other.col.abs_diff(mark.col))
+                .min()
+        };
+        colours.extend((0..PALETTE.len()).map(palette_colour).max_by_key(nearest_use));
+    }
+    colours
 }
 
 /// The palette's colours repeat without end.

@@ -1,19 +1,22 @@
 //! What lies over a partition's cells, as SVG: lines, walls, marks and signs.
 
-use std::collections::BTreeSet;
-
 use super::RegionScene;
+use super::paths::{SQUARE, inner_lines, outline, path_along, path_around, path_at_each};
 use crate::model::picture::regions::Sign;
-use crate::model::picture::{ACCENT, ALERT, AMBER, LONGEST_IN_CELLS, Scene, TEXT_COLOUR, UNIT, centre, line, text};
-use crate::puzzles::grid::{Cell, Size};
+use crate::model::picture::{ACCENT, ALERT, AMBER, LONGEST_IN_CELLS, Scene, TEXT_COLOUR, centre, line, text};
+use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::{Region, Wall};
 use crate::words::figures::region_name;
 
 // Paths from the top left corner of a cell.
 const HATCHED_BOX: &str = "m10 10h80v80h-80zm0 26l26-26m28 80l26-26";
+const STRIPES: &str = "m0 25l25-25m-25 50l50-50m-50 75l75-75m-75 100l100-100m-75 100l75-75m-50 75l50-50m-25 50l25-25";
 const FRAME: &str = "m14 14h72v72h-72z";
+const TILE: &str = "m9 9h82v82h-82z";
 const DOT: &str = "m50 50h0";
 
+const ON_TILE: &str = "#14171c";
+const HOLE_FILL: &str = "#0b0d11";
 /// A mark is dark with a white rim, on any page.
 const MARK_STYLE: &str = r##"fill="#20242b" stroke="#fff" stroke-width="3""##;
 /// The frame of a mark's cell lies around its badge, which would hide any other.
@@ -28,8 +31,9 @@ const SIGN_SHIFT: f64 = 32.0;
 impl RegionScene {
     /// Marks come after all lines, so that none strikes through their text.
     pub(super) fn draw(&self) -> String {
-        let mut svg = self.draw_grid();
+        let mut svg = self.draw_shading() + &self.draw_grid();
         svg += &off_paper(&self.draw_outlines());
+        svg += &self.draw_holes();
         svg += &self.draw_walls();
         svg += &off_paper(&self.draw_borders());
         svg += &off_paper(&self.draw_highlights());
@@ -39,7 +43,7 @@ impl RegionScene {
                 None => self.draw_disc(region),
             };
         }
-        svg + &off_paper(&self.draw_signs())
+        svg + &off_paper(&(self.draw_trial() + &self.draw_signs()))
     }
 
     /// The width of the line between two regions. The other bold lines are multiples of it.
@@ -52,16 +56,23 @@ impl RegionScene {
         self.bold().max(3.6)
     }
 
+    fn draw_shading(&self) -> String {
+        line(
+            &path_at_each(&self.shaded, STRIPES),
+            TEXT_COLOUR,
+            1.5 * self.hairline,
+            r#"class="shaded" opacity=".3""#,
+        )
+    }
+
     /// The faint lines between all rows and columns, and the bold one around them.
     fn draw_grid(&self) -> String {
-        let size = self.size();
-        let (width, height) = extent(size);
-        let across = (1..size.rows).map(|row| format!("M0 {row}00h{width}"));
-        let down = (1..size.cols).map(|col| format!("M{col}00 0v{height}"));
-        let inner: String = across.chain(down).collect();
-        let outer = format!("M0 0h{width}v{height}H0z");
-        line(&inner, TEXT_COLOUR, self.hairline.min(4.0), r#"opacity=".2""#)
-            + &line(&outer, TEXT_COLOUR, self.bold(), "")
+        line(
+            &inner_lines(self.size()),
+            TEXT_COLOUR,
+            self.hairline.min(4.0),
+            r#"opacity=".2""#,
+        ) + &line(&outline(self.size()), TEXT_COLOUR, self.bold(), "")
     }
 
     /// The regions' outlines: thin towards empty cells, and bold towards each other. A wall takes their place.
@@ -84,10 +95,26 @@ impl RegionScene {
         svg + &line(&path_along(&bold), TEXT_COLOUR, self.bold(), "")
     }
 
+    /// A hole is black, as it is in print. Its rim shows on a dark page.
+    fn draw_holes(&self) -> String {
+        let path = path_at_each(self.layout.holes(), SQUARE);
+        if path.is_empty() {
+            return path;
+        }
+        let rim = self.bold();
+        format!(
+            r#"<path class="holes" d="{path}" fill="{HOLE_FILL}" stroke="{TEXT_COLOUR}" stroke-width="{rim:.1}" stroke-linejoin="round"/>"#
+        )
+    }
+
     /// A wall is a hollow bar, and every other line is solid. In a game it is grey, so that the player's work leads.
     fn draw_walls(&self) -> String {
-        let walls = self.layout.walls();
-        if walls.is_empty() {
+        let (spare, walls): (Vec<Wall>, Vec<Wall>) = self
+            .layout
+            .walls()
+            .iter()
+            .partition(|wall| self.spare_walls.contains(wall));
+        if self.layout.walls().is_empty() {
             return String::new();
         }
         let (thickness, style) = if self.is_game() {
@@ -98,9 +125,13 @@ impl RegionScene {
         } else {
             (2.4 * self.bold(), format!(r#"fill="{AMBER}""#))
         };
-        let path = path_around(walls, thickness);
         let edge = thickness / 5.5;
-        format!(r#"<path class="walls" d="{path}" {style} stroke="{TEXT_COLOUR}" stroke-width="{edge:.1}"/>"#)
+        let bars = |walls: &[Wall], class: &str, style: &str| {
+            let path = path_around(walls, thickness);
+            format!(r#"<path class="{class}" d="{path}" {style} stroke="{TEXT_COLOUR}" stroke-width="{edge:.1}"/>"#)
+        };
+        let dashed = format!(r##"fill="#fff" fill-opacity=".7" stroke-dasharray="{thickness:.1} {edge:.1}""##);
+        bars(&walls, "walls", &style) + &bars(&spare, "spare-walls", &dashed)
     }
 
     fn draw_borders(&self) -> String {
@@ -122,6 +153,30 @@ impl RegionScene {
         svg += &line(&path_at_each(&framed, FRAME), AMBER, 6.0, "");
         svg += &line(&path_at_each(&self.dotted, DOT), TEXT_COLOUR, 18.0, "");
         svg
+    }
+
+    /// A what-if's cells, as dashed tiles in their regions' colours: the one that is tried, and the numbered moves.
+    fn draw_trial(&self) -> String {
+        let Some((rival, _)) = self.signs.trial else {
+            return String::new();
+        };
+        let tile = |cell: Cell, region: Region| {
+            let path = path_at_each([&cell], TILE);
+            let fill = self.colours[region.index()].hex();
+            format!(
+                r#"<path d="{path}" fill="{fill}" fill-opacity=".75" stroke="{TEXT_COLOUR}" stroke-width="2.5" stroke-dasharray="8 6"/>"#
+            )
+        };
+
+        let starred = self.signs.cells.iter().filter(|&(_, &sign)| sign == Sign::Star);
+        let mut svg: String = starred.map(|(&cell, _)| tile(cell, rival)).collect();
+        for (number, (cell, region)) in self.forced_moves() {
+            let (x, y) = centre(cell);
+            svg += &tile(cell, region);
+            svg += &text(x, y - 10.0, 42.0, "middle", ON_TILE, &number);
+            svg += &text(x, y + 25.0, 24.0, "middle", ON_TILE, &region_name(region));
+        }
+        format!(r#"<g class="trial">{svg}</g>"#)
     }
 
     fn draw_signs(&self) -> String {
@@ -180,49 +235,4 @@ impl RegionScene {
 /// Groups what is no part of the puzzle itself, so that the play page can print without it.
 fn off_paper(elements: &str) -> String {
     format!(r#"<g class="work">{elements}</g>"#)
-}
-
-/// The grid's width and height in the picture.
-fn extent(size: Size) -> (f64, f64) {
-    (size.cols as f64 * UNIT, size.rows as f64 * UNIT)
-}
-
-/// The path command that moves to the cell's top left corner. `UNIT` is 100, so two zeros scale a row or a column.
-fn move_to(cell: Cell) -> String {
-    format!("M{}00 {}00", cell.col, cell.row)
-}
-
-/// A path along each wall, which is the left or the top side of its second cell.
-fn path_along(walls: &[Wall]) -> String {
-    let mut path = String::new();
-    for &Wall(first, second) in walls {
-        path += &move_to(second);
-        path += if first.row == second.row { "v100" } else { "h100" };
-    }
-    path
-}
-
-/// A path around a bar of this thickness along each wall. Its ends are pointed, so that bars meet without overlap.
-fn path_around(walls: &[Wall], thickness: f64) -> String {
-    let half = (thickness / 2.0 * 10.0).round() / 10.0;
-    let length = UNIT - 2.0 * half;
-    let upright = format!("l{half} {half}v{length:.1}l-{half} {half}-{half}-{half}v-{length:.1}z");
-    let flat = format!("l{half} {half}h{length:.1}l{half}-{half}-{half}-{half}h-{length:.1}z");
-
-    let mut path = String::new();
-    for &Wall(first, second) in walls {
-        path += &move_to(second);
-        path += if first.row == second.row { &upright } else { &flat };
-    }
-    path
-}
-
-/// A path of `shape` in each cell.
-fn path_at_each(cells: &BTreeSet<Cell>, shape: &str) -> String {
-    let mut path = String::new();
-    for &cell in cells {
-        path += &move_to(cell);
-        path += shape;
-    }
-    path
 }

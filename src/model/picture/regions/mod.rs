@@ -1,14 +1,17 @@
-//! A partition grid: coloured regions, marks, walls, a player's borders, and what is pointed at.
+//! A partition grid: coloured regions, marks, holes, walls, a player's borders, and what is pointed at.
 
 mod colours;
 mod figures;
+mod paper;
+mod paths;
 mod rule;
 mod signs;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-pub use colours::hue;
+pub use colours::{hue, of_game as game_colours};
+pub use paper::{PAPER_MARGIN, on_paper};
 pub use rule::{RULE_PICTURE_SIDE, rule_picture};
 pub use signs::{Sign, Signs};
 
@@ -51,6 +54,10 @@ pub struct RegionScene {
     signs: Signs,
     /// The cells that differ from another solution.
     dotted: BTreeSet<Cell>,
+    /// The cells on which the solutions do not all agree.
+    shaded: BTreeSet<Cell>,
+    /// The walls that a unique puzzle could do without.
+    spare_walls: Vec<Wall>,
 }
 
 impl RegionScene {
@@ -70,6 +77,8 @@ impl RegionScene {
             blamed: BTreeSet::new(),
             signs: Signs::default(),
             dotted: BTreeSet::new(),
+            shaded: BTreeSet::new(),
+            spare_walls: Vec::new(),
         }
     }
 
@@ -77,7 +86,7 @@ impl RegionScene {
     pub fn solved(layout: Rc<Layout>, solution: &Solution, before: Option<&Solution>) -> Self {
         let size = layout.size();
         let owners = solution.owners();
-        let mut scene = Self::new(layout, owners.iter().copied().map(Some).collect());
+        let mut scene = Self::new(layout, owners.into());
 
         if let Some(before) = before {
             let differs = |&cell: &Cell| before.owners()[size.index(cell)] != owners[size.index(cell)];
@@ -113,6 +122,7 @@ impl RegionScene {
         Self {
             borders: game.borders.clone(),
             sizes: standing.sizes.clone(),
+            colours: game_colours(&layout),
             ..Self::new(layout, standing.owners.clone())
         }
     }
@@ -120,6 +130,13 @@ impl RegionScene {
     /// Shows these cells as being at fault.
     pub fn blaming<'a>(mut self, cells: impl IntoIterator<Item = &'a Cell>) -> Self {
         self.blamed.extend(cells);
+        self
+    }
+
+    /// Shows a setter where the solutions differ, and which walls could go.
+    pub fn for_setter(mut self, unsettled: &[Cell], spare_walls: &[Wall]) -> Self {
+        self.shaded.extend(unsettled);
+        self.spare_walls.extend(spare_walls);
         self
     }
 
@@ -152,6 +169,11 @@ impl RegionScene {
         *self.owners.get(self.size().index(cell))?
     }
 
+    /// A what-if's forced moves, numbered from 1.
+    fn forced_moves(&self) -> impl Iterator<Item = (usize, (Cell, Region))> {
+        (1..).zip(self.signs.trial.iter().flat_map(|(_, forced)| forced).copied())
+    }
+
     fn is_game(&self) -> bool {
         !self.sizes.is_empty()
     }
@@ -159,13 +181,15 @@ impl RegionScene {
     /// In a game, how far the region has come: `3/5`.
     fn count(&self, region: Region) -> Option<String> {
         let so_far = self.sizes.get(region.index())?;
-        let region_size = self.size().area() / self.sizes.len();
+        let region_size = self.layout.open_area() / self.sizes.len();
         Some(format!("{so_far}/{region_size}"))
     }
 
     /// What stands in the cell, in words.
     fn content(&self, cell: Cell, language: Language) -> Vec<String> {
-        if let Some(region) = self.layout.mark_at(cell) {
+        if self.layout.is_hole(cell) {
+            vec![say!(language, Hole)]
+        } else if let Some(region) = self.layout.mark_at(cell) {
             let mut facts = vec![say!(language, Mark, region_name(region))];
             facts.extend(self.count(region));
             facts
@@ -184,7 +208,9 @@ impl RegionScene {
                 continue;
             };
             let side = Wall::between(cell, next);
-            if self.layout.has_wall(side) {
+            if self.spare_walls.contains(&side) {
+                facts.push(say!(language, NotNeeded, language.text(wall)));
+            } else if self.layout.has_wall(side) {
                 facts.push(language.text(wall).into());
             } else if self.signs.borders.contains(&side) {
                 facts.push(format!("{} {}", language.text(border), Sign::Cross));
@@ -202,6 +228,12 @@ impl RegionScene {
             facts.push(say!(language, Highlighted));
         }
         facts.extend(self.signs.cells.get(&cell).map(Sign::to_string));
+        for (number, (_, region)) in self.forced_moves().filter(|(_, (forced, _))| *forced == cell) {
+            facts.push(say!(language, ForcedMove, number, region_name(region)));
+        }
+        if self.shaded.contains(&cell) {
+            facts.push(say!(language, Unsettled));
+        }
         if self.dotted.contains(&cell) {
             facts.push(say!(language, Differs));
         }

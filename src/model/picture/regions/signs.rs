@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use crate::model::picture::{ALERT, line};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::partition::Wall;
+use crate::puzzles::partition::{Region, Wall};
 
 // Paths from a sign's middle.
 const STAR: &str = "m0-31l9 20 22 2-16 15 4 22-19-11-19 11 4-22-16-15 22-2z";
@@ -66,6 +66,8 @@ pub struct Signs {
     pub framed: BTreeSet<Cell>,
     /// The borders that carry a cross.
     pub borders: Vec<Wall>,
+    /// A what-if: the region that is tried in the star's cell, and each move that this forces.
+    pub trial: Option<(Region, Vec<(Cell, Region)>)>,
 }
 
 impl Signs {
@@ -73,8 +75,8 @@ impl Signs {
     pub fn crossing(cells: &[Cell], borders: &[Wall]) -> Self {
         Self {
             cells: cells.iter().map(|&cell| (cell, Sign::Cross)).collect(),
-            framed: BTreeSet::new(),
             borders: borders.to_vec(),
+            ..Self::default()
         }
     }
 }

@@ -3,7 +3,9 @@
 use fastrand::Rng;
 
 use super::oracle::{brute_force, contains, planted, sets_of};
-use super::{all_solutions, count, outcome, puzzle_of, random_neighbour, random_region_count, solution};
+use super::{
+    all_solutions, count, holed_puzzle_of, outcome, puzzle_of, random_neighbour, random_region_count, solution,
+};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::count::census;
@@ -69,7 +71,7 @@ fn counts_over_all_placements_of_five() {
 }
 
 #[test]
-fn every_search_agrees_with_brute_force_on_rectangles_with_walls() {
+fn every_search_agrees_with_brute_force_on_rectangles_with_walls_and_holes() {
     let shapes = [
         (1, 1),
         (1, 8),
@@ -83,14 +85,28 @@ fn every_search_agrees_with_brute_force_on_rectangles_with_walls() {
         (2, 8),
     ];
     let mut rng = Rng::with_seed(1);
-    for _ in 0..600 {
+    for round in 0..1200 {
         let (rows, cols) = rng.choice(shapes).unwrap();
         let size = Size { rows, cols };
-        let regions = random_region_count(&mut rng, size, 1);
+        let dug = if round % 2 == 0 {
+            0
+        } else {
+            rng.usize(..=size.area() / 3)
+        };
+        let holes = scattered_marks(size.cells(), dug, rng.u64(..));
+        let open = Vec::from_iter(size.cells().filter(|cell| !holes.contains(cell)));
+        let regions = random_region_count(
+            &mut rng,
+            Size {
+                rows: 1,
+                cols: open.len(),
+            },
+            1,
+        );
         let wall_share = rng.f64() * 0.2;
         let walls: Vec<Wall> = Wall::all(size).filter(|_| rng.f64() < wall_share).collect();
-        let marks = scattered_marks(size, regions, rng.u64(..));
-        let puzzle = puzzle_of(size, &marks, &walls);
+        let marks = scattered_marks(open.into_iter(), regions, rng.u64(..));
+        let puzzle = holed_puzzle_of(size, &marks, &walls, &holes);
 
         let expected = brute_force(&puzzle);
         let graph = GridGraph::new(&puzzle);
@@ -135,7 +151,7 @@ fn the_two_complete_searches_agree_on_larger_grids() {
 #[test]
 fn a_large_grid_soon_has_a_thousand_solutions() {
     let size = Size::square(40);
-    let puzzle = puzzle_of(size, &scattered_marks(size, 40, 1), &[]);
+    let puzzle = puzzle_of(size, &scattered_marks(size.cells(), 40, 1), &[]);
 
     let census = census(&puzzle, &solution(&puzzle), 1000, 50, &mut Deadline::unlimited());
     assert_eq!(census.count, 1000);

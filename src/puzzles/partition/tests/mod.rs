@@ -4,7 +4,9 @@ mod counting;
 mod oracle;
 mod play;
 mod rules;
+mod setting;
 mod solving;
+mod styles;
 
 use std::collections::BTreeSet;
 
@@ -16,19 +18,24 @@ use super::{Layout, Outcome, Puzzle, Region, Solution, Wall, solve};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Pair, Size};
 
-/// All the solutions of a puzzle, each as its cells' regions in reading order.
+/// All the solutions of a puzzle, each as its open cells' regions in reading order.
 type Solutions = BTreeSet<Vec<Region>>;
 
 /// The n×n puzzle of n marks, without walls.
 fn square_puzzle(marks: &[Pair]) -> Puzzle {
-    Puzzle::new(None, marks, &[]).unwrap()
+    Puzzle::new(None, marks, &[], &[]).unwrap()
 }
 
 fn puzzle_of(size: Size, marks: &[Cell], walls: &[Wall]) -> Puzzle {
+    holed_puzzle_of(size, marks, walls, &[])
+}
+
+fn holed_puzzle_of(size: Size, marks: &[Cell], walls: &[Wall], holes: &[Cell]) -> Puzzle {
+    let holes: Vec<Pair> = holes.iter().copied().map(Cell::pair).collect();
     let marks: Vec<Pair> = marks.iter().copied().map(Cell::pair).collect();
     let walls: Vec<[Pair; 2]> = walls.iter().copied().map(Wall::pairs).collect();
     let layout = Layout::new(size, &marks, &walls).unwrap();
-    layout.try_into().unwrap()
+    layout.with_holes(&holes).unwrap().try_into().unwrap()
 }
 
 fn outcome(puzzle: &Puzzle) -> Outcome {

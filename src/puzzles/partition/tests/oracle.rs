@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Solutions, puzzle_of, random_neighbour};
+use super::{Solutions, holed_puzzle_of, random_neighbour};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::{Puzzle, Region, Wall};
 
@@ -45,14 +45,15 @@ pub fn brute_force(puzzle: &Puzzle) -> Solutions {
         choices = extended;
     }
 
-    choices.iter().map(|chosen| owners(puzzle.size(), chosen)).collect()
+    choices.iter().map(|chosen| owners(puzzle, chosen)).collect()
 }
 
-/// Whether the set holds this mark and no other, has no wall inside, and is connected.
+/// Whether the set holds this mark and no other, has no wall or hole inside, and is connected.
 fn is_region(puzzle: &Puzzle, set: CellBits, mark: Cell) -> bool {
     let holds = |cell: Cell| contains(puzzle.size(), set, cell);
     puzzle.marks().iter().all(|&other| holds(other) == (other == mark))
         && !puzzle.walls().iter().any(|wall| holds(wall.0) && holds(wall.1))
+        && !puzzle.holes().iter().any(|&hole| holds(hole))
         && connected_part(puzzle.size(), set, mark) == set
 }
 
@@ -69,21 +70,31 @@ fn connected_part(size: Size, set: CellBits, root: Cell) -> CellBits {
     part
 }
 
-/// Each cell's region, from each region's cells.
-fn owners(size: Size, regions: &[CellBits]) -> Vec<Region> {
-    let owner = |cell: Cell| regions.iter().position(|&set| contains(size, set, cell)).unwrap();
-    size.cells().map(owner).map(Region::new).collect()
+/// Each open cell's region, from each region's cells.
+fn owners(puzzle: &Puzzle, regions: &[CellBits]) -> Vec<Region> {
+    let owner = |cell: Cell| {
+        regions
+            .iter()
+            .position(|&set| contains(puzzle.size(), set, cell))
+            .unwrap()
+    };
+    puzzle.open_cells().map(owner).map(Region::new).collect()
 }
 
 /// A puzzle with a planted solution: snakes cut from a random path through every cell, with marks drawn towards one
 /// spot, and walls on about `wall_share` of the sides between them.
 pub fn planted(rng: &mut Rng, size: Size, regions: usize, wall_share: f64) -> Puzzle {
+    with_regions_dug_out(rng, size, regions, wall_share, 0)
+}
+
+/// The same, where `dug` of the snakes are holes.
+pub fn with_regions_dug_out(rng: &mut Rng, size: Size, regions: usize, wall_share: f64, dug: usize) -> Puzzle {
     let path = random_path(rng, size);
     let length = size.area() / regions;
 
     let spot = path[rng.usize(..path.len())];
     let nearest_to_spot = |snake: &[Cell]| *snake.iter().min_by_key(|cell| cell.distance(spot)).unwrap();
-    let marks: Vec<Cell> = path.chunks(length).map(nearest_to_spot).collect();
+    let mut marks: Vec<Cell> = path.chunks(length).map(nearest_to_spot).collect();
 
     let snake_of = |cell: Cell| place_on(&path, cell) / length;
     let mut walls = Vec::new();
@@ -92,7 +103,13 @@ pub fn planted(rng: &mut Rng, size: Size, regions: usize, wall_share: f64) -> Pu
             walls.push(wall);
         }
     }
-    puzzle_of(size, &marks, &walls)
+
+    let mut holes = Vec::new();
+    for _ in 0..dug {
+        let snake = snake_of(marks.remove(rng.usize(..marks.len())));
+        holes.extend(&path[snake * length..][..length]);
+    }
+    holed_puzzle_of(size, &marks, &walls, &holes)
 }
 
 /// A path through every cell: to and fro along the rows, and then scrambled by backbite moves.

@@ -39,14 +39,14 @@ fn generated_puzzles_are_unique_fair_and_spare() {
     }
 }
 
-fn assert_unique(made: &Generated) {
+pub fn assert_unique(made: &Generated) {
     let puzzle = &made.puzzle;
     assert_eq!(count(puzzle), 1, "{puzzle:?}");
     assert_eq!(solution(puzzle), made.solution, "{puzzle:?}");
 }
 
 /// The deductions of the puzzle's level lead to its solution, and those of no easier level do.
-fn assert_fair(made: &Generated) {
+pub fn assert_fair(made: &Generated) {
     let puzzle = &made.puzzle;
     for easier in Level::ALL {
         if easier < made.level {
@@ -56,11 +56,11 @@ fn assert_fair(made: &Generated) {
 
     let size = puzzle.size();
     let steps = walkthrough(puzzle, &mut Deadline::unlimited()).unwrap().unwrap();
-    assert_eq!(steps.len(), size.area() - size.rows);
+    assert_eq!(steps.len(), puzzle.open_area() - puzzle.marks().len());
     for step in steps {
         assert_ne!(step.because, Because::Revealed);
         assert!(step.because.level() <= made.level);
-        assert_eq!(step.region, made.solution.owners()[size.index(step.cell)]);
+        assert_eq!(Some(step.region), made.solution.owners()[size.index(step.cell)]);
     }
 }
 

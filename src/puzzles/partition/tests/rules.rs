@@ -23,7 +23,7 @@ fn received_layout(size: Size, marks: &[Cell], walls: &[Wall]) -> Option<Layout>
 
 #[test]
 fn problems_reach_the_worker_unchanged() {
-    let puzzle = Puzzle::new(None, &[[1, 1], [0, 0]], &[[[0, 0], [0, 1]]]).unwrap();
+    let puzzle = Puzzle::new(None, &[[1, 1], [0, 0]], &[[[0, 0], [0, 1]]], &[]).unwrap();
     assert_eq!(received(&puzzle), Some(puzzle.clone()));
     assert_eq!(received(&*puzzle), Some(Layout::clone(&puzzle)));
 
@@ -39,7 +39,7 @@ fn a_layout_checks_its_size() {
     assert!(Layout::new(Size::square(100), &[], &[]).is_ok());
 
     // With no marks and no shape, it is the marks that are at fault, and not the side that follows from them.
-    assert_eq!(Puzzle::new(None, &[], &[]), Err(Flaw::Empty.of(Parameter::Marks)));
+    assert_eq!(Puzzle::new(None, &[], &[], &[]), Err(Flaw::Empty.of(Parameter::Marks)));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_deserialised_order_is_checked() {
 
 #[test]
 fn the_checker_names_each_broken_rule() {
-    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1]], &[[[0, 0], [0, 1]]]).unwrap();
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 1]], &[[[0, 0], [0, 1]]], &[]).unwrap();
     let [a, b, c, d] = [0, 1, 2, 3].map(|index| puzzle.size().cell(index));
     let rules = |regions: &[Vec<Cell>]| -> Vec<Rule> {
         let broken = broken_rules(&puzzle, regions);

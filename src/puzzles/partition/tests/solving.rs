@@ -4,14 +4,19 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
-use super::oracle::planted;
+use super::oracle::{planted, with_regions_dug_out};
 use super::{all_solutions, count, outcome, puzzle_of, random_region_count, solution, square_puzzle};
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
+use crate::puzzles::partition::anneal::Annealer;
+use crate::puzzles::partition::check::verified;
+use crate::puzzles::partition::cover::Coverer;
 use crate::puzzles::partition::generate::scattered_marks;
 use crate::puzzles::partition::graph::GridGraph;
+use crate::puzzles::partition::placements;
 use crate::puzzles::partition::reach::reaches;
 use crate::puzzles::partition::refute::{self, Obstacle, Reason};
 use crate::puzzles::partition::search::Backtracker;
+use crate::puzzles::partition::turn::Seeker;
 use crate::puzzles::partition::{Outcome, Puzzle, Region, Wall};
 
 fn reason(puzzle: &Puzzle) -> Reason {
@@ -23,14 +28,14 @@ fn reason(puzzle: &Puzzle) -> Reason {
 
 /// A puzzle of two rows of six, without walls.
 fn strip_puzzle(marks: &[Pair]) -> Puzzle {
-    Puzzle::new(Some(Shape::Rectangle(2, 6)), marks, &[]).unwrap()
+    Puzzle::new(Some(Shape::Rectangle(2, 6)), marks, &[], &[]).unwrap()
 }
 
 #[test]
 fn known_puzzles() {
     let branching = square_puzzle(&[[0, 1], [0, 2], [1, 1], [1, 4], [2, 1]]);
     let letter = |owner: &Region| char::from(b'A' + owner.index() as u8);
-    let letters: String = solution(&branching).owners().iter().map(letter).collect();
+    let letters: String = solution(&branching).open_owners().iter().map(letter).collect();
     assert_eq!(letters, "AABBBACCBDAECBDAECCDEEEDD");
     assert_eq!(count(&branching), 1);
 
@@ -56,6 +61,49 @@ fn tight_and_large_puzzles_are_solved_the_same_way_each_time() {
 }
 
 #[test]
+fn the_placements_are_the_fixed_polyominoes_around_a_mark() {
+    // There are 1, 2, 6, 19 and 63 shapes, and the mark may be any cell of one.
+    for (size, expected) in [(1, 1), (2, 4), (3, 18), (4, 76), (5, 315)] {
+        let grid = Size { rows: 10, cols: 24 };
+        let mut marks = vec![Cell::new(5, 5)];
+        marks.extend(
+            grid.cells()
+                .filter(|cell| size == 1 || cell.col >= 12)
+                .filter(|&cell| cell != Cell::new(5, 5)),
+        );
+        marks.truncate(grid.area() / size);
+        let graph = GridGraph::new(&puzzle_of(grid, &marks, &[]));
+        let own = placements::all(&graph)
+            .into_iter()
+            .filter(|placement| placement.region == Region::new(0));
+        let shapes = Vec::from_iter(own.map(|placement| BTreeSet::from_iter(placement.cells().to_vec())));
+        assert_eq!((shapes.len(), BTreeSet::from_iter(&shapes).len()), (expected, expected));
+    }
+}
+
+#[test]
+fn the_specialists_solve_planted_puzzles_with_walls_and_holes() {
+    const WORK: usize = 200_000_000;
+
+    let mut rng = Rng::with_seed(9);
+    for round in 0..24 {
+        let region_size = [2, 3, 4, 5, 10, 20][round % 6];
+        let size = Size { rows: 12, cols: 20 };
+        let regions = size.area() / region_size;
+        let puzzle = with_regions_dug_out(&mut rng, size, regions, 0.2, round / 12 * regions / 6);
+        let graph = GridGraph::new(&puzzle);
+        let owners = match Coverer::new(&graph) {
+            Some(mut coverer) => coverer.resume(WORK),
+            None => Annealer::new(&graph).resume(WORK),
+        };
+        assert!(
+            owners.is_some_and(|owners| verified(&puzzle, owners.as_slice()).is_some()),
+            "{puzzle:?}"
+        );
+    }
+}
+
+#[test]
 fn a_region_may_enclose_another() {
     let size = Size { rows: 7, cols: 8 };
     let outer_mark = Cell::new(0, 0);
@@ -67,7 +115,7 @@ fn a_region_may_enclose_another() {
 
     let owner = |cell: Cell| Region::new(usize::from(is_inner(cell)));
     let expected: Vec<Region> = size.cells().map(owner).collect();
-    assert_eq!(solution(&puzzle).owners(), expected);
+    assert_eq!(solution(&puzzle).open_owners(), expected);
 }
 
 #[test]
@@ -80,7 +128,8 @@ fn no_refutation_fires_on_a_planted_solution() {
         };
         let regions = random_region_count(&mut rng, size, 2);
         let wall_share = [0.0, 0.1, 0.9][round % 3];
-        let puzzle = planted(&mut rng, size, regions, wall_share);
+        let dug = if round % 2 == 0 { 0 } else { regions / 3 };
+        let puzzle = with_regions_dug_out(&mut rng, size, regions, wall_share, dug);
 
         let graph = GridGraph::new(&puzzle);
         let reaches = reaches(&graph);
@@ -121,7 +170,7 @@ fn a_blamed_set_really_falls_short() {
     let mut obstacles_seen = BTreeSet::new();
     for _ in 0..2000 {
         let regions = rng.choice([4, 6, 8, 12]).unwrap();
-        let puzzle = puzzle_of(size, &scattered_marks(size, regions, rng.u64(..)), &[]);
+        let puzzle = puzzle_of(size, &scattered_marks(size.cells(), regions, rng.u64(..)), &[]);
         let Outcome::Unsolvable(reason) = outcome(&puzzle) else {
             continue;
         };

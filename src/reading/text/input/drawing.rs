@@ -12,6 +12,8 @@ use crate::reading::values::{Value, Values};
 const BLANKS: &str = " ._-0·◦○□⬜";
 /// The symbols that always stand for a mark.
 const MARKS: &str = "xX*#1@●•■⬛";
+/// Beside any other mark, these are holes.
+const HOLES: [char; 3] = ['#', '■', '⬛'];
 /// What parts the cells of a table.
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// One cell past the limit is read, so that the check can refuse the grid.
@@ -30,9 +32,11 @@ struct Drawing {
     rows: Vec<Row>,
     /// Whether one of `BLANKS` other than the space is used.
     shows_blanks: bool,
+    /// The symbol of the holes, in lower case, if there are any.
+    hole: Option<char>,
 }
 
-/// The marks, and the grid's size if that is not the usual one. `None` if the text is no drawing.
+/// The marks, any holes, and the grid's size if that is not the usual one. `None` if the text is no drawing.
 pub fn marks(text: &str) -> Option<Result<Values, Misread>> {
     // Each inner list of `[[1,0],[0,1]]` is a row.
     let text = without_name(text).replace("],", "]\n");
@@ -47,11 +51,27 @@ impl Drawing {
     fn new(rows: Vec<Row>) -> Self {
         let mut symbols = rows.iter().flat_map(|row| &row.symbols);
         let shows_blanks = symbols.any(|&symbol| symbol != ' ' && BLANKS.contains(symbol));
-        Self { rows, shows_blanks }
+        let hole = hole_symbol(
+            rows.iter()
+                .flat_map(|row| &row.symbols)
+                .map(char::to_ascii_lowercase)
+                .collect(),
+        );
+        Self {
+            rows,
+            shows_blanks: shows_blanks || hole.is_some(),
+            hole,
+        }
     }
 
+    /// The symbols of the open cells.
     fn symbols(&self) -> impl Iterator<Item = char> {
-        self.rows.iter().flat_map(|row| &row.symbols).copied()
+        let all = self.rows.iter().flat_map(|row| &row.symbols).copied();
+        all.filter(|&symbol| !self.is_hole(symbol))
+    }
+
+    fn is_hole(&self, symbol: char) -> bool {
+        self.hole == Some(symbol.to_ascii_lowercase())
     }
 
     /// Without dots about, an o beside an x is a blank.
@@ -100,11 +120,11 @@ impl Drawing {
         Ok(expected)
     }
 
-    fn marked_cells(&self) -> Vec<Pair> {
+    fn cells_where(&self, test: impl Fn(char) -> bool) -> Vec<Pair> {
         let mut cells = Vec::new();
         for (row, Row { symbols, .. }) in (0..).zip(&self.rows) {
             for (col, &symbol) in (0..).zip(symbols) {
-                if self.is_mark(symbol) {
+                if test(symbol) {
                     cells.push([row, col]);
                 }
             }
@@ -118,14 +138,28 @@ impl Drawing {
         }
         let height = self.rows.len();
         let width = self.width()?;
-        let marks = self.marked_cells();
+        let marks = self.cells_where(|symbol| self.is_mark(symbol) && !self.is_hole(symbol));
+        let holes = self.cells_where(|symbol| self.is_hole(symbol));
 
         let is_usual_size = height == marks.len() && width == marks.len();
-        let values = Values::default().with(Field::Marks, Value::Cells(marks));
+        let values = Values::default()
+            .with(Field::Marks, Value::Cells(marks))
+            .with(Field::Holes, Value::Cells(holes));
         if is_usual_size {
             return Ok(values);
         }
         Ok(values.with_shape(Shape::Rectangle(height as i128, width as i128)))
+    }
+}
+
+/// With two symbols besides the blank, one is for holes: `#` beside any other, and `x` beside `o`.
+fn hole_symbol(symbols: BTreeSet<char>) -> Option<char> {
+    let (blanks, others): (Vec<char>, Vec<char>) = symbols.into_iter().partition(|&symbol| BLANKS.contains(symbol));
+    match others[..] {
+        _ if blanks.is_empty() => None,
+        ['o', 'x'] => Some('x'),
+        [_, _, ..] => others.into_iter().find(|symbol| HOLES.contains(symbol)),
+        _ => None,
     }
 }
 

@@ -2,16 +2,17 @@
 
 mod findings;
 mod headline;
+mod setter;
 
 use yew::prelude::*;
 
+use crate::browser::address;
 use crate::model::export::Export;
-use crate::model::forms::partition::{PartitionForm, link_to};
-use crate::model::game;
+use crate::model::forms::partition::{PartitionForm, play_link};
 use crate::model::pages::partition::{PartitionAction, PartitionState, PartitionTool};
 use crate::puzzles::partition::{Outcome, Puzzle, Solution};
 use crate::reading::fault::Fault;
-use crate::reading::link::Page;
+use crate::reading::link::Link;
 use crate::ui::board::{BoardView, SharedScene, use_scene};
 use crate::ui::controls::buttons::link_button;
 use crate::ui::controls::choices::{checkbox, switch};
@@ -28,10 +29,12 @@ use crate::words::figures::regions_text;
 use crate::words::{Language, Phrase, Wording};
 use findings::Findings;
 use headline::headline;
+use setter::use_setter;
 
-const TOOLS: [(PartitionTool, Phrase); 2] = [
+const TOOLS: [(PartitionTool, Phrase); 3] = [
     (PartitionTool::Marks, Phrase::FieldMarks),
     (PartitionTool::Walls, Phrase::FieldWalls),
+    (PartitionTool::Holes, Phrase::FieldHoles),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +55,13 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
 
     let judgement = check.judgement().filter(|_| !is_exercise);
     let exhibit = state.exhibit(solving.get(), counting.get(), judgement);
-    let scene = use_scene(form.layout.clone().map(|layout| exhibit.scene(layout)));
+    let setter = use_setter(page, state, &form, counting.get(), exhibit);
+    let scene = form.layout.clone().map(|layout| exhibit.scene(layout));
+    let scene = use_scene(scene.map(|scene| setter.mark_up(scene, counting.get())));
+    let in_play = form
+        .puzzle
+        .as_deref()
+        .and_then(|puzzle| play_link(puzzle, setter.level()));
     let reason = reason_words(language, &form, solving.get());
 
     let headline = headline(language, &form, &solving, &counting, exhibit);
@@ -73,8 +82,9 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
                 census={counting.output.clone()}
                 solution={state.solution}
             />
+            {setter.view(page, counting.get())}
             if let (Some(puzzle), Some(solution)) = (&form.puzzle, state.chosen(solving.get(), counting.get())) {
-                {solution_as_text(language, puzzle, solution)}
+                {solution_as_text(language, puzzle, solution, in_play.as_ref())}
             }
         </>
     };
@@ -89,7 +99,7 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
             stage={stage(page, &form, state.tool, scene.clone(), matches!(solving.status, Status::Busy(_)))}
             {explore}
             options={options(page, &form.faults)}
-            share={share(page, solving.get(), scene, reason)}
+            share={share(page, solving.get(), scene, reason, in_play.as_ref())}
             check={check.clone()}
         />
     }
@@ -112,10 +122,12 @@ fn stage(
 ) -> Html {
     let language = page.language;
     let is_exercise = page.link.is_exercise();
+    let has_holes = form.layout.as_ref().is_some_and(|layout| !layout.holes().is_empty());
     let how_to = match tool {
-        PartitionTool::Marks if form.missing() > 0 => Phrase::HowToAddMarks,
+        PartitionTool::Marks if form.missing() > 0 || has_holes => Phrase::HowToAddMarks,
         PartitionTool::Marks => Phrase::HowToMoveMarks,
         PartitionTool::Walls => Phrase::HowToWalls,
+        PartitionTool::Holes => Phrase::HowToDig,
     };
     html! {
         <>
@@ -130,7 +142,7 @@ fn stage(
                     how_to={(!is_exercise).then_some(how_to)}
                     {is_working}
                     on_sides={tool == PartitionTool::Walls}
-                    is_drawing={tool == PartitionTool::Walls}
+                    is_drawing={tool != PartitionTool::Marks}
                     on_stroke={page.send(PartitionAction::Stroke)}
                 />
             }
@@ -151,13 +163,13 @@ fn toolbar(page: &PageProps, tool: PartitionTool) -> Html {
     }
 }
 
-fn solution_as_text(language: Language, puzzle: &Puzzle, solution: &Solution) -> Html {
+fn solution_as_text(language: Language, puzzle: &Puzzle, solution: &Solution, in_play: Option<&Link>) -> Html {
     let text = regions_text(&solution.regions(puzzle));
     html! {
         <>
-            if puzzle.size().longest_side() <= game::LONGEST_SIDE {
+            if let Some(link) = in_play {
                 <div class="row">
-                    {link_button(language.text(Phrase::OpenInPlay), link_to(Page::Play, puzzle).address())}
+                    {link_button(language.text(Phrase::OpenInPlay), link.address())}
                 </div>
             }
             <Fold title={language.text(Phrase::CopyRegions)}>
@@ -180,7 +192,13 @@ fn options(page: &PageProps, faults: &[Fault]) -> Html {
     }
 }
 
-fn share(page: &PageProps, outcome: Option<&Outcome>, scene: Option<SharedScene>, reason: Option<String>) -> Html {
+fn share(
+    page: &PageProps,
+    outcome: Option<&Outcome>,
+    scene: Option<SharedScene>,
+    reason: Option<String>,
+    in_play: Option<&Link>,
+) -> Html {
     let picture = scene.map(|scene| Picture {
         subject: Subject::Board(scene),
         caption: reason.unwrap_or_default(),
@@ -190,6 +208,11 @@ fn share(page: &PageProps, outcome: Option<&Outcome>, scene: Option<SharedScene>
         exports.push((Phrase::SaveJson, Export::Reply(page.link.clone())));
     }
     html! {
-        <Share page={page.clone()} {picture} {exports} />
+        <>
+            if let (Some(link), Some(Outcome::Solved(_))) = (in_play, outcome) {
+                {copy_button(page.language, Phrase::CopyPlayLink, address::absolute(&link.address()))}
+            }
+            <Share page={page.clone()} {picture} {exports} />
+        </>
     }
 }

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::model::game::spent::Spent;
+use crate::model::pages::play::PlayAction;
 use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
@@ -15,15 +17,39 @@ use crate::words::{Phrase, say};
 /// Time to read a deduction.
 const PACE_MS: u32 = 2200;
 
-/// One button leads through the stages, so that it keeps the focus. It stays, idle, once the game is won.
+/// One button leads through the stages, and then on to the next puzzle, so that it keeps the focus.
 pub fn hint_panel(page: &PageProps, round: &Round, step: &HintStep, remark: &Remark) -> Html {
     if round.shows_win() {
-        let button = html! { <button aria-disabled="true">{page.text(Phrase::Hint)}</button> };
-        return panel(button, remark, page.text(Phrase::PlayAnother));
+        return finish(page, round.spent);
     }
     let onclick = page.on(RoundAction::PressHint(step.clone())).reform(drop);
     let button = html! { <button class="primary" {onclick}>{page.text(step.button())}</button> };
     panel(button, remark, page.text(Phrase::HintOffer))
+}
+
+fn finish(page: &PageProps, spent: Spent) -> Html {
+    let language = page.language;
+    let help = match spent.hints {
+        _ if spent.has_seen_solution => say!(language, AfterSolution),
+        0 => say!(language, NoHints),
+        hints => say!(language, HintsUsed, hints),
+    };
+    let onclick = page.on(PlayAction::NewPuzzle).reform(drop);
+    let button = html! { <button class="primary" {onclick}>{page.text(Phrase::Next)}</button> };
+    html! {
+        <div class={classes!("hint", "finish")}>
+            {button}
+            <p data-testid="finish">
+                if spent.seconds > 0 {
+                    <b>{spent.clock()}</b>
+                }
+                if spent != Spent::default() {
+                    {help}
+                }
+            </p>
+            <p class="unseen" role="status" />
+        </div>
+    }
 }
 
 pub fn replay_panel(page: &PageProps, remark: &Remark) -> Html {

@@ -1,27 +1,29 @@
 //! The play page: a round of the link's puzzle or, until there is one, what keeps it.
 
+mod deal;
 mod help;
 mod round;
+mod sheet;
+mod timer;
 
 use yew::prelude::*;
 
 use crate::model::pages::play::wish::Wish;
-use crate::model::pages::play::{PlayAction, PlayState};
-use crate::puzzles::partition::deduce::Level;
-use crate::puzzles::partition::generate::{Order, SIDES};
+use crate::model::pages::play::{PUZZLES_A_PAGE, PlayAction, PlayState};
+use crate::puzzles::partition::generate::Order;
 use crate::reading::fault::Fault;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::Page;
-use crate::reading::named::Named;
 use crate::ui::controls::activity::activity;
-use crate::ui::controls::buttons::link_button;
-use crate::ui::controls::choices::select;
-use crate::ui::controls::text::{error, note, prose};
+use crate::ui::controls::buttons::{button, link_button};
+use crate::ui::controls::text::{error, prose};
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::layout::PageLayout;
 use crate::ui::work::use_task;
-use crate::words::{Phrase, Wording, say};
+use crate::words::{Phrase, Wording};
+use deal::{new_puzzle, today};
 use round::use_round;
+use sheet::Worksheet;
 
 #[derive(PartialEq, Properties)]
 pub struct PlayProps {
@@ -36,10 +38,10 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
     let answer = match &state.wish {
         &Wish::Make(order) => html! { <Making page={page.clone()} {order} /> },
         Wish::Unsound(faults) => unsound(page, faults),
+        &Wish::Sheet(sheet) => return html! { <Worksheet page={page.clone()} {sheet} deal={state.next_deal()} /> },
         Wish::Resume | Wish::Play(_) => round.progress,
     };
-    let region_size = state.region_size();
-    let rule = region_size.map_or_else(String::new, |size| say!(page.language, PlayRule, size));
+    let rule = state.rule(page.language);
     html! {
         <PageLayout
             language={page.language}
@@ -53,6 +55,10 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
         >
             {round.controls}
             {new_puzzle(page, state)}
+            <div class="row">
+                {button(page.text(Phrase::Daily), page.send(|()| PlayAction::Daily(today())))}
+                {page.button(Phrase::Worksheet, PlayAction::NewSheet(PUZZLES_A_PAGE))}
+            </div>
             {round.extras}
         </PageLayout>
     }
@@ -93,27 +99,6 @@ fn unsound(page: &PageProps, faults: &[Fault]) -> Html {
                 {for faults.iter().map(|fault| error(&fault.words(page.language)))}
             </div>
             <div class="row">{link_button(page.text(Phrase::OpenInSolver), in_solver.address())}</div>
-        </div>
-    }
-}
-
-fn new_puzzle(page: &PageProps, state: &PlayState) -> Html {
-    let language = page.language;
-    let next = state.next_difficulty();
-    let sides = SIDES.map(|side| (side, format!("{side} × {side}"))).collect();
-    let levels = Level::ALL.iter().map(|&level| (level, level.words(language))).collect();
-    html! {
-        <div class="new-puzzle">
-            <div class="row">
-                {select(page.text(Phrase::GridSize), sides, next.side, page.send(PlayAction::ChooseSide))}
-                {select(page.text(Phrase::FieldLevel), levels, next.level, page.send(PlayAction::ChooseLevel))}
-                {page.button(Phrase::NewPuzzle, PlayAction::NewPuzzle)}
-            </div>
-            <div class="live" role="status">
-                if let (true, Some(level)) = (state.is_substitute, state.level) {
-                    {note(&say!(language, NearestLevel, level.words(language)))}
-                }
-            </div>
         </div>
     }
 }

@@ -4,6 +4,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::help::{hint_panel, replay_panel, replay_transport};
+use super::timer;
 use crate::model::forms::partition::link_to;
 use crate::model::game::{PlayTool, Standing};
 use crate::model::pages::play::PlayState;
@@ -11,9 +12,8 @@ use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::round::{Round, RoundAction, StorageTrouble};
-use crate::model::pages::play::wish::Wish;
-use crate::model::picture::regions::{RULE_PICTURE_SIDE, hue, rule_picture};
-use crate::puzzles::partition::deduce::Level;
+use crate::model::pages::play::wish::{Wish, day_of};
+use crate::model::picture::regions::{RULE_PICTURE_SIDE, game_colours, rule_picture};
 use crate::puzzles::partition::{Puzzle, Region};
 use crate::reading::fields::Kind;
 use crate::reading::link::Page;
@@ -68,6 +68,7 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     let replay = round.and_then(|round| round.replay(walkthrough.get()));
     let remark = round.map_or_else(Remark::default, |round| round.remark(&hint_step, replay, page.language));
     let scene = use_scene(round.map(|round| round.scene(&remark, replay)));
+    timer::use_ticks(page, round.is_some_and(|round| round.is_timed()));
     let Some(round) = round else {
         return match state.wish {
             Wish::Make(_) => RoundParts::awaited(),
@@ -76,7 +77,7 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     };
 
     let standing = round.standing(replay);
-    let rule = say!(page.language, PlayRule, round.puzzle.region_size());
+    let rule = state.rule(page.language);
     let statuses = [hint.status, walkthrough.status];
     let help = match replay {
         Some(_) => replay_panel(page, &remark),
@@ -84,7 +85,7 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     };
     RoundParts {
         undo: Some(game_undo(page, round)),
-        progress: progress(page.language, state.level, round, &standing, &statuses),
+        progress: progress(page, state, round, &standing, &statuses),
         stage: stage(page, round, scene.clone(), replay),
         controls: controls(page, round, &standing, help),
         extras: extras(page),
@@ -140,8 +141,10 @@ fn game_undo(page: &PageProps, round: &Round) -> UndoControls {
 }
 
 /// How the game stands.
-fn progress(language: Language, level: Option<Level>, round: &Round, standing: &Standing, statuses: &[Status]) -> Html {
-    let label = level.map_or(Kind::Partition.words(language), |level| level.words(language));
+fn progress(page: &PageProps, state: &PlayState, round: &Round, standing: &Standing, statuses: &[Status]) -> Html {
+    let language = page.language;
+    let level = state.level.map(|level| level.words(language));
+    let label = day_of(&page.link).or(level).unwrap_or(Kind::Partition.words(language));
     let is_won = round.shows_win();
     let headline = if is_won {
         say!(language, Finished)
@@ -154,6 +157,9 @@ fn progress(language: Language, level: Option<Level>, round: &Round, standing: &
                 {paragraph("value", &headline)}
                 {paragraph("level", &label)}
             </div>
+            if !is_won {
+                {timer::view(page, round, state.is_timer_hidden)}
+            }
             {activity(language, statuses)}
         </div>
     }
@@ -215,13 +221,14 @@ fn storage_trouble(language: Language, round: &Round) -> Html {
 /// Each region with its size so far. Pressing one paints with it.
 fn brushes(page: &PageProps, round: &Round, standing: &Standing) -> Html {
     let full = round.puzzle.region_size();
+    let colours = game_colours(&round.puzzle);
     let brush = |region: Region| {
         let name = region_name(region);
         let size = standing.sizes[region.index()];
         let is_in_hand = round.tool == PlayTool::Paint && round.brush == region;
         html! {
             <button
-                style={format!("--hue:{}", hue(region).css())}
+                style={format!("--hue:{}", colours[region.index()].css())}
                 aria-pressed={is_in_hand.to_string()}
                 title={say!(page.language, RegionSize, name, size, full)}
                 onclick={page.send(move |_| RoundAction::ChooseBrush(region))}

@@ -101,6 +101,9 @@ fn square(layout: &Layout, shown: &Try, cell: Cell) -> Html {
         }
     }
     let text = layout.mark_at(cell).map(region_name).unwrap_or_default();
+    if layout.is_hole(cell) {
+        class.push("hole");
+    }
     if shown.stuck_at == Some(cell) {
         class.push("stuck");
     }

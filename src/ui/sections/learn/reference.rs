@@ -82,6 +82,7 @@ fn warning(limit: Beyond) -> Passage {
         Beyond::ManySteps => Passage::BeyondSteps,
         Beyond::DoubleRange => Passage::BeyondDouble,
         Beyond::Walls => Passage::BeyondWalls,
+        Beyond::GridHoles => Passage::BeyondGridHoles,
         Beyond::OtherGrid => Passage::BeyondGrid,
         Beyond::LargeSearch => Passage::BeyondSearch,
         Beyond::Modulus => Passage::BeyondModulus,

@@ -1,0 +1,43 @@
+//! What a game has taken so far, and its stored form: `seconds|hints|1 if the solution was seen`, such as `151|3|0`.
+
+/// A game's key is this, and then its puzzle's link.
+const KEY_START: &str = "spent";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spent {
+    /// While the page was in view.
+    pub seconds: u32,
+    pub hints: u32,
+    pub has_seen_solution: bool,
+}
+
+impl Spent {
+    /// Where it is stored, beside the game with this key.
+    pub fn key(game_key: &str) -> String {
+        let link = game_key.find('#').map_or("", |start| &game_key[start..]);
+        format!("{KEY_START}{link}")
+    }
+
+    pub fn write(self) -> String {
+        format!("{}|{}|{}", self.seconds, self.hints, u8::from(self.has_seen_solution))
+    }
+
+    /// `None` if the text is damaged.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut numbers = text.split('|').map(|number| number.parse().ok());
+        Some(Self {
+            seconds: numbers.next()??,
+            hints: numbers.next()??,
+            has_seen_solution: numbers.next()?? == 1,
+        })
+    }
+
+    /// `2:31`, or `1:02:31`.
+    pub fn clock(self) -> String {
+        let [hours, minutes, seconds] = [self.seconds / 3600, self.seconds / 60 % 60, self.seconds % 60];
+        match hours {
+            0 => format!("{minutes}:{seconds:02}"),
+            _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The steps from a random solution to a puzzle with walls.
+
+use crate::puzzles::grid::Cell;
+use crate::puzzles::partition::deduce::{Level, attempt};
+use crate::puzzles::partition::find::Finder;
+use crate::puzzles::partition::graph::GridGraph;
+use crate::puzzles::partition::index::CellIndex;
+use crate::puzzles::partition::layout::{Puzzle, Wall};
+use crate::puzzles::partition::random::PortableRng;
+use crate::puzzles::partition::reach;
+use crate::puzzles::partition::tiling::Tiling;
+
+/// The finder's seed is drawn from below this.
+const FINDER_SEEDS: usize = 1 << 30;
+/// The work that the finder gets, before other marks are drawn.
+const FINDER_WORK: usize = 100_000;
+/// How many trades are tried on the finder's solution, for each cell of the grid.
+const TRADES_PER_CELL: usize = 20;
+/// How many moves of a mark are tried, for each cell of the grid.
+const MARK_MOVES_PER_CELL: usize = 4;
+
+/// `count` of the cells at random, in reading order.
+pub fn sample(cells: impl Iterator<Item = Cell>, count: usize, rng: &mut PortableRng) -> Vec<Cell> {
+    let mut chosen = rng.shuffled(cells);
+    chosen.truncate(count);
+    chosen.sort_unstable();
+    chosen
+}
+
+/// A solution from the finder, stirred by trades. `None` if it does not come quickly.
+pub fn random_solution<'a>(graph: &'a GridGraph, rng: &mut PortableRng) -> Option<Tiling<'a>> {
+    let reaches = reach::reaches(graph);
+    let seed = rng.below(FINDER_SEEDS) as u64;
+    let owners = Finder::new(graph, &reaches, seed).resume(FINDER_WORK)?;
+
+    let mut tiling = Tiling::new(graph, owners);
+    for _ in 0..TRADES_PER_CELL * graph.area() {
+        tiling.trade(rng);
+    }
+    Some(tiling)
+}
+
+/// Moves each mark within its region, for as long as the puzzle's merit does not fall.
+pub fn place_marks(puzzle: &mut Puzzle, tiling: &Tiling, merit: impl Fn(&Puzzle) -> usize, rng: &mut PortableRng) {
+    let graph = tiling.graph();
+    let mut best = merit(puzzle);
+    for _ in 0..MARK_MOVES_PER_CELL * graph.area() {
+        let cell = CellIndex::new(rng.below(graph.area()));
+        let moved = puzzle.with_mark(tiling.owner(cell), graph.coordinates(cell));
+        let merit = merit(&moved);
+        if merit >= best {
+            *puzzle = moved;
+            best = merit;
+        }
+    }
+    puzzle.sort_marks();
+}
+
+/// Walls in every region, and then takes away each wall that the level can do without.
+pub fn walled_in(puzzle: &Puzzle, tiling: &Tiling, level: Level, rng: &mut PortableRng) -> Puzzle {
+    let mut puzzle = puzzle.with_walls(region_borders(tiling));
+    // The cheap deductions clear most walls. Only the last pass must be repeated until nothing more can go.
+    for easier in Level::ALL {
+        if easier < level {
+            remove_walls(&mut puzzle, easier, rng);
+        }
+    }
+    while remove_walls(&mut puzzle, level, rng) {}
+    puzzle
+}
+
+/// A wall wherever two regions meet.
+fn region_borders(tiling: &Tiling) -> Vec<Wall> {
+    let graph = tiling.graph();
+    let owner = |cell: Cell| tiling.owner(graph.index_of(cell));
+    let separates = |wall: &Wall| owner(wall.0) != owner(wall.1);
+    Wall::all(graph.size()).filter(separates).collect()
+}
+
+/// Takes away, in a random order, each wall that the level can do without. Says whether any went.
+fn remove_walls(puzzle: &mut Puzzle, level: Level, rng: &mut PortableRng) -> bool {
+    let walls_before = puzzle.walls().len();
+    for wall in rng.shuffled(puzzle.walls().to_vec()) {
+        let without = puzzle.without_wall(wall);
+        if attempt(&without, level).finished.is_some() {
+            *puzzle = without;
+        }
+    }
+    puzzle.walls().len() < walls_before
+}
