@@ -1,4 +1,4 @@
-// usage: ./run bench [knight] [partition] [generate] [lists] [memory] [size]
+// usage: ./run bench [knight] [partition] [hard] [generate] [lists] [memory] [size]
 // The peers run where $PYTHON (default python3) can import clingo and ortools.
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -6,7 +6,11 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 
 import { median, medianOf, ms, startSolver, timeCommand, timeLink, times, withPage } from "./harness.js";
+import { planted } from "./planted.js";
 
+const PYTHON = process.env.PYTHON ?? "python3";
+const hasPeers = () => spawnSync(PYTHON, ["-c", "import clingo, ortools"]).status === 0;
+const startPeer = (name) => startSolver(PYTHON, ["benches/partition_peers.py", name]);
 const report = (work, ...figures) => console.log(`  ${work.padEnd(54)} ${figures.join(", ")}`);
 
 /** The time from a change of K until the heatmap is laid out. */
@@ -94,8 +98,8 @@ async function knight(open) {
 /** Each case's time, or Infinity where it was not answered. */
 async function timeCases(solver, cases) {
   const results = [];
-  for (const { marks, status } of cases) {
-    const { reply, time } = await solver.ask({ problem: "partition", marks, time_limit_s: 5 });
+  for (const { rows, cols, marks, walls, status = "solved" } of cases) {
+    const { reply, time } = await solver.ask({ problem: "partition", rows, cols, marks, walls, time_limit_s: 5 });
     if (![status, "unknown"].includes(reply.status)) throw new Error(`wrong answer for ${JSON.stringify(marks)}`);
     results.push(reply.status === status && time <= 5000 ? time : Infinity);
   }
@@ -104,6 +108,7 @@ async function timeCases(solver, cases) {
 
 function summary(results) {
   const answered = results.filter((time) => time <= 5000);
+  if (!answered.length) return `0 of ${results.length}`;
   return `${answered.length} of ${results.length}, median ${ms(median(answered))}, slowest ${ms(Math.max(...answered))}`;
 }
 
@@ -131,12 +136,11 @@ async function partition(open) {
     `binary's peak memory ${solver.peakMemory()}`,
   );
 
-  const python = process.env.PYTHON ?? "python3";
-  if (spawnSync(python, ["-c", "import clingo, ortools"]).status === 0) {
+  if (hasPeers()) {
     // Larger puzzles only use up the peers' time.
     const [small, peers] = [cases.filter(({ set, marks }) => set === "ordinary" && marks.length <= 12), []];
     for (const name of ["clingo", "cpsat"]) {
-      const peer = await startSolver(python, ["benches/partition_peers.py", name]);
+      const peer = await startPeer(name);
       peers.push(await timeCases(peer, small));
       report(`${name}, ordinary cases up to n = 12`, summary(peers.at(-1)));
       peer.stop();
@@ -149,18 +153,44 @@ async function partition(open) {
   solver.stop();
 }
 
+/** Planted puzzles of the two hardest kinds: a thousand small regions, and large regions among walls. */
+async function hard() {
+  const solver = await startSolver();
+  const peer = hasPeers() ? await startPeer("cover") : undefined;
+  const seeded = (family) => [0, 1, 2].map((seed) => planted({ ...family, seed }));
+  for (const [size, side] of Object.entries({ 2: 44, 3: 54, 4: 62, 5: 70 })) {
+    const cases = seeded({ shape: "blobs", rows: side, cols: side, size: Number(size) });
+    const ours = await timeCases(solver, cases);
+    report(`binary, ${cases[0].marks.length} regions of ${size}`, summary(ours));
+    if (!peer) continue;
+    const theirs = await timeCases(peer, cases);
+    const ratios = ours.map((time, i) => Math.min(theirs[i], 5000) / time);
+    report("  CP-SAT, as an exact cover", summary(theirs), `at least ${times(Math.min(...ratios))} the binary's time`);
+  }
+  for (const [shape, sides] of Object.entries({ blobs: [20, 30, 50, 100], snakes: [16, 24, 50] })) {
+    for (const walls of [10, 30, 60]) {
+      const cases = sides.flatMap((side) => seeded({ shape, rows: side, cols: side, size: side, walls }));
+      report(`binary, ${shape} up to ${sides.at(-1)}², ${walls}% walled`, summary(await timeCases(solver, cases)));
+    }
+  }
+  solver.stop();
+  peer?.stop();
+}
+
 async function generate(open) {
   const page = await open("#/partition");
-  for (const n of [5, 7, 10]) {
-    const figures = [];
-    for (const level of ["easy", "medium", "hard"]) {
-      const making = async (seed) => {
-        await timeLink(page, "#/lockers");
-        return timeLink(page, `#/play?n=${n}&level=${level}&seed=${seed}`, "[data-testid=game]");
-      };
-      figures.push(`${level} ${ms(await medianOf(9, making))}`);
+  for (const style of ["walls", "holes"]) {
+    for (const n of [5, 7, 10]) {
+      const figures = [];
+      for (const level of ["easy", "medium", "hard"]) {
+        const making = async (seed) => {
+          await timeLink(page, "#/lockers");
+          return timeLink(page, `#/play?n=${n}&level=${level}&style=${style}&seed=${seed}`, "[data-testid=game]");
+        };
+        figures.push(`${level} ${ms(await medianOf(15, making))}`);
+      }
+      report(`page, ${style}, n = ${n}, median of 15 seeds`, ...figures);
     }
-    report(`page, n = ${n}, median of 9 seeds`, ...figures);
   }
 }
 
@@ -239,7 +269,7 @@ async function size(open) {
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);
 const wanted = process.argv.slice(2);
-for (const section of [knight, partition, generate, lists, memory, size].filter(
+for (const section of [knight, partition, hard, generate, lists, memory, size].filter(
   ({ name }) => !wanted.length || wanted.includes(name),
 )) {
   console.log(section.name);

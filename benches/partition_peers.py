@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The partition puzzle on two general solvers, speaking the JSON lines of docs/api.md: the baselines to beat.
 
-usage: partition_peers.py cpsat|clingo      (pip install ortools clingo)
+usage: partition_peers.py cpsat|clingo|cover      (pip install ortools clingo)
 """
 
 import json
@@ -91,9 +91,46 @@ def by_cpsat(marks: list[Cell], deadline: float) -> Answer:
     return "unsolvable" if status == cp_model.INFEASIBLE else "unknown", []
 
 
+def placements(mark: Cell, free: set[Cell], size: int) -> set[frozenset[Cell]]:
+    shapes = {frozenset([mark])}
+    for _ in range(size - 1):
+        shapes = {
+            shape | {near}
+            for shape in shapes
+            for r, c in shape
+            for near in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1))
+            if near in free and near not in shape
+        }
+    return shapes
+
+
+def by_exact_cover(rows: int, cols: int, marks: list[Cell], deadline: float) -> Answer:
+    """CP-SAT, with one variable for each placement of each region."""
+    model = cp_model.CpModel()
+    over: dict[Cell, list[cp_model.IntVar]] = {(r, c): [] for r in range(rows) for c in range(cols)}
+    free = set(over) - set(marks)
+    options = [(shape, model.new_bool_var("")) for m in marks for shape in placements(m, free, len(over) // len(marks))]
+    for shape, is_chosen in options:
+        for cell in shape:
+            over[cell].append(is_chosen)
+    for rivals in over.values():
+        model.add_exactly_one(rivals)
+    solver = cp_model.CpSolver()
+    solver.parameters.max_time_in_seconds = max(deadline - time.monotonic(), 0.01)
+    status = solver.solve(model)
+    if status in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+        return "solved", [sorted(shape) for shape, is_chosen in options if solver.value(is_chosen)]
+    return "unsolvable" if status == cp_model.INFEASIBLE else "unknown", []
+
+
 if __name__ == "__main__":
-    solve = {"clingo": by_clingo, "cpsat": by_cpsat}[sys.argv[1]]
     for line in sys.stdin:
         request = json.loads(line)
-        status, regions = solve([tuple(mark) for mark in request["marks"]], time.monotonic() + request["time_limit_s"])
+        marks = [(row, col) for row, col in request["marks"]]
+        deadline = time.monotonic() + request["time_limit_s"]
+        if sys.argv[1] == "cover":
+            size = request.get("rows", len(marks)), request.get("cols", len(marks))
+            status, regions = by_exact_cover(*size, marks, deadline)
+        else:
+            status, regions = {"clingo": by_clingo, "cpsat": by_cpsat}[sys.argv[1]](marks, deadline)
         print(json.dumps({"status": status, "regions": regions, "reason": "search"}), flush=True)

@@ -76,7 +76,11 @@ fn grouped_by_spaces(text: &str) -> Option<Doubt> {
     let mut spaced = lines(text).filter(|line| line.contains(' '));
     let first = spaced.next()?;
     let has_short_lead = |line: &str| line.find(' ').is_some_and(|length| length < 3);
-    let is_column = spaced.next().is_some() && lines(text).all(is_one_number) && lines(text).any(has_short_lead);
+    // Two such lines are a judge's count and k above the list.
+    let is_column = lines(text).count() > 2
+        && spaced.next().is_some()
+        && lines(text).all(is_one_number)
+        && lines(text).any(has_short_lead);
     (is_column && is_ragged(text, ' ')).then(|| Doubt::new(text, first))
 }
 

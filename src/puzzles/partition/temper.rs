@@ -1,13 +1,13 @@
-//! The settings of one run of the annealer. No one setting suits all puzzles, so three take turns. They were found by
+//! The settings of one run of the annealer. No one setting suits all puzzles, so several take turns. They were found by
 //! trial on planted puzzles.
 
 use super::graph::GridGraph;
 use super::random::PortableRng;
 
-/// Thin regions take so many sweeps to untangle that it is only tried on grids of up to this many cells.
-const LARGEST_THIN_AREA: usize = 1000;
+/// On a larger grid, sweeps are too dear to spend on the strict tempers.
+const LARGEST_STRICT_AREA: usize = 1000;
 /// Each cost is drawn from within this share of its usual value.
-const JITTER: f32 = 0.25;
+const JITTER: f32 = 0.15;
 
 /// Costs are in units of the temperature.
 #[derive(Clone, Copy, Default)]
@@ -30,25 +30,36 @@ pub struct Temper {
 
 /// For few walls: sizes may stray far, and walls soon cut.
 const LOOSE: Temper = Temper {
-    sweeps: 1000,
-    stiffness: 0.25,
-    pressure_gain: 4.7,
-    tension: 0.35,
-    wall_cost: 4.0,
-    wall_rise: 0.45,
+    sweeps: 2500,
+    stiffness: 0.16,
+    pressure_gain: 0.8,
+    tension: 0.33,
+    wall_cost: 6.0,
+    wall_rise: 0.53,
     cutting_surcharge: 22.0,
     starving: 200.0,
 };
 /// For round regions that are mostly walled in.
 const ROUND: Temper = Temper {
     sweeps: 8000,
-    stiffness: 0.85,
-    pressure_gain: 2.0,
+    stiffness: 0.44,
+    pressure_gain: 0.8,
     tension: 0.7,
-    wall_cost: 5.5,
-    wall_rise: 0.14,
-    cutting_surcharge: 13.0,
-    starving: 60.0,
+    wall_cost: 6.9,
+    wall_rise: 0.3,
+    cutting_surcharge: 14.0,
+    starving: 50.0,
+};
+/// For rooms that hold their regions tightly.
+const FIRM: Temper = Temper {
+    sweeps: 12_000,
+    stiffness: 0.7,
+    pressure_gain: 4.7,
+    tension: 0.72,
+    wall_cost: 3.7,
+    wall_rise: 0.13,
+    cutting_surcharge: 7.0,
+    starving: 110.0,
 };
 /// For regions that wind: borders are free, and sizes strict.
 const THIN: Temper = Temper {
@@ -65,8 +76,8 @@ const THIN: Temper = Temper {
 impl Temper {
     /// Runs are counted from 0, and grow longer each time that their temper comes round.
     pub fn of_run(run: usize, graph: &GridGraph, rng: &mut PortableRng) -> Self {
-        let tempers: &[Self] = if graph.area() <= LARGEST_THIN_AREA {
-            &[LOOSE, ROUND, THIN]
+        let tempers: &[Self] = if graph.area() <= LARGEST_STRICT_AREA {
+            &[LOOSE, FIRM, ROUND, THIN]
         } else {
             &[LOOSE, ROUND]
         };

@@ -21,6 +21,7 @@ fn lockers_take_a_judges_layout() {
         ],
     );
     assert_reads(lockers(&[6, 1, 8], 2), &["3\n6 1 8"]);
+    assert_reads(lockers(&[117, 116, 115], 351), &["3 351\n117 116 115"]);
     assert_reads(lockers(&[5, 3], 1), &["2 1\n5 3"]);
     assert_reads(lockers(&[7, 4, 6, 1, 8], 2), &["7 4\n6 1 8"]);
 }

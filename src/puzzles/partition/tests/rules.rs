@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::invalid::{Flaw, Parameter};
 use crate::puzzles::partition::check::{Rule, broken_rules};
 use crate::puzzles::partition::deduce::Level;
@@ -18,7 +18,7 @@ fn received<T: DeserializeOwned>(sent: &impl Serialize) -> Option<T> {
 }
 
 fn received_layout(size: Size, marks: &[Cell], walls: &[Wall]) -> Option<Layout> {
-    received(&(size, marks, walls))
+    received(&(size, Vec::<Cell>::new(), marks, walls))
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_deserialised_puzzle_is_checked() {
 
 #[test]
 fn a_deserialised_order_is_checked() {
-    let order = |side: usize| received::<Order>(&(side, Level::Easy, 7_u64));
+    let order = |side: usize| received::<Order>(&(side, Level::Easy, 7_u64, None::<u8>));
     assert_eq!(order(4), Some(Order::new(4, Level::Easy, 7).unwrap()));
     assert_eq!(order(3), None);
     assert_eq!(order(11), None);
@@ -90,4 +90,38 @@ fn the_checker_names_each_broken_rule() {
     );
     assert_eq!(rules(&[vec![a, c], vec![c, d]]), [Rule::Uncovered, Rule::Overlap]);
     assert_eq!(rules(&[vec![a], vec![b, c, d]]), [Rule::WrongSize; 2]);
+}
+
+#[test]
+fn holes_lie_on_the_grid_under_no_mark_and_leave_what_the_marks_can_share() {
+    let puzzle = |holes: &[Pair]| Puzzle::new(Some(Size::square(3).into()), &[[0, 0], [2, 2]], &[], holes);
+    let flaw = |holes: &[Pair]| puzzle(holes).map_err(|invalid| (invalid.parameter, invalid.flaw)).err();
+    assert_eq!(puzzle(&[[1, 1], [1, 1]]).unwrap().region_size(), 4);
+    assert_eq!(
+        flaw(&[[3, 0]]),
+        Some((Parameter::Holes, Flaw::OffGrid([3, 0], Size::square(3))))
+    );
+    assert_eq!(
+        flaw(&[[0, 0]]),
+        Some((Parameter::Marks, Flaw::MarkOnHole(Cell::new(0, 0))))
+    );
+    assert_eq!(
+        flaw(&[[1, 1], [0, 1]]),
+        Some((Parameter::Marks, Flaw::Indivisible { marks: 2, cells: 7 }))
+    );
+
+    let row = |row: usize| Vec::from_iter((0..3).map(|col| Cell::new(row, col)));
+    let regions = [
+        [row(0), vec![Cell::new(1, 1)]].concat(),
+        [row(2), vec![Cell::new(1, 2)]].concat(),
+    ];
+    let broken = broken_rules(&puzzle(&[[1, 1]]).unwrap(), &regions);
+    let found = Vec::from_iter(broken.into_iter().map(|broken| (broken.rule, broken.cells)));
+    assert_eq!(
+        found,
+        [
+            (Rule::Uncovered, vec![Cell::new(1, 0)]),
+            (Rule::CoversHole, vec![Cell::new(1, 1)])
+        ]
+    );
 }
