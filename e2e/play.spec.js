@@ -57,6 +57,8 @@ const boxes = (page) =>
       }),
     );
 
+const HINT_BUTTON = 5;
+
 test("played to the end by mouse, with a reload in the middle", async ({ page }) => {
   await page.goto(PUZZLE);
   await expect(page.locator("[data-region]")).toHaveCount(5);
@@ -219,7 +221,7 @@ test("the hint's button keeps the focus through the last move", async ({ page })
   }
   await expectWon(page);
   await expect(button).toBeFocused();
-  await expect(button).toHaveAttribute("aria-disabled", "true");
+  await expect(button).toHaveText("Next");
 });
 
 test("New puzzle keeps the focus while the puzzle is made", async ({ page }) => {
@@ -369,10 +371,10 @@ for (const [width, height] of [
     await page.goto(PUZZLE);
     await expect(game(page)).toContainText("20 cells to go");
     const before = await boxes(page);
-    const expectStill = async (words) => {
+    const expectStill = async (words, counts = () => true) => {
       await expect(page.locator("main")).toContainText(words);
       await page.evaluate(() => scrollTo(0, 0));
-      expect(await boxes(page)).toEqual(before);
+      expect((await boxes(page)).filter(counts)).toEqual(before.filter(counts));
     };
 
     await drag(
@@ -396,7 +398,8 @@ for (const [width, height] of [
       await expectStill(words);
     }
     for (const stroke of STROKES) await drag(page, stroke);
-    await expectStill("Solved");
+    // Only the hint's button gives way, to a larger Next.
+    await expectStill("Solved", (_, index) => index !== HINT_BUTTON);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }
@@ -406,12 +409,13 @@ for (const locale of ["en", "hi", "th"]) {
     test.use({ viewport: { width: 390, height: 844 }, locale });
 
     test("the board and New puzzle share the first screen, at every size", async ({ page }) => {
+      for (const style of ["", "&style=holes"]) {
       for (let side = 4; side <= 10; side++) {
-        await page.goto(`#/play?n=${side}&level=easy&seed=1`);
+        await page.goto(`#/play?n=${side}&level=easy&seed=1${style}`);
         await expect(page.getByRole("gridcell")).toHaveCount(side * side);
         await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
         await expect(page.locator(".new-puzzle button")).toBeInViewport({ ratio: 1 });
-      }
+      }}
     });
 
     test("every reason of a hard puzzle fits the room that is kept for it", async ({ page }) => {

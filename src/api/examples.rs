@@ -43,7 +43,7 @@ pub fn examples(kind: Kind) -> Examples {
             ),
             (
                 Phrase::PartitionHoles,
-                "rows=5&cols=5&marks=0,1;1,4;2,1;3,3;4,0&holes=0,0;0,4;2,2;3,1;4,4",
+                "rows=6&cols=6&marks=0,0;1,5;2,2;2,5;3,4;5,1;5,5&holes=0,2;0,5;1,2;2,0;3,5;4,3;5,0;5,3",
             ),
             (Phrase::PartitionCrowd, "marks=2,2;3,1;4,0;4,1;4,2;5,0;5,2"),
         ],

@@ -427,7 +427,7 @@ phrases! {
 
     // Play
     PlayRule => "Cut the grid into regions of {0} connected {0|cell|cells}, each with one mark and no wall inside it.",
-    PlayRuleHoles => "Cut the open cells into regions of {0} connected {0|cell|cells}, each with one mark. Black cells stay out.",
+    PlayRuleHoles => "Cut the open cells into regions of {0} connected {0|cell|cells}, each with one mark. Solid cells stay out.",
     PlayRuleBoth => "Cut the open cells into regions of {0} connected {0|cell|cells}, each with one mark and no wall inside it.",
     Daily => "Today’s puzzle",
     HideTimer => "Hide the timer",
@@ -451,6 +451,7 @@ phrases! {
     PlayQuestion => "Can you cut the grid fairly?",
     RuleMark => "A mark shows its region’s letter, and how many cells it has so far.",
     RuleWall => "The grey bar is a wall. Its two sides lie in different regions.",
+    RuleHole => "A solid square is a hole. No region takes it.",
     RuleExample => "A solved example",
     PaintUse => "Drag from a mark to paint its region.",
     BordersUse => "Drag along the lines to draw a border.",

@@ -95,7 +95,7 @@ impl RegionScene {
         svg + &line(&path_along(&bold), TEXT_COLOUR, self.bold(), "")
     }
 
-    /// A hole is black, as it is in print. Its rim shows on a dark page.
+    /// A hole is black, as it is in print. On a dark page the style sheet makes it light.
     fn draw_holes(&self) -> String {
         let path = path_at_each(self.layout.holes(), SQUARE);
         if path.is_empty() {

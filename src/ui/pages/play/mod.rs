@@ -55,11 +55,12 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
         >
             {round.controls}
             {new_puzzle(page, state)}
+            {round.commands}
             <div class="row">
                 {button(page.text(Phrase::Daily), page.send(|()| PlayAction::Daily(today())))}
                 {page.button(Phrase::Worksheet, PlayAction::NewSheet(PUZZLES_A_PAGE))}
             </div>
-            {round.extras}
+            {round.example}
         </PageLayout>
     }
 }

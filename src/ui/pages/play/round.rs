@@ -36,6 +36,9 @@ const TOOLS: [(PlayTool, Phrase); 3] = [
     (PlayTool::Erase, Phrase::Erase),
 ];
 
+/// So many fit a phone's width.
+const MOST_BRUSHES_ACROSS: usize = 10;
+
 /// What a round puts in each part of the page. Without a round, they are empty.
 #[derive(Default)]
 pub struct RoundParts {
@@ -44,7 +47,8 @@ pub struct RoundParts {
     pub stage: Html,
     /// What comes before New puzzle, and so on a phone's first screen.
     pub controls: Html,
-    pub extras: Html,
+    pub commands: Html,
+    pub example: Html,
     pub share: Option<Html>,
 }
 
@@ -88,7 +92,8 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
         progress: progress(page, state, round, &standing, &statuses),
         stage: stage(page, round, scene.clone(), replay),
         controls: controls(page, round, &standing, help),
-        extras: extras(page),
+        commands: commands(page),
+        example: example(page.language, &round.puzzle),
         share: Some(share(page, &round.puzzle, scene, rule)),
     }
 }
@@ -103,21 +108,18 @@ fn controls(page: &PageProps, round: &Round, standing: &Standing, help: Html) ->
     }
 }
 
-fn extras(page: &PageProps) -> Html {
+fn commands(page: &PageProps) -> Html {
     html! {
-        <>
-            <div class="row">
-                {page.button(Phrase::Restart, RoundAction::Restart)}
-                {page.button(Phrase::Watch, RoundAction::StartReplay)}
-                {page.button(Phrase::ShowSolution, RoundAction::SeekReplay(ReplayPosition::Solution))}
-            </div>
-            {example(page.language)}
-        </>
+        <div class="row">
+            {page.button(Phrase::Restart, RoundAction::Restart)}
+            {page.button(Phrase::Watch, RoundAction::StartReplay)}
+            {page.button(Phrase::ShowSolution, RoundAction::SeekReplay(ReplayPosition::Solution))}
+        </div>
     }
 }
 
 /// The rule's picture, and what its parts are.
-fn example(language: Language) -> Html {
+fn example(language: Language, puzzle: &Puzzle) -> Html {
     let label = language.text(Phrase::RulePicture);
     html! {
         <div class="solved-example">
@@ -126,6 +128,9 @@ fn example(language: Language) -> Html {
                 <h2>{language.text(Phrase::RuleExample)}</h2>
                 {note(language.text(Phrase::RuleMark))}
                 {note(language.text(Phrase::RuleWall))}
+                if !puzzle.holes().is_empty() {
+                    {note(language.text(Phrase::RuleHole))}
+                }
             </div>
         </div>
     }
@@ -238,8 +243,15 @@ fn brushes(page: &PageProps, round: &Round, standing: &Standing) -> Html {
             </button>
         }
     };
+    let count = round.puzzle.regions().count();
+    let rows = count.div_ceil(MOST_BRUSHES_ACROSS).max(1);
     html! {
-        <div class="brushes" role="group" aria-label={page.text(Phrase::RegionSizes)}>
+        <div
+            class={classes!("brushes", (rows > 1).then_some("flat"))}
+            style={format!("--across:{}", count.div_ceil(rows))}
+            role="group"
+            aria-label={page.text(Phrase::RegionSizes)}
+        >
             {for round.puzzle.regions().map(brush)}
         </div>
     }
