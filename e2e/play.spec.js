@@ -260,6 +260,13 @@ test("a seed gives the puzzle that it gives natively", async ({ page }) => {
   await expect(page).toHaveURL(address);
 });
 
+test("a seed of a style gives the puzzle that it gives natively", async ({ page }) => {
+  await page.goto("#/play?n=6&level=medium&style=holes&seed=4");
+  await expect(page).toHaveURL(/marks=0,0;1,5;2,2;2,5;3,4;5,1;5,5&/);
+  await page.goto("#/play?n=7&level=hard&style=walls&seed=4");
+  await expect(page).toHaveURL(/marks=0,1;1,4;2,0;2,3;3,4;5,3;5,6&/);
+});
+
 test("two tabs keep each other's moves", async ({ page, context }) => {
   const [same, other] = [await context.newPage(), await context.newPage()];
   await Promise.all([page.goto(PUZZLE), same.goto(PUZZLE), other.goto("#/play?marks=0,0;1,1")]);
@@ -410,12 +417,13 @@ for (const locale of ["en", "hi", "th"]) {
 
     test("the board and New puzzle share the first screen, at every size", async ({ page }) => {
       for (const style of ["", "&style=holes"]) {
-      for (let side = 4; side <= 10; side++) {
-        await page.goto(`#/play?n=${side}&level=easy&seed=1${style}`);
-        await expect(page.getByRole("gridcell")).toHaveCount(side * side);
-        await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
-        await expect(page.locator(".new-puzzle button")).toBeInViewport({ ratio: 1 });
-      }}
+        for (let side = 4; side <= 10; side++) {
+          await page.goto(`#/play?n=${side}&level=easy&seed=1${style}`);
+          await expect(page.getByRole("gridcell")).toHaveCount(side * side);
+          await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+          await expect(page.locator(".new-puzzle button")).toBeInViewport({ ratio: 1 });
+        }
+      }
     });
 
     test("every reason of a hard puzzle fits the room that is kept for it", async ({ page }) => {

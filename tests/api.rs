@@ -133,6 +133,21 @@ fn a_seed_always_gives_the_same_puzzle() {
 }
 
 #[test]
+fn a_seed_of_a_style_always_gives_the_same_puzzle() {
+    // The browser tests expect the same marks from the wasm build.
+    let holes = ask(json!({"problem": "generate", "n": 6, "level": "medium", "style": "holes", "seed": 4}));
+    assert_eq!(
+        holes["marks"],
+        json!([[0, 0], [1, 5], [2, 2], [2, 5], [3, 4], [5, 1], [5, 5]])
+    );
+    let walls = ask(json!({"problem": "generate", "n": 7, "level": "hard", "style": "walls", "seed": 4}));
+    assert_eq!(
+        walls["marks"],
+        json!([[0, 1], [1, 4], [2, 0], [2, 3], [3, 4], [5, 3], [5, 6]])
+    );
+}
+
+#[test]
 fn each_mistake_is_named_by_its_result() {
     let knight = json!({"problem": "knight", "n": 8, "moves": 12, "start": [1, 2]});
     let lockers =

@@ -37,7 +37,7 @@ const TOOLS: [(PlayTool, Phrase); 3] = [
 ];
 
 /// So many fit a phone's width.
-const MOST_BRUSHES_ACROSS: usize = 10;
+const MOST_BRUSHES_ACROSS: usize = 11;
 
 /// What a round puts in each part of the page. Without a round, they are empty.
 #[derive(Default)]
