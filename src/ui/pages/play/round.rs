@@ -4,6 +4,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::help::{hint_panel, replay_panel, replay_transport};
+use super::timer;
 use crate::model::forms::partition::link_to;
 use crate::model::game::{PlayTool, Standing};
 use crate::model::pages::play::PlayState;
@@ -11,9 +12,8 @@ use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::round::{Round, RoundAction, StorageTrouble};
-use crate::model::pages::play::wish::Wish;
-use crate::model::picture::regions::{RULE_PICTURE_SIDE, hue, rule_picture};
-use crate::puzzles::partition::deduce::Level;
+use crate::model::pages::play::wish::{Wish, day_of};
+use crate::model::picture::regions::{RULE_PICTURE_SIDE, game_colours, rule_picture};
 use crate::puzzles::partition::{Puzzle, Region};
 use crate::reading::fields::Kind;
 use crate::reading::link::Page;
@@ -36,6 +36,9 @@ const TOOLS: [(PlayTool, Phrase); 3] = [
     (PlayTool::Erase, Phrase::Erase),
 ];
 
+/// So many fit a phone's width.
+const MOST_BRUSHES_ACROSS: usize = 11;
+
 /// What a round puts in each part of the page. Without a round, they are empty.
 #[derive(Default)]
 pub struct RoundParts {
@@ -44,7 +47,8 @@ pub struct RoundParts {
     pub stage: Html,
     /// What comes before New puzzle, and so on a phone's first screen.
     pub controls: Html,
-    pub extras: Html,
+    pub commands: Html,
+    pub example: Html,
     pub share: Option<Html>,
 }
 
@@ -68,6 +72,7 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     let replay = round.and_then(|round| round.replay(walkthrough.get()));
     let remark = round.map_or_else(Remark::default, |round| round.remark(&hint_step, replay, page.language));
     let scene = use_scene(round.map(|round| round.scene(&remark, replay)));
+    timer::use_ticks(page, round.is_some_and(|round| round.is_timed()));
     let Some(round) = round else {
         return match state.wish {
             Wish::Make(_) => RoundParts::awaited(),
@@ -76,7 +81,7 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     };
 
     let standing = round.standing(replay);
-    let rule = say!(page.language, PlayRule, round.puzzle.region_size());
+    let rule = state.rule(page.language);
     let statuses = [hint.status, walkthrough.status];
     let help = match replay {
         Some(_) => replay_panel(page, &remark),
@@ -84,10 +89,11 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     };
     RoundParts {
         undo: Some(game_undo(page, round)),
-        progress: progress(page.language, state.level, round, &standing, &statuses),
+        progress: progress(page, state, round, &standing, &statuses),
         stage: stage(page, round, scene.clone(), replay),
         controls: controls(page, round, &standing, help),
-        extras: extras(page),
+        commands: commands(page),
+        example: example(page.language, &round.puzzle),
         share: Some(share(page, &round.puzzle, scene, rule)),
     }
 }
@@ -102,21 +108,18 @@ fn controls(page: &PageProps, round: &Round, standing: &Standing, help: Html) ->
     }
 }
 
-fn extras(page: &PageProps) -> Html {
+fn commands(page: &PageProps) -> Html {
     html! {
-        <>
-            <div class="row">
-                {page.button(Phrase::Restart, RoundAction::Restart)}
-                {page.button(Phrase::Watch, RoundAction::StartReplay)}
-                {page.button(Phrase::ShowSolution, RoundAction::SeekReplay(ReplayPosition::Solution))}
-            </div>
-            {example(page.language)}
-        </>
+        <div class="row">
+            {page.button(Phrase::Restart, RoundAction::Restart)}
+            {page.button(Phrase::Watch, RoundAction::StartReplay)}
+            {page.button(Phrase::ShowSolution, RoundAction::SeekReplay(ReplayPosition::Solution))}
+        </div>
     }
 }
 
 /// The rule's picture, and what its parts are.
-fn example(language: Language) -> Html {
+fn example(language: Language, puzzle: &Puzzle) -> Html {
     let label = language.text(Phrase::RulePicture);
     html! {
         <div class="solved-example">
@@ -125,6 +128,9 @@ fn example(language: Language) -> Html {
                 <h2>{language.text(Phrase::RuleExample)}</h2>
                 {note(language.text(Phrase::RuleMark))}
                 {note(language.text(Phrase::RuleWall))}
+                if !puzzle.holes().is_empty() {
+                    {note(language.text(Phrase::RuleHole))}
+                }
             </div>
         </div>
     }
@@ -140,8 +146,10 @@ fn game_undo(page: &PageProps, round: &Round) -> UndoControls {
 }
 
 /// How the game stands.
-fn progress(language: Language, level: Option<Level>, round: &Round, standing: &Standing, statuses: &[Status]) -> Html {
-    let label = level.map_or(Kind::Partition.words(language), |level| level.words(language));
+fn progress(page: &PageProps, state: &PlayState, round: &Round, standing: &Standing, statuses: &[Status]) -> Html {
+    let language = page.language;
+    let level = state.level.map(|level| level.words(language));
+    let label = day_of(&page.link).or(level).unwrap_or(Kind::Partition.words(language));
     let is_won = round.shows_win();
     let headline = if is_won {
         say!(language, Finished)
@@ -154,6 +162,9 @@ fn progress(language: Language, level: Option<Level>, round: &Round, standing: &
                 {paragraph("value", &headline)}
                 {paragraph("level", &label)}
             </div>
+            if !is_won {
+                {timer::view(page, round, state.is_timer_hidden)}
+            }
             {activity(language, statuses)}
         </div>
     }
@@ -215,13 +226,14 @@ fn storage_trouble(language: Language, round: &Round) -> Html {
 /// Each region with its size so far. Pressing one paints with it.
 fn brushes(page: &PageProps, round: &Round, standing: &Standing) -> Html {
     let full = round.puzzle.region_size();
+    let colours = game_colours(&round.puzzle);
     let brush = |region: Region| {
         let name = region_name(region);
         let size = standing.sizes[region.index()];
         let is_in_hand = round.tool == PlayTool::Paint && round.brush == region;
         html! {
             <button
-                style={format!("--hue:{}", hue(region).css())}
+                style={format!("--hue:{}", colours[region.index()].css())}
                 aria-pressed={is_in_hand.to_string()}
                 title={say!(page.language, RegionSize, name, size, full)}
                 onclick={page.send(move |_| RoundAction::ChooseBrush(region))}
@@ -231,8 +243,15 @@ fn brushes(page: &PageProps, round: &Round, standing: &Standing) -> Html {
             </button>
         }
     };
+    let count = round.puzzle.regions().count();
+    let rows = count.div_ceil(MOST_BRUSHES_ACROSS).max(1);
     html! {
-        <div class="brushes" role="group" aria-label={page.text(Phrase::RegionSizes)}>
+        <div
+            class={classes!("brushes", (rows > 1).then_some("flat"))}
+            style={format!("--across:{}", count.div_ceil(rows))}
+            role="group"
+            aria-label={page.text(Phrase::RegionSizes)}
+        >
             {for round.puzzle.regions().map(brush)}
         </div>
     }
