@@ -1,4 +1,9 @@
-// Starts the page, and then has the service worker keep the site for use offline.
+// Shows the shell, starts the page, and then has the service worker keep the site for use offline.
+import { showShell } from "./shell.js";
+
+const shell = document.getElementById("shell");
+if (shell) showShell(shell);
+
 try {
   const { default: start } = await import(new URL("app.js", import.meta.url).href);
   await start();
@@ -7,5 +12,3 @@ try {
 } catch {
   document.getElementById("needs")?.style.setProperty("animation", "none");
 }
-
-export {};

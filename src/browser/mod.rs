@@ -11,6 +11,8 @@ pub mod long_values;
 #[cfg(feature = "page")]
 pub mod open_links;
 #[cfg(feature = "page")]
+pub mod release;
+#[cfg(feature = "page")]
 pub mod runner;
 #[cfg(feature = "page")]
 pub mod storage;

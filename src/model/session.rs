@@ -47,15 +47,19 @@ pub struct Session {
     rng: Rng,
 }
 
+/// The language that was chosen, or else the first known one of the browser's `tags`.
+pub fn preferred_language(store: &dyn Store, tags: &[String]) -> Language {
+    let chosen = store.load(LANGUAGE_KEY).unwrap_or_default();
+    let known = chosen.iter().chain(tags).find_map(|tag| Language::of_tag(tag));
+    known.unwrap_or(Language::English)
+}
+
 impl Session {
-    /// `language_tags` are the browser's, the most wanted first.
     pub fn new(store: Box<dyn Store>, language_tags: &[String], seed: u64) -> Self {
-        let chosen = store.load(LANGUAGE_KEY).unwrap_or_default();
-        let language = chosen.iter().chain(language_tags).find_map(|tag| Language::of_tag(tag));
         Self {
             editors: Page::ALL.map(|page| Editor::new(examples::first(page))),
             page: Page::ALL[0],
-            language: language.unwrap_or(Language::English),
+            language: preferred_language(store.as_ref(), language_tags),
             knight: KnightState::default(),
             partition: PartitionState::default(),
             lockers: LockersState::default(),
@@ -101,7 +105,7 @@ impl Session {
         }
         if self.page == Page::Play && *self.link() != link_before {
             let editor = &mut self.editors[place(Page::Play)];
-            self.play.follow_link(editor, &*self.store, &mut self.rng);
+            self.play.follow_link(editor, &*self.store);
         }
         self.page != link_before.page || self.editor().links().steps() != steps_before
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use crate::puzzles::lean;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::Wall;
 
@@ -126,7 +127,7 @@ impl Stroke {
 
 /// Adds the `passed` items to a sorted list or, if the first of them is in it already, removes them.
 pub fn toggle<T: Ord + Copy>(sorted: &[T], passed: &[T]) -> Vec<T> {
-    let mut items = BTreeSet::from_iter(sorted.iter().copied());
+    let mut items = lean::set_of(sorted.iter().copied());
     let is_removing = passed.first().is_some_and(|first| items.contains(first));
     for &item in passed {
         if is_removing {

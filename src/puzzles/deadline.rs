@@ -5,6 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
+use super::lean::IS_PAGE;
+
 /// Reading the clock costs as much as hundreds of cell updates, so it is read once in this many.
 const WORK_BETWEEN_CHECKS: usize = 100_000;
 /// Progress is reported no more often than this.
@@ -54,6 +56,16 @@ impl<'a> Deadline<'a> {
             report: Some(report),
             ..self
         }
+    }
+
+    /// Called before a method that is too slow for a frame. The page always gives up here and leaves the task to its
+    /// worker, so it carries none of that method's code.
+    #[inline(always)]
+    pub fn allow_long_work(&self) -> Result<(), OutOfTime> {
+        if IS_PAGE {
+            return Err(OutOfTime);
+        }
+        Ok(())
     }
 
     /// Says how far the work has come. Where nobody says, progress is the share of the time limit used.

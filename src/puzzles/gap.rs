@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::puzzles::lean;
 use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::invalid::{Invalid, Parameter};
 use super::total::{OVERFLOWS, Total};
@@ -33,7 +34,7 @@ impl Gap {
     pub fn new(values: &[i128], k: i128) -> Result<Self, Invalid> {
         let mut sorted = checked_list(Parameter::Values, values, -LARGEST_ENTRY)?;
         let k = within(Parameter::K, k, 0, sorted.len())?;
-        sorted.sort_unstable();
+        lean::sort(&mut sorted);
         Ok(Self { sorted, k })
     }
 

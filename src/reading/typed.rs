@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::puzzles::lean::IS_PAGE;
 use super::fault::{Cause, Fault, Form};
 use super::fields::{Field, Type};
 use super::letters::normalise;
@@ -36,6 +37,8 @@ pub fn parse(field: Field, text: &str) -> Result<Value, Fault> {
         }
         Type::Choice(names) if !names.contains(&text) => return Err(Cause::NotOneOf(names.join(", ")).on(field)),
         Type::Flag => Value::Flag(text.parse().map_err(|_| not_of_form(Form::Flag))?),
+        // No link has a time limit, and reading a float takes a table of ten kilobytes.
+        Type::Seconds if IS_PAGE => return Err(not_of_form(Form::Seconds)),
         Type::Seconds => match text.parse() {
             Ok(seconds) if seconds >= 0.0 => Value::Seconds(seconds),
             _ => return Err(not_of_form(Form::Seconds)),

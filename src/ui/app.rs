@@ -13,12 +13,13 @@ use super::page_props::PageProps;
 use super::pages;
 use crate::browser::address::{self, AddressBar};
 use crate::browser::storage::{self, LocalStore};
-use crate::browser::{long_values, open_links};
+use crate::browser::{long_values, open_links, release};
 use crate::model::editor::Edit;
 use crate::model::pages::play::round::RoundAction;
-use crate::model::session::{Action, Session};
+use crate::model::session::{Action, Session, preferred_language};
 use crate::reading::link::{Link, LongValue};
-use crate::words::{Phrase, Wording};
+use crate::words::catalogue::Catalogue;
+use crate::words::{Language, Phrase, Wording};
 
 /// How long a long value must rest before it is stored. A drag changes a list of holes many times a second.
 const KEEPING_DELAY_MS: u32 = 100;
@@ -29,6 +30,8 @@ pub struct App {
     session: Session,
     dispatch: Callback<Action>,
     notice: Option<Phrase>,
+    /// The language that was chosen last. It is taken up once its words have arrived.
+    wanted_language: Option<Language>,
     /// Nothing is shown while an address's long values are fetched.
     is_fetching: bool,
     address_bar: AddressBar,
@@ -41,6 +44,9 @@ pub struct App {
 pub enum Message {
     Act(Action),
     AddressChanged,
+    ChooseLanguage(Language),
+    /// The fetching of this language's words has ended, well or not.
+    LanguageFetched(Language),
     /// The long values that were found for this link.
     Fetched(Link, Vec<LongValue>),
     /// Whether the link's long values could be stored.
@@ -89,6 +95,23 @@ impl App {
         }
     }
 
+    fn fetch_language(&mut self, context: &Context<Self>, language: Language) {
+        self.wanted_language = Some(language);
+        context.link().send_future(async move {
+            release::load(Catalogue::Phrases(language)).await;
+            Message::LanguageFetched(language)
+        });
+    }
+
+    fn take_up(&mut self, language: Language) {
+        if Catalogue::Phrases(language).is_loaded() {
+            self.session.apply(Action::ChooseLanguage(language));
+            self.notice.take_if(|notice| *notice == Phrase::LanguageNotLoaded);
+        } else {
+            self.notice = Some(Phrase::LanguageNotLoaded);
+        }
+    }
+
     fn fetch_long_values(&mut self, context: &Context<Self>) {
         let link = self.session.link().clone();
         let names: Vec<Rc<str>> = link.absent_values().collect();
@@ -113,6 +136,7 @@ impl Component for App {
             session: Session::new(Box::new(LocalStore), &language_tags(), seed),
             dispatch,
             notice: None,
+ wanted_language: None,
             is_fetching: false,
             address_bar: AddressBar::default(),
             keeping: None,
@@ -124,6 +148,10 @@ impl Component for App {
         };
         app.restore_other_pages();
         app.open_address(context);
+        if !Catalogue::Phrases(app.session.language).is_loaded() {
+            app.session.language = Language::English;
+            app.notice = Some(Phrase::LanguageNotLoaded);
+        }
         app
     }
 
@@ -139,6 +167,11 @@ impl Component for App {
                 }
             }
             Message::AddressChanged => self.open_address(context),
+            Message::ChooseLanguage(language) => {
+                self.fetch_language(context, language);
+                return false;
+            }
+            Message::LanguageFetched(language) if self.wanted_language == Some(language) => self.take_up(language),
             Message::Fetched(link, values) if link == *self.session.link() => {
                 self.session.apply(Action::FillIn(values));
                 self.is_fetching = false;
@@ -146,17 +179,17 @@ impl Component for App {
             }
             Message::Kept(true) if self.session.link().has_long_values() => self.notice = Some(Phrase::TooLargeForLink),
             Message::Kept(false) if self.session.link().has_long_values() => self.notice = Some(Phrase::TooLargeToKeep),
-            Message::Fetched(..) | Message::Kept(_) => return false,
+            Message::LanguageFetched(_) | Message::Fetched(..) | Message::Kept(_) => return false,
         }
         true
     }
 
-    fn view(&self, _: &Context<Self>) -> Html {
+    fn view(&self, context: &Context<Self>) -> Html {
         let session = &self.session;
         let language = session.language;
         html! {
             <>
-                {header(session, &self.dispatch)}
+                {header(session, context.link().callback(Message::ChooseLanguage))}
                 <main onfocusout={self.dispatch.reform(|_| Edit::EndTyping.into())}>
                     <div class="notice" role="status">
                         if let Some(notice) = self.notice {
@@ -179,6 +212,14 @@ impl Component for App {
             let _ = document_element().set_attribute("lang", language.code());
         }
     }
+}
+
+/// Replaces the shell of `index.html`, once the reader's language has arrived.
+pub async fn start() {
+    let language = preferred_language(&LocalStore, &language_tags());
+    release::load(Catalogue::Phrases(language)).await;
+    let root = document().get_element_by_id("app").expect("index.html has it");
+    yew::Renderer::<App>::with_root(root).render();
 }
 
 /// The browser's languages, the most wanted first.

@@ -4,7 +4,7 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::controls::choices::select;
-use crate::model::session::{Action, Session};
+use crate::model::session::Session;
 use crate::reading::link::Link;
 use crate::words::{Language, Phrase, Wording};
 
@@ -19,7 +19,7 @@ pub fn in_header(control: Html) -> Html {
     }
 }
 
-pub fn header(session: &Session, dispatch: &Callback<Action>) -> Html {
+pub fn header(session: &Session, choose_language: Callback<Language>) -> Html {
     let language = session.language;
     let tab = |link: &Link| {
         let current = (link.page == session.link().page).then_some("page");
@@ -28,15 +28,14 @@ pub fn header(session: &Session, dispatch: &Callback<Action>) -> Html {
         }
     };
     let languages = Language::ALL.map(|choice| (choice, choice.own_name().into()));
-    let choose = dispatch.reform(Action::ChooseLanguage);
     html! {
         <header>
             <span class="brand" translate="no">{"Knightfold"}</span>
             <nav aria-label={language.text(Phrase::Pages)}>{for session.links().map(tab)}</nav>
-            <div id={SLOT} />
+            <div id={SLOT} class={SLOT} />
             <div class="language">
                 <span aria-hidden="true">{language.code()}</span>
-                {select(language.text(Phrase::LanguageLabel), languages.into(), language, choose)}
+                {select(language.text(Phrase::LanguageLabel), languages.into(), language, choose_language)}
             </div>
         </header>
     }

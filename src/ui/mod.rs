@@ -13,8 +13,5 @@ mod sections;
 mod work;
 
 pub fn run_page() {
-    match gloo::utils::document().get_element_by_id("app") {
-        Some(root) => yew::Renderer::<app::App>::with_root(root).render(),
-        None => yew::Renderer::<app::App>::new().render(),
-    };
+    wasm_bindgen_futures::spawn_local(app::start());
 }

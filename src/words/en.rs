@@ -1,30 +1,21 @@
 //! The list of phrases, with their English.
 
-/// `phrases! { Type: Name => "text", … }` makes an enum of the names, and `text`, which gives their English.
+use super::catalogue::entries;
+
+/// `phrases! { Name => "text", … }` makes the enum `Phrase`, and `text`, which gives a phrase's English.
 macro_rules! phrases {
-    ($type:ident: $($name:ident => $text:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $type {
-            $($name),*
-        }
+    ($($name:ident => $text:literal,)*) => {
+        entries! { Phrase: $($name,)* }
 
-        #[cfg(test)]
-        impl $type {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
-        }
-
-        pub fn text(phrase: $type) -> &'static str {
+        pub fn text(phrase: Phrase) -> &'static str {
             match phrase {
-                $($type::$name => $text),*
+                $(Phrase::$name => $text),*
             }
         }
     };
 }
-pub(super) use phrases;
 
 phrases! {
-    Phrase:
-
     // The problems and their fields
     Knight => "Knight",
     Partition => "Partition",
@@ -228,6 +219,8 @@ phrases! {
     TooLargeForLink => "This problem is too large for a link. It is kept in this browser, and survives a reload.",
     TooLargeToKeep => "This problem is too large for a link, and this browser could not store it: a reload will lose it.",
     NoSuchPage => "The link names no page of Knightfold, so this is the first one.",
+    LanguageNotLoaded => "That language could not be loaded. Check the connection, and choose it again.",
+    LessonNotLoaded => "The lesson could not be loaded. Check the connection, and open it again.",
     Working => "Working…",
     Stop => "Stop",
     Stopped => "Stopped.",

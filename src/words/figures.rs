@@ -86,9 +86,18 @@ pub fn with_fraction(decimal: String, fraction: Option<&str>) -> String {
     let Some((above, below)) = fraction.split_once('/') else {
         return decimal;
     };
-    let [value, above, below] = [&decimal, above, below].map(|text| text.parse().unwrap_or(f64::NAN));
-    let sign = if value == above / below { '=' } else { '≈' };
+    let significand = decimal.split(['e', '×']).next().unwrap_or_default();
+    let digits = significand.trim().replace('.', "");
+    let is_exact = exact_digits(above, below).is_some_and(|exact| exact == digits.trim_matches('0'));
+    let sign = if is_exact { '=' } else { '≈' };
     format!("{decimal} {sign} {fraction}")
+}
+
+/// All the significant digits of an odd number over a power of two: n / 2^t is n · 5^t / 10^t.
+fn exact_digits(above: &str, below: &str) -> Option<String> {
+    let twos = below.parse::<u64>().ok()?.trailing_zeros();
+    let digits = above.parse::<u64>().ok()?.checked_mul(5_u64.checked_pow(twos)?)?;
+    Some(digits.to_string())
 }
 
 /// The percentage that is left of the whole, to two decimals. A bound stands in where rounding would say all or none.

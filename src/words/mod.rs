@@ -2,17 +2,17 @@
 //!
 //! A sentence has numbered slots, `{0}`; and `{0|cell|cells}` picks a form by whether slot 0 is 1.
 
+pub mod catalogue;
 mod en;
 mod faults;
 pub mod figures;
-mod hi;
 pub mod lessons;
 mod problems;
 mod solving;
-mod th;
 
 use std::fmt::{Display, Write};
 
+use catalogue::Catalogue;
 pub use en::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,13 +75,10 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.code() == code)
     }
 
-    /// Each translation is an exhaustive `match`, so a missing one does not compile.
+    /// In English until the language's catalogue is loaded.
     pub fn text(self, phrase: Phrase) -> &'static str {
-        match self {
-            Self::English => en::text(phrase),
-            Self::Hindi => hi::text(phrase),
-            Self::Thai => th::text(phrase),
-        }
+        let translated = Catalogue::Phrases(self).entry(phrase as usize);
+        translated.unwrap_or(en::text(phrase))
     }
 
     /// The phrase with a value in each of its slots.

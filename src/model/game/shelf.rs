@@ -1,5 +1,6 @@
 //! Keeps the stored games to a bounded number.
 
+use crate::puzzles::lean;
 use super::spent::Spent;
 use super::{Game, saved};
 use crate::model::store::{Store, Unavailable};
@@ -39,12 +40,13 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
 
     let mut others = store.keys()?;
     others.retain(|other| saved::is_key(other) && other != key);
-    others.sort_by_cached_key(|other| order.lines().position(|line| line == other));
+    // A game that the order lacks counts as the oldest.
+let recency = |other: &String| order.lines().position(|line| line == other).map_or(0, |place| place + 1);
+let mut others = lean::sorted_by_rank(&others, recency);
 
     let surplus = (others.len() + 1).saturating_sub(MOST_GAMES);
     if surplus > 0 {
-        let mut leaving = others.clone();
-        leaving.sort_by_cached_key(|other| is_won(store, other) != Some(true));
+        let mut leaving = lean::sorted_by_rank(&others, |other| usize::from(is_won(store, other) != Some(true)));
         leaving.truncate(surplus);
         for other in &leaving {
             store.remove(other)?;

@@ -1,5 +1,6 @@
 //! What a game amounts to: whose each cell is, and which rules are broken already.
 
+use crate::puzzles::lean;
 use super::Game;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::check::{self, Broken, Rule};
@@ -84,7 +85,7 @@ impl Game {
                 }
             }
             if !cells.is_empty() {
-                cells.sort_unstable();
+                lean::sort(&mut cells);
                 let marks = cells.iter().filter_map(|&cell| puzzle.mark_at(cell)).collect();
                 rooms.push(Room { cells, marks });
             }

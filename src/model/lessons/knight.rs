@@ -77,17 +77,22 @@ pub fn figure(chance: f64) -> String {
     }
     let (digits, exponent) = WideFloat::from(chance).significant(DIGITS);
     let digits = digits.to_string();
-    let trimmed = place_point(digits.trim_end_matches('0'), exponent);
-    if trimmed.parse() == Ok(chance) {
-        trimmed
+    if is_exact(chance) {
+        place_point(digits.trim_end_matches('0'), exponent)
     } else {
         place_point(&digits, exponent)
     }
 }
 
+/// Whether a figure holds all of the chance's digits.
+fn is_exact(chance: f64) -> bool {
+    let in_full = format!("{chance:.30e}").replace('.', "");
+    let mut further_digits = in_full.chars().take_while(char::is_ascii_digit).skip(DIGITS as usize);
+    further_digits.all(|digit| digit == '0')
+}
+
 /// The sign for an equation among these chances: `≈` if a figure is rounded.
 fn equals(chances: impl IntoIterator<Item = f64>) -> char {
-    let is_exact = |chance: f64| figure(chance).parse() == Ok(chance);
     if chances.into_iter().all(is_exact) { '=' } else { '≈' }
 }
 

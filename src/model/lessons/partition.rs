@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use crate::puzzles::lean;
 use super::{Beyond, Worked, Working};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::{Layout, Puzzle, Region, Wall};
@@ -140,7 +141,9 @@ fn shapes_of(puzzle: &Puzzle, region: Region, growth_left: &mut usize) -> Option
                 grown.push(shape | 1 << place);
             }
         }
-        grown.sort_unstable_by_key(|shape| Reverse(shape.reverse_bits()));
+        let mut ranks = Vec::from_iter(grown.iter().map(|shape| Reverse(shape.reverse_bits())));
+lean::sort(&mut ranks);
+grown = ranks.iter().map(|rank| rank.0.reverse_bits()).collect();
         grown.dedup();
         shapes = grown;
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::puzzles::lean;
 use super::{FEW_LOCKERS, evenly_spaced};
 
 /// Up to so many coins in the fullest locker, every token has a row to itself.
@@ -48,7 +49,7 @@ impl Row {
 /// The rows for these lockers, from the top down to 1. Each of a few lockers, and each level, is the top of a row.
 pub fn for_lockers(coins: &[i64], levels: &[i64]) -> Vec<Row> {
     let mut ends = coins.to_vec();
-    ends.sort_unstable();
+    lean::sort(&mut ends);
     let fullest = ends[ends.len() - 1];
     if fullest == 0 {
         return Vec::new();

@@ -21,6 +21,9 @@ use crate::reading::layer::{self, TableTrouble};
 /// Boards of up to this many squares, those drawn as DOM cells, are tried in place for this long.
 const MOST_SQUARES_IN_PLACE: usize = 1024;
 const SECONDS_IN_PLACE: f64 = 0.02;
+/// Up to these, the fraction and the curve fit into the same frame as the answer and its heatmap.
+const MOST_TINY_SQUARES: usize = 64;
+const MOST_TINY_MOVES: u64 = 30;
 
 /// The work's output, if the board is small and the work ends in time.
 pub fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Deadline) -> Result<T, OutOfTime>) -> Option<T> {
@@ -28,6 +31,10 @@ pub fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Deadline) -> Result<T
         return None;
     }
     work(&mut Deadline::limited(SECONDS_IN_PLACE)).ok()
+}
+
+fn is_tiny(knight: &Knight) -> bool {
+    knight.board().size().area() <= MOST_TINY_SQUARES && knight.moves() <= MOST_TINY_MOVES
 }
 
 fn knight_deadline<'a>(knight: &Knight, report: Report<'a>) -> Deadline<'a> {
@@ -134,6 +141,14 @@ impl Task for FractionTask {
     fn run(&self, _: Report) -> Self::Output {
         Ok(exact::fraction(&self.0, &mut Deadline::unlimited())?)
     }
+
+    fn at_once(&self) -> Option<Self::Output> {
+        if !is_tiny(&self.0) {
+            return None;
+        }
+        let chance = in_place(&self.0, |deadline| knight::survival(&self.0, deadline))?;
+        exact::short_fraction(&self.0, chance.to_f64()).map(Ok)
+    }
 }
 
 /// The knight's survival as time goes on.
@@ -146,6 +161,13 @@ impl Task for CurveTask {
     fn run(&self, report: Report) -> Self::Output {
         let curve = SurvivalCurve::new(&self.0, &mut knight_deadline(&self.0, report));
         curve.map_err(|OutOfTime| Cause::OutOfTime.on(Field::ExpectedMoves))
+    }
+
+    fn at_once(&self) -> Option<Self::Output> {
+        if !is_tiny(&self.0) {
+            return None;
+        }
+        in_place(&self.0, |deadline| SurvivalCurve::new(&self.0, deadline)).map(Ok)
     }
 }
 

@@ -9,8 +9,9 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::deduce::Deduction;
 use crate::puzzles::partition::generate::{Generated, Order, generate, series};
+use crate::puzzles::partition::glance::only_solution;
 use crate::puzzles::partition::hint::{Hint, Unsettled, hint, walkthrough};
-use crate::puzzles::partition::setting::{Review, made_unique, review};
+use crate::puzzles::partition::setting::{Review, level, made_unique, review};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Region, Solution, Wall};
 
 /// A puzzle's solution, or the reason that it has none.
@@ -25,6 +26,10 @@ impl Task for PartitionTask {
 
     fn run(&self, report: Report) -> Outcome {
         partition::solve(&self.puzzle, &mut Deadline::limited(self.seconds).reporting(report))
+    }
+
+    fn at_once(&self) -> Option<Outcome> {
+        only_solution(&self.puzzle).map(Outcome::Solved)
     }
 }
 
@@ -55,6 +60,15 @@ impl Task for CountTask {
         let keep = (Self::MOST_CELLS / self.puzzle.size().area()).min(Self::ENOUGH as usize);
         let mut deadline = Deadline::limited(self.seconds).reporting(report);
         census(&self.puzzle, &self.first, Self::ENOUGH, keep, &mut deadline)
+    }
+
+    fn at_once(&self) -> Option<Census> {
+        Some(Census {
+            count: 1,
+            complete: true,
+            solutions: vec![only_solution(&self.puzzle)?],
+            unsettled: Vec::new(),
+        })
     }
 }
 
@@ -108,6 +122,14 @@ impl Task for ReviewTask {
 
     fn run(&self, report: Report) -> Review {
         review(&self.puzzle, &self.solution, report)
+    }
+
+    fn at_once(&self) -> Option<Review> {
+        let is_plain = self.puzzle.walls().is_empty() && only_solution(&self.puzzle).is_some();
+        is_plain.then(|| Review {
+            level: level(&self.puzzle),
+            spare_walls: Vec::new(),
+        })
     }
 }
 

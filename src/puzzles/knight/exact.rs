@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 
 use super::Knight;
+use super::survival::MOST_EXACT_MOVES;
 use super::component::LocalKnight;
 use super::reach::full_reach;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
@@ -51,6 +52,20 @@ pub fn fraction(knight: &Knight, deadline: &mut Deadline) -> Result<String, NoFr
     let numerator = walks >> common_twos;
     let denominator = BigUint::from(1_u8) << twos_left;
     Ok(format!("{numerator}/{denominator}"))
+}
+
+/// The same from the chance itself, where the walks are so few that a double counts them. It needs no long numbers.
+pub fn short_fraction(knight: &Knight, chance: f64) -> Option<String> {
+    if knight.moves > MOST_EXACT_MOVES {
+        return None;
+    }
+    let all_walks = 1_u64 << (u64::from(knight.board.piece.bits_per_move()) * knight.moves);
+    let walks = (chance * all_walks as f64) as u64;
+    if walks == 0 || walks == all_walks {
+        return Some(walks.min(1).to_string());
+    }
+    let common_twos = walks.trailing_zeros();
+    Some(format!("{}/{}", walks >> common_twos, all_walks >> common_twos))
 }
 
 /// How many of the walks stay on the board.

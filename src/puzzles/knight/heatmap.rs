@@ -370,6 +370,7 @@ fn advance_by_lanczos(
         return Ok(Some(from));
     }
 
+    deadline.allow_long_work()?;
     let mut lanczos = Lanczos::new(component, stencil, from.values);
     let expansion = match lanczos.expand(power, deadline)? {
         Some(expansion) if expansion.scale_error() < SCALE_TOLERANCE => expansion,

@@ -40,6 +40,7 @@ mod two_moves;
 
 use serde::{Deserialize, Serialize};
 
+use crate::puzzles::lean;
 use super::checks::within;
 use super::deadline::Deadline;
 use super::grid::{Cell, Offset, Pair, Shape, Size};
@@ -80,7 +81,7 @@ impl Board {
         for pair in pairs {
             holes.push(size.checked_cell(Parameter::Holes, pair)?);
         }
-        holes.sort_unstable();
+        lean::sort(&mut holes);
         holes.dedup();
 
         Ok(Self {

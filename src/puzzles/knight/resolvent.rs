@@ -52,6 +52,8 @@ pub fn advance(
     moves: u64,
     deadline: &mut Deadline,
 ) -> Result<Option<Spread>, OutOfTime> {
+    deadline.allow_long_work()?;
+
     // An odd move is made first.
     let jumps = component.piece.jumps().len() as f64;
     let initial = |cell: Cell| match moves % 2 {

@@ -17,7 +17,7 @@ const TOLERANCE: f64 = 2e-10;
 /// Each move can add three roundings, so stepping further than this could not vouch for its digits.
 pub(super) const MOST_STEPS: u64 = 200_000;
 /// Up to this many moves doubles are exact, since 8^17 is below 2^53.
-const MOST_EXACT_MOVES: u64 = 17;
+pub const MOST_EXACT_MOVES: u64 = 17;
 
 /// The chance that the knight is still on the board.
 pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
@@ -114,6 +114,7 @@ fn suits_lone_mode(knight: &LocalKnight) -> bool {
 
 /// Like Lanczos, it stops short, and leaves the last moves to plain steps.
 pub(super) fn by_lone_mode(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    deadline.allow_long_work()?;
     let stencil = Stencil::unfolded(&knight.component);
     let Some(mode) = LoneMode::find(knight, &stencil, deadline)? else {
         return Ok(None);
@@ -135,6 +136,7 @@ pub(super) fn by_lone_mode(knight: &LocalKnight, deadline: &mut Deadline) -> Res
 /// Lanczos is right to a share of the largest square, which says little about a corner or a corridor. So it stops
 /// short, and plain steps carry the large values to the start, and the error likewise: more of them, if need be.
 pub(super) fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+    deadline.allow_long_work()?;
     let component = &knight.component;
     let stencil = Stencil::folded(component);
     let mut lanczos = Lanczos::new(component, &stencil, stencil.ones());

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+use crate::puzzles::lean;
 use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::invalid::{Invalid, Parameter};
 
@@ -63,7 +64,7 @@ impl Lockers {
         }
 
         let mut fullest_first = coins.clone();
-        fullest_first.sort_unstable();
+        lean::sort(&mut fullest_first);
         fullest_first.reverse();
 
         Ok(Self {

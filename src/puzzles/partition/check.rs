@@ -1,9 +1,10 @@
 //! The rules, checked with none of the engine's code. Every solution passes through here before it is shown.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::puzzles::lean;
 use super::LONGEST_SIDE;
 use super::layout::{Puzzle, Region, Wall};
 use crate::puzzles::grid::{Cell, Size};
@@ -32,6 +33,10 @@ pub enum Rule {
     CrossesWall,
     /// The claim was "no solution", and there is one.
     Solvable,
+}
+
+impl Rule {
+    const COUNT: usize = Self::Solvable as usize + 1;
 }
 
 /// A broken rule, and the cells that break it.
@@ -97,13 +102,13 @@ pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
     let mut broken = Vec::new();
     check_cover(puzzle, regions, &mut broken);
 
-    let all_marks: BTreeSet<Cell> = puzzle.marks().iter().copied().collect();
-    let mut reports: BTreeMap<Rule, usize> = BTreeMap::new();
+    let all_marks = lean::set_of(puzzle.marks().iter().copied());
+    let mut reports = [0; Rule::COUNT];
     for region in regions {
-        let cells: BTreeSet<Cell> = region.iter().copied().collect();
-        let marks: Vec<Cell> = cells.intersection(&all_marks).copied().collect();
+        let cells = lean::set_of(region.iter().copied());
+        let marks: Vec<Cell> = cells.iter().copied().filter(|cell| all_marks.contains(cell)).collect();
         for breach in broken_by_region(puzzle, &cells, &marks) {
-            let count = reports.entry(breach.rule).or_default();
+            let count = &mut reports[breach.rule as usize];
             *count += 1;
             if *count <= MOST_REPORTS {
                 broken.push(breach);

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+use crate::puzzles::lean;
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
 use crate::puzzles::invalid::{Flaw, Invalid, Parameter};
 
@@ -68,7 +69,7 @@ impl Layout {
     }
 
     fn from_parts(size: Size, marks: Vec<Cell>, mut walls: Vec<Wall>) -> Self {
-        walls.sort_unstable();
+        lean::sort(&mut walls);
         walls.dedup();
         Self {
             size,
@@ -81,7 +82,7 @@ impl Layout {
     /// The same layout with these holes. Refuses a hole that is off the grid, or under a mark. Holes may repeat.
     pub fn with_holes(mut self, holes: &[Pair]) -> Result<Self, Invalid> {
         self.holes = self.size.checked_cells(Parameter::Holes, holes)?;
-        self.holes.sort_unstable();
+        lean::sort(&mut self.holes);
         self.holes.dedup();
         match self.marks.iter().find(|&&mark| self.is_hole(mark)) {
             Some(&mark) => Err(Flaw::MarkOnHole(mark).of(Parameter::Marks)),
@@ -248,7 +249,7 @@ impl Puzzle {
 
     /// Renumbers the regions, so that their marks come in reading order.
     pub(super) fn sort_marks(&mut self) {
-        self.0.marks.sort_unstable();
+        lean::sort(&mut self.0.marks);
     }
 
     /// How many cells each region must have.

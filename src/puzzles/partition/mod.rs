@@ -19,6 +19,7 @@ pub mod deduce;
 mod find;
 mod flow;
 pub mod generate;
+pub mod glance;
 mod graph;
 pub mod hint;
 mod index;

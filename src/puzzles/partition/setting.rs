@@ -32,11 +32,16 @@ pub fn review(puzzle: &Puzzle, solution: &Solution, report: &dyn Fn(f64)) -> Rev
             spare_walls.push(wall);
         }
     }
-    let attempt = attempt(puzzle, Level::Hard);
     Review {
-        level: attempt.finished.map(|_| attempt.needed),
+        level: level(puzzle),
         spare_walls,
     }
+}
+
+/// `None` if the deductions do not finish it.
+pub fn level(puzzle: &Puzzle) -> Option<Level> {
+    let attempt = attempt(puzzle, Level::Hard);
+    attempt.finished.map(|_| attempt.needed)
 }
 
 /// The puzzle with a few more walls, so that this is its only solution.

@@ -1,13 +1,12 @@
 //! The lessons' text. It is long and only the Learn tab needs it, so it is kept apart from the other phrases.
 
-mod en;
-mod hi;
-mod th;
+mod passage;
 
 use std::fmt::Display;
 
-pub use en::Passage;
+pub use passage::Passage;
 
+use super::catalogue::Catalogue;
 use super::{Language, filled};
 
 /// `teach!(language, Passage, slots…)`: the passage, with its slots filled.
@@ -19,13 +18,9 @@ macro_rules! teach {
 pub(crate) use teach;
 
 impl Passage {
-    /// Each translation is an exhaustive `match`, so a missing one does not compile.
+    /// Empty until the language's catalogue is loaded.
     pub fn text(self, language: Language) -> &'static str {
-        match language {
-            Language::English => en::text(self),
-            Language::Hindi => hi::text(self),
-            Language::Thai => th::text(self),
-        }
+        Catalogue::Lessons(language).entry(self as usize).unwrap_or_default()
     }
 
     /// The passage with a value in each of its slots.

@@ -28,6 +28,8 @@ use crate::reading::named::Named;
 use crate::words::{Language, say};
 
 const LAST_GAME_KEY: &str = "last-game";
+/// What a newcomer plays. It needs no making, so it is there at once.
+const FIRST_PUZZLE: &str = "marks=0,1;0,3;1,2;2,0;3,3&walls=0,0,1,0;1,3,2,3;1,4,2,4;2,1,2,2;2,3,2,4&level=easy";
 const TIMER_KEY: &str = "timer";
 const HIDDEN: &str = "hidden";
 /// New puzzle avoids so many of the latest puzzles. Each further try lets one more of the oldest come back, since the
@@ -132,10 +134,10 @@ impl PlayState {
         editor.change(link, Burst::Amend);
     }
 
-    /// Does what the link now asks for. A link that names no puzzle becomes the last game's, or else an order.
-    pub fn follow_link(&mut self, editor: &mut Editor, store: &dyn Store, rng: &mut Rng) {
+    /// Does what the link now asks for. A link that names no puzzle becomes the last game's, or else the first puzzle's.
+    pub fn follow_link(&mut self, editor: &mut Editor, store: &dyn Store) {
         if Wish::of(editor.link()) == Wish::Resume {
-            let link = last_game(store).unwrap_or_else(|| Deal::FIRST.link(rng));
+            let link = last_game(store).unwrap_or_else(|| Link::new(Page::Play, FIRST_PUZZLE));
             editor.change(link, Burst::Amend);
         }
         let link = editor.link();

@@ -15,6 +15,7 @@ pub use paper::{PAPER_MARGIN, on_paper};
 pub use rule::{RULE_PICTURE_SIDE, rule_picture};
 pub use signs::{Sign, Signs};
 
+use crate::puzzles::lean;
 use super::{Colour, Scene, hairline, place};
 use crate::model::game::{Game, Standing};
 use crate::puzzles::grid::{Cell, SIDES, Size};
@@ -90,7 +91,7 @@ impl RegionScene {
 
         if let Some(before) = before {
             let differs = |&cell: &Cell| before.owners()[size.index(cell)] != owners[size.index(cell)];
-            scene.dotted = size.cells().filter(differs).collect();
+            scene.dotted = lean::set_of(size.cells().filter(differs));
         }
         scene
     }
@@ -99,7 +100,7 @@ impl RegionScene {
     pub fn claimed(layout: Rc<Layout>, regions: &[Vec<Cell>], broken: &[Broken]) -> Self {
         let size = layout.size();
         let mut owners = vec![None; size.area()];
-        let mut unused: BTreeSet<Region> = layout.regions().collect();
+        let mut unused = lean::set_of(layout.regions());
         let mut spares = (layout.marks().len()..).map(Region::new);
 
         for cells in regions {

@@ -22,8 +22,6 @@ pub const LESSON: Lesson = Lesson {
         Passage::GapSign,
         Passage::GapOverflow,
     ],
-    python: include_str!("../../../../solutions/gap.py"),
-    cpp: include_str!("../../../../solutions/gap.cpp"),
 };
 
 pub fn working(language: Language, splits: &TwoSplits) -> Html {

@@ -23,8 +23,6 @@ pub const LESSON: Lesson = Lesson {
         Passage::KnightInPlace,
         Passage::KnightLateDivision,
     ],
-    python: include_str!("../../../../solutions/knight.py"),
-    cpp: include_str!("../../../../solutions/knight.cpp"),
 };
 
 pub fn working(page: &PageProps, tables: &Tables) -> Html {

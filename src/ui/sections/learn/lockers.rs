@@ -24,8 +24,6 @@ pub const LESSON: Lesson = Lesson {
         Passage::LockersOverflow,
         Passage::LockersHalving,
     ],
-    python: include_str!("../../../../solutions/lockers.py"),
-    cpp: include_str!("../../../../solutions/lockers.cpp"),
 };
 
 pub fn working(language: Language, search: &LevelSearch) -> Html {

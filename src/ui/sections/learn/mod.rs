@@ -3,22 +3,24 @@
 mod gap;
 mod knight;
 mod lockers;
+mod material;
 mod partition;
 mod parts;
 mod reference;
 
 use yew::prelude::*;
 
+use self::material::{Material, use_material};
 use self::parts::{Lesson, formula, passages, prose, unbroken};
 use self::reference::Reference;
 use crate::model::lessons::Working;
 use crate::model::tasks::LessonTask;
 use crate::reading::fields::Kind;
 use crate::ui::controls::activity::activity;
-use crate::ui::controls::text::note;
+use crate::ui::controls::text::{error, note};
 use crate::ui::page_props::PageProps;
 use crate::ui::work::{Status, use_task};
-use crate::words::Language;
+use crate::words::{Language, Phrase};
 use crate::words::lessons::Passage;
 
 #[function_component]
@@ -26,6 +28,11 @@ pub fn Learn(page: &PageProps) -> Html {
     let language = page.language;
     let lesson = lesson(page.link.page.kind());
     let work = use_task(Some(LessonTask(page.link.problem())));
+    let sources = match use_material(page.link.page.kind(), language) {
+        Material::Ready(sources) => sources,
+        Material::Awaited => return note(page.text(Phrase::Working)),
+        Material::Missing => return error(page.text(Phrase::LessonNotLoaded)),
+    };
     let worked = work.get().and_then(Option::as_ref);
     let heading = |title: Passage| html! { <h2>{title.text(language)}</h2> };
     let cost_here = worked.and_then(|worked| cost_here(language, &worked.working));
@@ -65,7 +72,7 @@ pub fn Learn(page: &PageProps) -> Html {
             </section>
             <section>
                 {heading(Passage::Reference)}
-                <Reference {language} python={lesson.python} cpp={lesson.cpp} {beyond} />
+                <Reference {language} {sources} {beyond} />
             </section>
         </div>
     }

@@ -23,8 +23,6 @@ pub const LESSON: Lesson = Lesson {
         Passage::PartitionNoUndo,
         Passage::PartitionRepeats,
     ],
-    python: include_str!("../../../../solutions/partition.py"),
-    cpp: include_str!("../../../../solutions/partition.cpp"),
 };
 
 pub fn working(language: Language, search: &Backtracking) -> Html {

@@ -18,8 +18,6 @@ pub struct Lesson {
     pub why: &'static [Passage],
     pub cost: Passage,
     pub mistakes: &'static [Passage],
-    pub python: &'static str,
-    pub cpp: &'static str,
 }
 
 /// The text, with spaces that keep `k − 1` and `k = 4` each on one line.

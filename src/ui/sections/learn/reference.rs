@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::material::Sources;
 use crate::model::lessons::Beyond;
 use crate::ui::controls::choices::switch_of_names;
 use crate::ui::controls::copy::copy_button;
@@ -12,16 +13,15 @@ use crate::words::{Language, Phrase};
 #[derive(PartialEq, Properties)]
 pub struct ReferenceProps {
     pub language: Language,
-    pub python: &'static str,
-    pub cpp: &'static str,
+    pub sources: Sources,
     pub beyond: Vec<Beyond>,
 }
 
-struct Program {
+struct Program<'a> {
     name: &'static str,
     /// What starts a comment, and stands nowhere else in the source.
     comment: &'static str,
-    source: &'static str,
+    source: &'a str,
 }
 
 #[function_component]
@@ -32,12 +32,12 @@ pub fn Reference(props: &ReferenceProps) -> Html {
         Program {
             name: "Python",
             comment: "# ",
-            source: props.python,
+            source: &props.sources.python,
         },
         Program {
             name: "C++",
             comment: "// ",
-            source: props.cpp,
+            source: &props.sources.cpp,
         },
     ];
     let program = &programs[*chosen];
@@ -62,7 +62,7 @@ pub fn Reference(props: &ReferenceProps) -> Html {
     }
 }
 
-fn code_line(line: &'static str, comment_start: &str) -> Html {
+fn code_line(line: &str, comment_start: &str) -> Html {
     let (code, comment) = line.split_at(line.find(comment_start).unwrap_or(line.len()));
     html! {
         <>

@@ -1,0 +1,115 @@
+//! The text that a first visit does not need: the translations, and the lessons. The page fetches it on demand.
+//!
+//! A catalogue is a file of lines `Name: text`, in the order of an enum. A line that starts with `#` is a comment.
+
+use std::sync::OnceLock;
+
+use super::Language;
+
+/// `entries! { Type: Name, … }` makes the enum that a catalogue follows.
+macro_rules! entries {
+    ($type:ident: $($name:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $type {
+            $($name),*
+        }
+
+        #[cfg(test)]
+        impl $type {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+pub(super) use entries;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Catalogue {
+    Phrases(Language),
+    Lessons(Language),
+}
+
+/// A catalogue's texts, once it is loaded.
+type Shelf = OnceLock<Vec<&'static str>>;
+
+static PHRASES: [Shelf; Language::ALL.len()] = [const { Shelf::new() }; _];
+static LESSONS: [Shelf; Language::ALL.len()] = [const { Shelf::new() }; _];
+
+impl Catalogue {
+    /// Its place in the release's folder.
+    pub fn file(self) -> String {
+        match self {
+            Self::Phrases(language) => format!("words/{}.txt", language.code()),
+            Self::Lessons(language) => format!("words/lessons/{}.txt", language.code()),
+        }
+    }
+
+    /// The English phrases are part of the program.
+    pub fn is_loaded(self) -> bool {
+        self == Self::Phrases(Language::English) || self.shelf().get().is_some()
+    }
+
+    pub fn load(self, file: &'static str) {
+        self.shelf().get_or_init(|| named_texts(file).map(|(_, text)| text).collect());
+    }
+
+    /// `None` until it is loaded.
+    pub(super) fn entry(self, place: usize) -> Option<&'static str> {
+        if let Some(file) = self.built_in() {
+            self.load(file);
+        }
+        self.shelf().get()?.get(place).copied()
+    }
+
+    fn shelf(self) -> &'static Shelf {
+        match self {
+            Self::Phrases(language) => &PHRASES[language as usize],
+            Self::Lessons(language) => &LESSONS[language as usize],
+        }
+    }
+
+    /// The worker words what it reads in every language, and the tests read everything.
+    fn built_in(self) -> Option<&'static str> {
+        let has_phrases = cfg!(any(test, feature = "worker"));
+        let has_lessons = cfg!(test);
+        match self {
+            Self::Phrases(Language::Hindi) if has_phrases => Some(include_str!("hi.txt")),
+            Self::Phrases(Language::Thai) if has_phrases => Some(include_str!("th.txt")),
+            Self::Lessons(Language::English) if has_lessons => Some(include_str!("lessons/en.txt")),
+            Self::Lessons(Language::Hindi) if has_lessons => Some(include_str!("lessons/hi.txt")),
+            Self::Lessons(Language::Thai) if has_lessons => Some(include_str!("lessons/th.txt")),
+            _ => None,
+        }
+    }
+}
+
+fn named_texts(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = file.lines().filter(|line| !line.starts_with('#'));
+    lines.filter_map(|line| line.split_once(": "))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fmt::Debug;
+
+    use super::*;
+    use crate::words::Phrase;
+    use crate::words::lessons::Passage;
+
+    fn assert_follows(catalogue: Catalogue, entries: &[impl Debug]) {
+        let names = Vec::from_iter(named_texts(catalogue.built_in().unwrap()).map(|(name, _)| name));
+        for (name, entry) in names.iter().zip(entries) {
+            assert_eq!(*name, format!("{entry:?}"), "in {}", catalogue.file());
+        }
+        assert_eq!(names.len(), entries.len(), "in {}", catalogue.file());
+    }
+
+    #[test]
+    fn each_catalogue_has_every_entry_in_order() {
+        for language in Language::ALL {
+            assert_follows(Catalogue::Lessons(language), Passage::ALL);
+            if language != Language::English {
+                assert_follows(Catalogue::Phrases(language), Phrase::ALL);
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+// The release's text files, for the shell and for the page. Each is fetched once, unless that fails.
+
+/** @type {Map<string, Promise<string>>} */
+const texts = new Map();
+
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(new URL(file, import.meta.url));
+  // Some hosts answer for a missing file with the page.
+  const isHtml = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (!response.ok || isHtml) throw new Error(`${file} is missing`);
+  return response.text();
+}
+
+/** @param {string} file */
+export function fetchText(file) {
+  const text = texts.get(file) ?? download(file);
+  texts.set(file, text);
+  text.catch(() => texts.delete(file));
+  return text;
+}
