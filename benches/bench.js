@@ -9,6 +9,7 @@ import { median, medianOf, ms, startSolver, timeCommand, timeLink, times, withPa
 import { planted } from "./planted.js";
 
 const PYTHON = process.env.PYTHON ?? "python3";
+const SLOW_CONNECTION = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const hasPeers = () => spawnSync(PYTHON, ["-c", "import clingo, ortools"]).status === 0;
 const startPeer = (name) => startSolver(PYTHON, ["benches/partition_peers.py", name]);
 const report = (work, ...figures) => console.log(`  ${work.padEnd(54)} ${figures.join(", ")}`);
@@ -244,27 +245,42 @@ async function memory() {
   }
 }
 
-async function size(open) {
+async function size(open, host) {
   const release = readdirSync("dist").find((name) => name.startsWith("release-"));
   const gzipped = (files) =>
     `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length, 0) / 1000)} KB`;
   const within = (...files) => files.map((file) => `${release}/${file}`);
   report(
     "gzipped, for the first answer",
-    gzipped(["index.html", "icon.svg", ...within("style.css", "start-page.js", "app.js", "app_bg.wasm")]),
+    gzipped([
+      "index.html",
+      "icon.svg",
+      ...within("style.css", "start-page.js", "shell.js", "release.js", "app.js", "app_bg.wasm"),
+    ]),
   );
   report("gzipped, the worker", gzipped(within("start-worker.js", "worker.js", "worker_bg.wasm")));
   const slowed = async (page) => {
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_CONNECTION);
     await page.addInitScript(() => {
-      const note = () => document.querySelector("[data-state=done]") && (window.firstAnswer ??= performance.now());
+      const note = () => {
+        if (document.querySelector("h1:not([hidden])")) window.question ??= performance.now();
+        if (document.querySelector("[data-state=done]")) window.answer ??= performance.now();
+      };
       new MutationObserver(note).observe(document, { subtree: true, childList: true });
     });
   };
-  report(
-    "first answer, processor slowed 4×",
-    ms(await medianOf(5, async () => (await open("", slowed)).evaluate(() => window.firstAnswer))),
-  );
+  host.gzips = true;
+  const visits = [];
+  for (let visit = 0; visit < 5; visit++) {
+    const page = await open("", slowed);
+    visits.push(await page.evaluate(() => ({ question: window.question, answer: window.answer })));
+  }
+  for (const part of ["question", "answer"]) {
+    report(`first ${part}, 1.6 Mbit/s, processor slowed 4×`, ms(median(visits.map((visit) => visit[part]))));
+  }
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);

@@ -47,7 +47,7 @@ export async function startSolver(command = "target/release/knightfold", paramet
   return { send, ask, peakMemory, stop: () => child.kill() };
 }
 
-/** Runs `use` with a function that opens the app in a fresh tab, and waits until it is at rest. */
+/** Runs `use` with a function that opens the app in a fresh tab, and waits until it is at rest; and its host. */
 export async function withPage(use) {
   const [host, browser] = [await startHost(), await chromium.launch({ executablePath: process.env.CHROMIUM })];
   let page;
@@ -60,7 +60,7 @@ export async function withPage(use) {
     return page;
   };
   try {
-    await use(open);
+    await use(open, host);
   } finally {
     await browser.close();
     host.close();

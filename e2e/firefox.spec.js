@@ -55,6 +55,27 @@ test("the main flows pass in Firefox", async ({ host }) => {
     await expectShown("[data-verdict=wrong]");
     await page.click("nav a::-p-text(Gap)");
     await expectValue("17");
+
+    await page.click("button::-p-text(Learn)");
+    await expectShown(".lesson code");
+    await page.goto(`${host.url}#/knight?n=3&k=1&r=0&c=0&piece=king`);
+    await expectValue("0.375");
+    await page.goto(`${host.url}#/lockers?coins=10,11&k=2&quiz=1`);
+    await page.type(".exercise :is(input, textarea)", "21");
+    await page.click(".exercise button.primary");
+    await expectValue("21");
+
+    await page.goto(`${host.url}#/partition?marks=0,0;1,1`);
+    await (await page.waitForSelector("button::-p-text(Make unique)")).click();
+    await expectShown("::-p-text(One solution)");
+    await page.goto(`${host.url}#/play?day=20270131`);
+    await expectShown("path.holes");
+    await page.click(".hint button");
+    await expectShown(".hint ::-p-text(Look at)");
+    await page.click("button::-p-text(Worksheet)");
+    await expectShown(".paper.key figure");
+    await page.select(".language select", await page.$eval(".language option:last-child", (option) => option.value));
+    await expectShown("html[lang=th]");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

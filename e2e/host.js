@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const FOLDER = "/some/folder/";
 const TYPES = {
@@ -20,7 +21,7 @@ export const DIST = join(import.meta.dirname, "../dist");
 
 /**
  * Set `host.read` to serve something other than `dist/`, `host.headers` to add to every response, and
- * `host.redirects` to send one name in the folder on to another. The folder's own name is "".
+ * `host.redirects` to send one name in the folder on to another. The folder's own name is "". `host.gzips` compresses.
  */
 export async function startHost({ port = 0, folder = FOLDER } = {}) {
   const host = { read: (file) => readFile(join(DIST, file)), headers: {}, redirects: new Map() };
@@ -36,9 +37,10 @@ export async function startHost({ port = 0, folder = FOLDER } = {}) {
     response.writeHead(body ? 200 : 404, {
       "Content-Type": TYPES[extname(file)] ?? "text/plain",
       "Content-Security-Policy": POLICY,
+      ...(body && host.gzips && { "Content-Encoding": "gzip" }),
       ...host.headers,
     });
-    response.end(body);
+    response.end(body && host.gzips ? gzipSync(body) : body);
   });
   await new Promise((listening) => server.listen(port, "127.0.0.1", listening));
   host.url = `http://127.0.0.1:${server.address().port}${folder}`;

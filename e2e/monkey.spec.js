@@ -17,6 +17,9 @@ const TEXTS = [
   "3 2 0 0",
   "[1,2] 2",
   "AB\nAB",
+  "o-x\n--o\nx--",
+  "Input: 3 2 0 0\nOutput: 0.0625\nInput: 1 0 0 0\nOutput: 2",
+  "0.25 0\n0 0.25",
 ];
 const KEYS = [
   "Tab",
@@ -40,6 +43,10 @@ const LINKS = [
   "play?marks=0,0;1,1;2,2",
   "lockers?coins=3,4&k=9",
   "gap?values=1,-2,3&k=1",
+  "knight?n=5&k=3&r=1&c=2&piece=king&quiz=1",
+  "partition?rows=3&cols=3&marks=0,0;2,2&holes=1,1",
+  "play?n=6&style=holes&level=easy&seed=1",
+  "play?sheet=6&n=4&style=walls&level=easy&seed=1",
 ];
 // These open something outside the page.
 const CONTROLS = "main :is(button, summary, a, [type=checkbox]):visible:not(:text-matches('Print|PNG|Language'))";
@@ -62,6 +69,16 @@ function antics(page, { below, pick }) {
       },
       pick(TEXTS),
     );
+  const choose = () =>
+    onAny(
+      "main select:visible",
+      (all, { index, argument }) => {
+        const select = all[index % all.length] ?? document.createElement("select");
+        select.selectedIndex = argument % select.length;
+        select.dispatchEvent(new Event("change", { bubbles: true }));
+      },
+      below(1000),
+    );
   const stroke = async () => {
     const [box] = await page
       .locator(".squares")
@@ -82,7 +99,7 @@ function antics(page, { below, pick }) {
   const resize = ([width, height] = pick(SIZES)) => page.setViewportSize({ width, height });
   const stop = () => onAny("button:text-is('Stop')", (all) => all[0]?.click());
   const back = () => page.evaluate(() => navigation.canGoBack && history.back());
-  return [click, click, click, type, type, stroke, stroke, key, key, damagedLink, resize, stop, back];
+  return [click, click, click, type, type, choose, stroke, stroke, key, key, damagedLink, resize, stop, back];
 }
 
 /** What the page shows once it is at rest, and the text of its main fields. */
@@ -101,7 +118,7 @@ for (const seed of [1_234_567, 7_654_321]) {
     const random = dice(seed);
     for (const link of LINKS) {
       await page.goto(`#/${link}`);
-      await expect(page.locator(".page")).toBeVisible();
+      await expect(page.locator(".stage, .worksheet")).toBeVisible();
       for (let turn = 0; turn < 50; turn++) await random.pick(antics(page, random))();
     }
     const fresh = await context.newPage();
@@ -109,6 +126,8 @@ for (const seed of [1_234_567, 7_654_321]) {
       const tab = page.getByRole("link", { name, exact: true });
       await tab.click();
       await expect(tab).toHaveAttribute("aria-current", "page");
+      await page.locator(".exercise button:not(.primary)").evaluateAll((giveUp) => giveUp[0]?.click());
+      await expect(page.locator(".exercise")).toHaveCount(0);
       await expect(page.locator(".busy")).toHaveCount(0);
       await fresh.goto("about:blank");
       await fresh.goto(await tab.getAttribute("href"));

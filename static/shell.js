@@ -2,6 +2,17 @@
 import { fetchText } from "./release.js";
 
 const LANGUAGES = ["en", "hi", "th"];
+/**
+ * Each page's question: its phrase, and its English.
+ * @type {Map<string, string[]>}
+ */
+const QUESTIONS = new Map([
+  ["knight", ["KnightHeadline", "Will the knight stay on the board?"]],
+  ["partition", ["PartitionHeadline", "Can the grid be cut fairly?"]],
+  ["play", ["PlayQuestion", "Can you cut the grid fairly?"]],
+  ["lockers", ["LockersHeadline", "How many coins can you take?"]],
+  ["gap", ["GapHeadline", "How wide can the gap be?"]],
+]);
 /** These fields change the question, so it is left to the page. */
 const OTHER_QUESTION = /[?&](piece|sheet)=/;
 
@@ -17,37 +28,41 @@ function preferredLanguage() {
 }
 
 /**
- * @param {Element} shell
- * @param {string} language
+ * @param {string} catalogue
+ * @param {string | null} phrase
  */
-async function translate(shell, language) {
-  const lines = (await fetchText(`words/${language}.txt`)).split("\n");
-  for (const element of shell.querySelectorAll("[data-phrase]")) {
-    const start = `${element.getAttribute("data-phrase")}: `;
-    element.textContent = lines.find((line) => line.startsWith(start))?.slice(start.length) ?? "";
-  }
-  shell.querySelector(".language span")?.replaceChildren(language);
-  document.documentElement.lang = language;
+function translated(catalogue, phrase) {
+  const start = `${phrase}: `;
+  const line = catalogue.split("\n").find((line) => line.startsWith(start));
+  return line?.slice(start.length);
 }
 
-/** @param {Element} shell */
-function showPage(shell) {
+/**
+ * @param {Element} shell
+ * @param {string} catalogue
+ */
+function fit(shell, catalogue) {
   const page = /^#\/(\w+)/.exec(location.hash)?.[1] ?? "knight";
   for (const tab of shell.querySelectorAll("nav a")) {
+    tab.textContent = translated(catalogue, tab.getAttribute("data-phrase")) ?? tab.textContent;
     tab.setAttribute("aria-current", tab.getAttribute("href") === `#/${page}` ? "page" : "false");
   }
-  for (const question of shell.querySelectorAll("[data-page]")) {
-    const isAsked = question.getAttribute("data-page") === page && !OTHER_QUESTION.test(location.hash);
-    question.toggleAttribute("hidden", !isAsked);
-  }
+  const [phrase, english] = QUESTIONS.get(page) ?? [];
+  const question = shell.querySelector("h1");
+  question?.replaceChildren(translated(catalogue, phrase) ?? english ?? "");
+  question?.toggleAttribute("hidden", !phrase || OTHER_QUESTION.test(location.hash));
 }
 
 /** @param {Element} shell */
 export async function showShell(shell) {
   const language = preferredLanguage();
-  // English will do if the translation cannot be had.
-  if (language !== "en") await translate(shell, language).catch(() => {});
-  showPage(shell);
-  addEventListener("hashchange", () => showPage(shell));
+  // English has no catalogue, and will do if another cannot be had.
+  const catalogue = language === "en" ? "" : await fetchText(`words/${language}.txt`).catch(() => "");
+  if (catalogue) {
+    shell.setAttribute("lang", language);
+    shell.querySelector(".language span")?.replaceChildren(language);
+  }
+  fit(shell, catalogue);
+  addEventListener("hashchange", () => fit(shell, catalogue));
   shell.classList.add("fitted");
 }

@@ -1,10 +1,9 @@
 //! A press or a drag on a board. Each page works out its effect from the state before it.
 
-use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use crate::puzzles::lean;
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::lean;
 use crate::puzzles::partition::Wall;
 
 /// A spot is on a side if it is at least this far from the cell's centre, in cells…
@@ -127,14 +126,15 @@ impl Stroke {
 
 /// Adds the `passed` items to a sorted list or, if the first of them is in it already, removes them.
 pub fn toggle<T: Ord + Copy>(sorted: &[T], passed: &[T]) -> Vec<T> {
-    let mut items = lean::set_of(sorted.iter().copied());
-    let is_removing = passed.first().is_some_and(|first| items.contains(first));
-    for &item in passed {
-        if is_removing {
-            items.remove(&item);
-        } else {
-            items.insert(item);
-        }
+    let mut changed = passed.to_vec();
+    if passed.first().is_some_and(|first| sorted.contains(first)) {
+        lean::sort(&mut changed);
+        let mut kept = sorted.to_vec();
+        kept.retain(|item| changed.binary_search(item).is_err());
+        return kept;
     }
-    items.into_iter().collect()
+    changed.extend(sorted);
+    lean::sort(&mut changed);
+    changed.dedup();
+    changed
 }

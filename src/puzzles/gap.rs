@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::lean;
 use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::invalid::{Invalid, Parameter};
 use super::total::{OVERFLOWS, Total};
 use super::verdict::Mistake;
+use crate::puzzles::lean;
 
 /// The problem: a list of values, and how many of them to choose.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,6 +16,16 @@ pub fn sort<T: Ord + Copy>(items: &mut [T]) {
     }
 }
 
+/// Leaves the `count` least items, in no order.
+pub fn keep_least<T: Ord + Copy>(items: &mut Vec<T>, count: usize) {
+    if IS_PAGE {
+        sort(items);
+    } else if items.len() > count {
+        items.select_nth_unstable(count);
+    }
+    items.truncate(count);
+}
+
 /// Items of one rank keep their order.
 pub fn sorted_by_rank<T: Clone>(items: &[T], rank: impl Fn(&T) -> usize) -> Vec<T> {
     let mut ranked: Vec<(usize, usize)> = items.iter().map(rank).zip(0..).collect();

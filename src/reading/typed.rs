@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use crate::puzzles::lean::IS_PAGE;
 use super::fault::{Cause, Fault, Form};
 use super::fields::{Field, Type};
 use super::letters::normalise;
@@ -11,6 +10,7 @@ use super::{grouping, number};
 use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::grid::Pair;
 use crate::puzzles::invalid::Flaw;
+use crate::puzzles::lean::IS_PAGE;
 
 /// Stands for a semicolon that was typed within one entry. It looks the same, but ends nothing and is in no number.
 const INNER_SEMICOLON: &str = "\u{37e}";
@@ -137,7 +137,8 @@ pub fn entries(text: &str) -> Result<Box<dyn Iterator<Item = &str> + '_>, groupi
 
 /// The text that `entries` cuts into these.
 pub fn entries_text(entries: &[String]) -> String {
-    let is_plain = |entry: &String| !entry.is_empty() && entry.chars().all(|c| c.is_alphanumeric() || c == '-');
+    let is_plain_letter = |c: char| c.is_numeric() || c.is_ascii_alphabetic() || c == '-';
+    let is_plain = |entry: &String| !entry.is_empty() && entry.chars().all(is_plain_letter);
     // After a comma, `000` would be the end of the entry before it.
     let is_padded = |entry: &String| entry.chars().count() == 3 && normalise(entry).starts_with('0');
     if entries.iter().all(is_plain) && !entries.iter().any(is_padded) {

@@ -136,7 +136,7 @@ impl Component for App {
             session: Session::new(Box::new(LocalStore), &language_tags(), seed),
             dispatch,
             notice: None,
- wanted_language: None,
+            wanted_language: None,
             is_fetching: false,
             address_bar: AddressBar::default(),
             keeping: None,

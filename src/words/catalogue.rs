@@ -49,7 +49,8 @@ impl Catalogue {
     }
 
     pub fn load(self, file: &'static str) {
-        self.shelf().get_or_init(|| named_texts(file).map(|(_, text)| text).collect());
+        self.shelf()
+            .get_or_init(|| named_texts(file).map(|(_, text)| text).collect());
     }
 
     /// `None` until it is loaded.

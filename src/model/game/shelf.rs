@@ -1,9 +1,9 @@
 //! Keeps the stored games to a bounded number.
 
-use crate::puzzles::lean;
 use super::spent::Spent;
 use super::{Game, saved};
 use crate::model::store::{Store, Unavailable};
+use crate::puzzles::lean;
 use crate::puzzles::partition::Puzzle;
 
 pub const MOST_GAMES: usize = 100;
@@ -41,8 +41,13 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
     let mut others = store.keys()?;
     others.retain(|other| saved::is_key(other) && other != key);
     // A game that the order lacks counts as the oldest.
-let recency = |other: &String| order.lines().position(|line| line == other).map_or(0, |place| place + 1);
-let mut others = lean::sorted_by_rank(&others, recency);
+    let recency = |other: &String| {
+        order
+            .lines()
+            .position(|line| line == other)
+            .map_or(0, |place| place + 1)
+    };
+    let mut others = lean::sorted_by_rank(&others, recency);
 
     let surplus = (others.len() + 1).saturating_sub(MOST_GAMES);
     if surplus > 0 {

@@ -1,8 +1,8 @@
 //! What a game amounts to: whose each cell is, and which rules are broken already.
 
-use crate::puzzles::lean;
 use super::Game;
 use crate::puzzles::grid::Cell;
+use crate::puzzles::lean;
 use crate::puzzles::partition::check::{self, Broken, Rule};
 use crate::puzzles::partition::{Puzzle, Region, Wall};
 

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::lean;
 use super::{Beyond, Worked, Working};
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::lean;
 use crate::puzzles::partition::{Layout, Puzzle, Region, Wall};
 
 /// A set of cells, with a bit for each in reading order.
@@ -142,8 +142,8 @@ fn shapes_of(puzzle: &Puzzle, region: Region, growth_left: &mut usize) -> Option
             }
         }
         let mut ranks = Vec::from_iter(grown.iter().map(|shape| Reverse(shape.reverse_bits())));
-lean::sort(&mut ranks);
-grown = ranks.iter().map(|rank| rank.0.reverse_bits()).collect();
+        lean::sort(&mut ranks);
+        grown = ranks.iter().map(|rank| rank.0.reverse_bits()).collect();
         grown.dedup();
         shapes = grown;
     }

@@ -64,7 +64,7 @@ impl Colour {
         /// From this opacity on, the paper makes no difference.
         const NEARLY_OPAQUE: f64 = 0.99;
         /// Black and white have the same contrast on this luminance.
-        const MIDDLE_LUMINANCE: f32 = 0.179;
+        const MIDDLE_LUMINANCE: f64 = 0.179;
 
         if self.opacity() < NEARLY_OPAQUE {
             TEXT_COLOUR
@@ -81,8 +81,8 @@ impl Colour {
     }
 
     /// WCAG's relative luminance, from 0 to 1.
-    fn luminance(self) -> f32 {
-        let linear = |part: u8| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
+    fn luminance(self) -> f64 {
+        let linear = |part: u8| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
         let [red, green, blue, _] = self.0;
         0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
     }

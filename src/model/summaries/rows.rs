@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::lean;
 use super::{FEW_LOCKERS, evenly_spaced};
+use crate::puzzles::lean;
 
 /// Up to so many coins in the fullest locker, every token has a row to itself.
 const MOST_SINGLE_ROWS: i64 = 16;

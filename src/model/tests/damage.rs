@@ -20,6 +20,7 @@ use crate::puzzles::partition::{Layout, Puzzle};
 use crate::reading::claim;
 use crate::reading::draft::Draft;
 use crate::reading::fields::Kind;
+use crate::reading::layer;
 use crate::reading::link::{Link, Page};
 use crate::reading::named::Named;
 use crate::words::Language;
@@ -27,7 +28,21 @@ use crate::words::Language;
 /// Pieces of text that mean something to some reader, with spaces between.
 const SCRAPS: &str = "[ ] ( ) { } , ; : = - . ^ e x × % & # \" ' / | \n \t \r 0 1 9 000 ३ ⁹ − é \u{feff} \u{202f} => \
     k n L1 e2 8x8 row col start holes walls Output: null true 1e999 -170141183460469231731687303715884105728 \
-    4294967296 kept-1 ** 10^";
+    4294967296 kept-1 ** 10^ o Input: <b> &#65; ``` piece king style day sheet quiz";
+
+/// What people bring, in the forms that no draft is written in.
+const BROUGHT: &[&str] = &[
+    "X..\n.X.\n..X",
+    "o-x\n---\nx--",
+    "<p><b>Input:</b> n = 3, k = 2, row = 0, column = 0</p>\nOutput: 0.0625",
+    "2\n2 1\n5 3\n1 2\n7",
+    "assertEquals(14, f([2, 5], 4));",
+    "locker,coins\n\"A 1\",\"1,000\"\nB,5",
+    "[[0.25, 0.0],\n [1/8, 1e-3]]",
+    "#/knight?n=4&k=2&r=0&c=0&piece=1,3&quiz=1",
+    "#/play?n=6&style=holes&level=hard&seed=7&sheet=12",
+    "#/play?day=20270131",
+];
 
 /// Set `FUZZ_ROUNDS` for a longer run.
 fn rounds() -> u32 {
@@ -44,12 +59,12 @@ fn request(draft: Draft) -> String {
     serde_json::to_string(&Understood { draft, claim }).unwrap()
 }
 
-/// A request, a link, a drawing, or mere scraps.
+/// A request, a link, something brought, or mere scraps.
 fn undamaged_text() -> impl Strategy<Value = String> {
     prop_oneof![
         draft().prop_map(request),
         draft().prop_map(|draft| Link::from(&draft).address()),
-        Just("X..\n.X.\n..X".to_string()),
+        select(BROUGHT).prop_map(String::from),
         vec(scrap(), 0..14).prop_map(|scraps| scraps.concat()),
     ]
 }
@@ -90,6 +105,7 @@ fn read_as_answer(text: &str) {
         let _ = claim::regions(text, &layout.with_holes(holes).unwrap());
     }
     let _ = saved::read(&Puzzle::new(None, &[[0, 0]], &[], &[]).unwrap(), text);
+    let _ = layer::read(text, Size::square(2));
     let claim = serde_json::to_string(text).unwrap();
     for problem in [r#""knight","n":4,"moves":2,"start":[1,1]"#, r#""lockers","coins":[3]"#] {
         assert_replies(&format!(r#"{{"problem":{problem},"claim":{claim}}}"#));

@@ -3,9 +3,9 @@
 use num_bigint::BigUint;
 
 use super::Knight;
-use super::survival::MOST_EXACT_MOVES;
 use super::component::LocalKnight;
 use super::reach::full_reach;
+use super::survival::MOST_EXACT_MOVES;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
 

@@ -40,11 +40,11 @@ mod two_moves;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::lean;
 use super::checks::within;
 use super::deadline::Deadline;
 use super::grid::{Cell, Offset, Pair, Shape, Size};
 use super::invalid::{Flaw, Invalid, Parameter};
+use crate::puzzles::lean;
 
 pub use piece::Piece;
 pub use stepping::NEAR;

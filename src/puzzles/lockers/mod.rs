@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::lean;
 use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::invalid::{Invalid, Parameter};
+use crate::puzzles::lean;
 
 /// The problem: the coins in each locker, and how many withdrawals may be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Stretch {
 }
 
 /// A locker, ordered by its turn to give: the fullest is least, and of equals the first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     coins: Reverse<i64>,
     locker: usize,
@@ -182,10 +182,7 @@ impl Lockers {
             });
         }
 
-        if candidates.len() > count {
-            candidates.select_nth_unstable(count);
-            candidates.truncate(count);
-        }
+        lean::keep_least(&mut candidates, count);
         candidates
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::lean;
 use super::LONGEST_SIDE;
 use super::layout::{Puzzle, Region, Wall};
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::lean;
 
 /// One rule is reported for at most so many regions: as many as the largest grid can be cut into.
 const MOST_REPORTS: usize = LONGEST_SIDE * LONGEST_SIDE;

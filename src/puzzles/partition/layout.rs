@@ -4,9 +4,9 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::lean;
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
 use crate::puzzles::invalid::{Flaw, Invalid, Parameter};
+use crate::puzzles::lean;
 
 /// The most rows, and the most columns, that a grid may have.
 pub const LONGEST_SIDE: usize = 100;

@@ -1,7 +1,5 @@
 //! The regions' colours.
 
-use std::collections::BTreeSet;
-
 use crate::model::picture::Colour;
 use crate::puzzles::partition::{Layout, Region};
 
@@ -39,7 +37,7 @@ fn palette_colour(index: usize) -> Colour {
 }
 
 /// Each region's colour, given its neighbours: never one of theirs, and its own where it can be.
-pub fn distinct(neighbours: Vec<BTreeSet<Region>>) -> Vec<Colour> {
+pub fn distinct(neighbours: Vec<Vec<Region>>) -> Vec<Colour> {
     let mut colours: Vec<Colour> = (0..neighbours.len()).map(palette_colour).collect();
     for Colouring { region, must_avoid } in colouring_order(neighbours) {
         let is_unused = |&colour: &Colour| must_avoid.iter().all(|other| colours[other.index()] != colour);
@@ -52,12 +50,12 @@ pub fn distinct(neighbours: Vec<BTreeSet<Region>>) -> Vec<Colour> {
 /// A region to colour, and those of its neighbours that are coloured before it.
 struct Colouring {
     region: Region,
-    must_avoid: BTreeSet<Region>,
+    must_avoid: Vec<Region>,
 }
 
 /// An order in which the palette never runs out. A map always has a region with at most five neighbours, which can be
 /// coloured last; and what is left without it is a map too.
-fn colouring_order(mut neighbours: Vec<BTreeSet<Region>>) -> Vec<Colouring> {
+fn colouring_order(mut neighbours: Vec<Vec<Region>>) -> Vec<Colouring> {
     let mut order = Vec::new();
     let mut waiting: Vec<Region> = (0..neighbours.len()).map(Region::new).collect();
     while !waiting.is_empty() {
@@ -71,7 +69,7 @@ fn colouring_order(mut neighbours: Vec<BTreeSet<Region>>) -> Vec<Colouring> {
         for region in removed {
             let must_avoid = std::mem::take(&mut neighbours[region.index()]);
             for other in &must_avoid {
-                neighbours[other.index()].remove(&region);
+                neighbours[other.index()].retain(|&neighbour| neighbour != region);
             }
             order.push(Colouring { region, must_avoid });
         }

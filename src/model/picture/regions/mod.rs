@@ -15,10 +15,10 @@ pub use paper::{PAPER_MARGIN, on_paper};
 pub use rule::{RULE_PICTURE_SIDE, rule_picture};
 pub use signs::{Sign, Signs};
 
-use crate::puzzles::lean;
 use super::{Colour, Scene, hairline, place};
 use crate::model::game::{Game, Standing};
 use crate::puzzles::grid::{Cell, SIDES, Size};
+use crate::puzzles::lean;
 use crate::puzzles::partition::check::Broken;
 use crate::puzzles::partition::{Layout, Region, Solution, Wall};
 use crate::words::figures::{joined, region_name};
@@ -100,13 +100,16 @@ impl RegionScene {
     pub fn claimed(layout: Rc<Layout>, regions: &[Vec<Cell>], broken: &[Broken]) -> Self {
         let size = layout.size();
         let mut owners = vec![None; size.area()];
-        let mut unused = lean::set_of(layout.regions());
+        let mut is_taken = vec![false; layout.marks().len()];
         let mut spares = (layout.marks().len()..).map(Region::new);
 
         for cells in regions {
             let mut marked = cells.iter().filter_map(|&cell| layout.mark_at(cell));
-            let owner = match marked.find(|region| unused.contains(region)) {
-                Some(region) => unused.take(&region),
+            let owner = match marked.find(|region| !is_taken[region.index()]) {
+                Some(region) => {
+                    is_taken[region.index()] = true;
+                    Some(region)
+                }
                 None => spares.next(),
             };
             for &cell in cells {
@@ -152,15 +155,16 @@ impl RegionScene {
     }
 
     /// For each region, the regions that share a side with it.
-    fn neighbours(&self) -> Vec<BTreeSet<Region>> {
-        let mut neighbours = vec![BTreeSet::new(); self.colours.len()];
+    fn neighbours(&self) -> Vec<Vec<Region>> {
+        let mut neighbours = vec![Vec::new(); self.colours.len()];
         for wall in Wall::all(self.size()) {
             if let Some(a) = self.owner(wall.0)
                 && let Some(b) = self.owner(wall.1)
                 && a != b
+                && !neighbours[a.index()].contains(&b)
             {
-                neighbours[a.index()].insert(b);
-                neighbours[b.index()].insert(a);
+                neighbours[a.index()].push(b);
+                neighbours[b.index()].push(a);
             }
         }
         neighbours

@@ -73,10 +73,11 @@ pub struct Signs {
 impl Signs {
     /// A cross on each of these.
     pub fn crossing(cells: &[Cell], borders: &[Wall]) -> Self {
-        Self {
-            cells: cells.iter().map(|&cell| (cell, Sign::Cross)).collect(),
+        let mut signs = Self {
             borders: borders.to_vec(),
             ..Self::default()
-        }
+        };
+        signs.cells.extend(cells.iter().map(|&cell| (cell, Sign::Cross)));
+        signs
     }
 }

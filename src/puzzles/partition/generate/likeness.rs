@@ -1,12 +1,11 @@
 //! Whether two puzzles are one, turned or mirrored.
 
-use std::collections::BTreeSet;
-
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::lean;
 use crate::puzzles::partition::{Puzzle, Wall};
 
-/// A puzzle's size, marks, holes and walls, in no order.
-pub type Look = ([usize; 2], BTreeSet<Cell>, BTreeSet<Cell>, BTreeSet<Wall>);
+/// A puzzle's size, marks, holes and walls, each list sorted.
+pub type Look = ([usize; 2], Vec<Cell>, Vec<Cell>, Vec<Wall>);
 
 pub fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
     least_look(a) == least_look(b)
@@ -33,8 +32,14 @@ fn look(puzzle: &Puzzle, way: u8) -> Look {
     let moved_wall = |wall: &Wall| Wall::between(moved(&wall.0), moved(&wall.1));
     (
         if swaps { [cols, rows] } else { [rows, cols] },
-        puzzle.marks().iter().map(moved).collect(),
-        puzzle.holes().iter().map(moved).collect(),
-        puzzle.walls().iter().map(moved_wall).collect(),
+        sorted(puzzle.marks().iter().map(moved)),
+        sorted(puzzle.holes().iter().map(moved)),
+        sorted(puzzle.walls().iter().map(moved_wall)),
     )
+}
+
+fn sorted<T: Ord + Copy>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    lean::sort(&mut items);
+    items
 }

@@ -1,6 +1,7 @@
 //! The steps from a random solution to a puzzle with walls.
 
 use crate::puzzles::grid::Cell;
+use crate::puzzles::lean;
 use crate::puzzles::partition::deduce::{Level, attempt};
 use crate::puzzles::partition::find::Finder;
 use crate::puzzles::partition::graph::GridGraph;
@@ -23,7 +24,7 @@ const MARK_MOVES_PER_CELL: usize = 4;
 pub fn sample(cells: impl Iterator<Item = Cell>, count: usize, rng: &mut PortableRng) -> Vec<Cell> {
     let mut chosen = rng.shuffled(cells);
     chosen.truncate(count);
-    chosen.sort_unstable();
+    lean::sort(&mut chosen);
     chosen
 }
 

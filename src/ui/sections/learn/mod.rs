@@ -20,8 +20,8 @@ use crate::ui::controls::activity::activity;
 use crate::ui::controls::text::{error, note};
 use crate::ui::page_props::PageProps;
 use crate::ui::work::{Status, use_task};
-use crate::words::{Language, Phrase};
 use crate::words::lessons::Passage;
+use crate::words::{Language, Phrase};
 
 #[function_component]
 pub fn Learn(page: &PageProps) -> Html {
