@@ -2,7 +2,7 @@
 import { expect, expectAnswer, openTab, test } from "./app.js";
 
 const FIRST_SCREENS = {
-  knight: ["svg.chart, .chart svg", /\d+\/\d+/],
+  knight: [".panel .drawing", /\d+\/\d+/],
   partition: ["[role=grid] [data-region]", /One solution.*Level/s],
   play: ["[data-testid=game]", /20 cells to go/],
   lockers: ["[data-testid=answer][data-state=done]", /21/],

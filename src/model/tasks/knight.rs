@@ -26,7 +26,7 @@ const MOST_TINY_SQUARES: usize = 64;
 const MOST_TINY_MOVES: u64 = 30;
 
 /// The work's output, if the board is small and the work ends in time.
-pub fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Deadline) -> Result<T, OutOfTime>) -> Option<T> {
+fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Deadline) -> Result<T, OutOfTime>) -> Option<T> {
     if knight.board().size().area() > MOST_SQUARES_IN_PLACE {
         return None;
     }

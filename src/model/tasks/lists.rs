@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_LIST_IN_PLACE, Report, Task};
+use super::{Report, Task};
 use crate::model::summaries::{GapSummary, LockersSummary};
 use crate::reading::draft::Problem;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
+
+/// Lists of up to this many bytes are solved in place.
+const LONGEST_LIST_IN_PLACE: usize = 5000;
 
 /// The answer to a lockers link. Its list may be too long to read in place, so the reading is part of the task.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -19,9 +19,6 @@ pub use partition::{
     CountTask, HintTask, PartitionTask, ReviewTask, SheetTask, UniqueTask, Walkthrough, WalkthroughTask,
 };
 
-/// Lists of up to this many bytes are solved in place.
-const LONGEST_LIST_IN_PLACE: usize = 5000;
-
 /// Hears the share of the work that is done.
 pub type Report<'a> = &'a dyn Fn(f64);
 

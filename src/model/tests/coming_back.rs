@@ -12,8 +12,10 @@ use crate::model::pages::play::wish::{Wish, day_of};
 use crate::model::store::Store;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
+use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::Style;
 use crate::puzzles::partition::generate::likeness::are_alike;
+use crate::puzzles::partition::setting::level;
 
 /// Two regions of two cells, with a hole between them.
 const HOLED: &str = "#/play?rows=1&cols=5&marks=0,0;0,4&holes=0,2";
@@ -114,4 +116,11 @@ fn a_worksheet_keeps_its_seed_through_choices_and_leaves_the_game_alone() {
     assert_eq!(tab.address(), game);
     tab.open("#/play?sheet=999&n=5");
     assert!(matches!(tab.session.play.wish, Wish::Unsound(_)));
+}
+
+#[test]
+fn a_newcomer_gets_a_puzzle_with_no_making_and_its_label_is_true() {
+    let tab = Tab::at("#/play");
+    assert_eq!(level(&tab.round().puzzle), Some(Level::Easy));
+    assert_eq!(tab.session.play.level, Some(Level::Easy));
 }

@@ -43,9 +43,8 @@ fn paint_top_row(tab: &mut Tab) {
 }
 
 #[test]
-fn a_first_visit_orders_a_small_easy_puzzle() {
-    let mut tab = Tab::at("#/play");
-    assert!(tab.address().starts_with("#/play?n=5&level=easy&style=walls&seed="));
+fn an_order_gives_way_to_its_puzzle() {
+    let mut tab = Tab::at("#/play?n=5&level=easy&style=walls&seed=1");
     assert!(tab.session.play.round().is_none());
 
     // Back should not lead to the order, which would only lead forward again.
@@ -125,12 +124,12 @@ fn a_damaged_game_is_reported_and_kept_until_the_next_move() {
 }
 
 #[test]
-fn a_damaged_last_game_gives_a_new_puzzle() {
+fn a_damaged_last_game_gives_the_first_puzzle() {
     for damaged in ["", "#/play", "#/play?marks=9,9", "#/partition?marks=0,0"] {
         let store = MemoryStore::default();
         store.save("last-game", damaged).unwrap();
         let tab = Tab::with_store(store, "#/play");
-        assert!(matches!(tab.session.play.wish, Wish::Make(_)), "{damaged}");
+        assert_eq!(tab.round().puzzle, Tab::at("#/play").round().puzzle, "{damaged}");
     }
 }
 

@@ -56,7 +56,32 @@ pub fn select<T: Copy + PartialEq + 'static>(
     drop_down(label, names, place, choose.reform(move |place: usize| values[place]))
 }
 
+/// Apart from `select`, so that it is compiled once and not for each type.
 fn drop_down(label: &'static str, names: Vec<String>, chosen: Option<usize>, choose: Callback<usize>) -> Html {
+    html! { <DropDown {label} {names} {chosen} {choose} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct DropDownProps {
+    label: &'static str,
+    names: Vec<String>,
+    chosen: Option<usize>,
+    choose: Callback<usize>,
+}
+
+#[function_component]
+fn DropDown(props: &DropDownProps) -> Html {
+    let list = use_node_ref();
+    let drawn = list.clone();
+    let chosen = props.chosen;
+    // A browser ignores `selected` on an option that the user has once picked.
+    use_effect(move || {
+        if let (Some(select), Some(place)) = (drawn.cast::<HtmlSelectElement>(), chosen) {
+            select.set_selected_index(place as i32);
+        }
+    });
+
+    let choose = props.choose.clone();
     let onchange = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
         if let Ok(place) = select.selected_index().try_into() {
@@ -64,9 +89,9 @@ fn drop_down(label: &'static str, names: Vec<String>, chosen: Option<usize>, cho
         }
     };
     html! {
-        <select aria-label={label} {onchange}>
-            for (place, name) in names.into_iter().enumerate() {
-                <option selected={chosen == Some(place)}>{name}</option>
+        <select ref={list} aria-label={props.label} {onchange}>
+            for name in &props.names {
+                <option>{name}</option>
             }
         </select>
     }

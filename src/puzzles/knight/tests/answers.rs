@@ -103,6 +103,21 @@ fn every_method_agrees_with_the_exact_fraction() {
 }
 
 #[test]
+fn the_fraction_of_a_double_is_the_exact_one() {
+    let mut rng = Rng::with_seed(4);
+    for round in 0..600 {
+        let knight = random_knight(&mut rng, 8, round % 18);
+        let exact = exact::fraction(&knight, &mut Deadline::unlimited()).ok();
+        assert_eq!(
+            exact::short_fraction(&knight, answer(&knight).to_f64()),
+            exact,
+            "{knight:?}"
+        );
+    }
+    assert_eq!(exact::short_fraction(&plain_knight(8, 8, 18, [0, 0]), 0.5), None);
+}
+
+#[test]
 fn far_horizons_agree_with_high_precision() {
     let mut rng = Rng::with_seed(3);
     for round in 0..300 {

@@ -10,6 +10,7 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::Size;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::count::census;
+use crate::puzzles::partition::glance::only_solution;
 use crate::puzzles::partition::setting::{made_unique, review};
 
 fn puzzles() -> impl Iterator<Item = Puzzle> {
@@ -26,6 +27,14 @@ fn the_unsettled_cells_are_those_on_which_solutions_differ() {
         let expected = Vec::from_iter(puzzle.open_cells().enumerate().filter(differs).map(|(_, cell)| cell));
         let census = census(&puzzle, &solution(&puzzle), u64::MAX, 0, &mut Deadline::unlimited());
         assert_eq!(census.unsettled, expected, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_glance_gives_the_solution_only_where_there_is_no_other() {
+    for puzzle in puzzles() {
+        let expected = (brute_force(&puzzle).len() == 1).then(|| solution(&puzzle));
+        assert_eq!(only_solution(&puzzle), expected, "{puzzle:?}");
     }
 }
 
