@@ -71,7 +71,7 @@ test("a thousand edits do not grow memory without bound", async ({ page }) => {
         input.dispatchEvent(new Event("input", { bubbles: true }));
         await new Promise((resolve) => setTimeout(resolve));
       }
-      const app = await import(document.querySelector("[rel=modulepreload]").href);
+      const app = await import(document.querySelector("[rel=modulepreload][href$='/app.js']").href);
       return (await app.default()).memory.buffer.byteLength;
     }, count);
     await devtools.send("HeapProfiler.collectGarbage");

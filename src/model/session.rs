@@ -24,6 +24,7 @@ pub enum Action {
     Open(Link),
     /// Long values that the current link only named have been found.
     FillIn(Vec<LongValue>),
+    /// The language for later visits. It is shown once its words have arrived.
     ChooseLanguage(Language),
     /// An edit of the current page's input.
     Edit(Edit),
@@ -129,7 +130,6 @@ impl Session {
                 editor.change(editor.link().clone().filled_in(&values), Burst::Amend);
             }
             Action::ChooseLanguage(language) => {
-                self.language = language;
                 // Without storage, the choice lasts until the page is closed.
                 let _ = self.store.save(LANGUAGE_KEY, language.code());
             }

@@ -96,6 +96,7 @@ impl App {
     }
 
     fn fetch_language(&mut self, context: &Context<Self>, language: Language) {
+        self.session.apply(Action::ChooseLanguage(language));
         self.wanted_language = Some(language);
         context.link().send_future(async move {
             release::load(Catalogue::Phrases(language)).await;
@@ -105,7 +106,7 @@ impl App {
 
     fn take_up(&mut self, language: Language) {
         if Catalogue::Phrases(language).is_loaded() {
-            self.session.apply(Action::ChooseLanguage(language));
+            self.session.language = language;
             self.notice.take_if(|notice| *notice == Phrase::LanguageNotLoaded);
         } else {
             self.notice = Some(Phrase::LanguageNotLoaded);

@@ -7,7 +7,6 @@ use crate::model::game::{PlayTool, saved};
 use crate::model::pages::play::PlayAction;
 use crate::model::pages::play::deal::Deal;
 use crate::model::pages::play::round::{RoundAction, StorageTrouble};
-use crate::model::pages::play::wish::Wish;
 use crate::model::store::{Store, Unavailable};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::deduce::Level;

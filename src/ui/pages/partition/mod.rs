@@ -73,8 +73,13 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
             }
         </>
     };
+    let chosen = state.chosen(solving.get(), counting.get());
     let explore = html! {
         <>
+            // This comes first, so that what the count adds later does not move it from under a finger.
+            if let (Some(link), Some(_)) = (&in_play, chosen) {
+                <div class="row">{link_button(language.text(Phrase::OpenInPlay), link.address())}</div>
+            }
             <Findings
                 page={page.clone()}
                 reason={reason.clone()}
@@ -83,8 +88,8 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
                 solution={state.solution}
             />
             {setter.view(page, counting.get())}
-            if let (Some(puzzle), Some(solution)) = (&form.puzzle, state.chosen(solving.get(), counting.get())) {
-                {solution_as_text(language, puzzle, solution, in_play.as_ref())}
+            if let (Some(puzzle), Some(solution)) = (&form.puzzle, chosen) {
+                {solution_as_text(language, puzzle, solution)}
             }
         </>
     };
@@ -163,22 +168,15 @@ fn toolbar(page: &PageProps, tool: PartitionTool) -> Html {
     }
 }
 
-fn solution_as_text(language: Language, puzzle: &Puzzle, solution: &Solution, in_play: Option<&Link>) -> Html {
+fn solution_as_text(language: Language, puzzle: &Puzzle, solution: &Solution) -> Html {
     let text = regions_text(&solution.regions(puzzle));
     html! {
-        <>
-            if let Some(link) = in_play {
-                <div class="row">
-                    {link_button(language.text(Phrase::OpenInPlay), link.address())}
-                </div>
-            }
-            <Fold title={language.text(Phrase::CopyRegions)}>
-                <div class="regions" data-testid="regions" role="region" tabindex="0" aria-label={language.text(Phrase::RegionsLabel)}>
-                    {&text}
-                </div>
-                {copy_button(language, Phrase::Copy, text)}
-            </Fold>
-        </>
+        <Fold title={language.text(Phrase::CopyRegions)}>
+            <div class="regions" data-testid="regions" role="region" tabindex="0" aria-label={language.text(Phrase::RegionsLabel)}>
+                {&text}
+            </div>
+            {copy_button(language, Phrase::Copy, text)}
+        </Fold>
     }
 }
 
