@@ -5,7 +5,7 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", ".tools", "test-results", "tests/released"] },
   js.configs.recommended,
-  { files: ["static/start-page.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/{start-page,shell,release}.js"], languageOptions: { globals: globals.browser } },
   { files: ["{static,scripts}/*worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   // These run in Node, and hand functions to the page.
   {

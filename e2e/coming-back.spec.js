@@ -63,16 +63,21 @@ test("today's puzzle is the one that its date's link gives", async ({ page }) =>
   await expect(page).toHaveURL(address);
 });
 
-test("a what-if draws its forced moves, numbered", async ({ page }) => {
-  await page.goto("#/play?n=6&level=hard&style=holes&seed=1");
-  const hint = page.getByTestId("hint");
+/** Follows the hints until one gives a reason with these words. */
+async function followHintsUntil(page, words) {
   for (;;) {
     await press(page, "Hint");
     await press(page, "Why?");
     await expect(page.getByRole("button", { name: "Make the move" })).toBeVisible();
-    if (/forced moves/.test(await hint.textContent())) break;
+    if (words.test(await page.getByTestId("hint").textContent())) return;
     await press(page, "Make the move");
   }
+}
+
+test("a what-if draws its forced moves, numbered", async ({ page }) => {
+  await page.goto("#/play?n=6&level=hard&style=holes&seed=1");
+  const hint = page.getByTestId("hint");
+  await followHintsUntil(page, /forced moves/);
   const moves = Number(/after (\d+) forced/.exec(await hint.textContent())[1]);
   const numbers = Array.from({ length: moves }, (_, place) => String(place + 1));
   await expect(page.locator(".trial text").filter({ hasText: /\d/ })).toHaveText(numbers);
