@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::puzzles::grid::Cell;
+use crate::puzzles::lean;
 use crate::puzzles::partition::check::{self, Broken, Rule};
 use crate::puzzles::partition::{Puzzle, Region, Wall};
 
@@ -84,7 +85,7 @@ impl Game {
                 }
             }
             if !cells.is_empty() {
-                cells.sort_unstable();
+                lean::sort(&mut cells);
                 let marks = cells.iter().filter_map(|&cell| puzzle.mark_at(cell)).collect();
                 rooms.push(Room { cells, marks });
             }

@@ -44,6 +44,7 @@ use super::checks::within;
 use super::deadline::Deadline;
 use super::grid::{Cell, Offset, Pair, Shape, Size};
 use super::invalid::{Flaw, Invalid, Parameter};
+use crate::puzzles::lean;
 
 pub use piece::Piece;
 pub use stepping::NEAR;
@@ -80,7 +81,7 @@ impl Board {
         for pair in pairs {
             holes.push(size.checked_cell(Parameter::Holes, pair)?);
         }
-        holes.sort_unstable();
+        lean::sort(&mut holes);
         holes.dedup();
 
         Ok(Self {

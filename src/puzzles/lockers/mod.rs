@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::invalid::{Invalid, Parameter};
+use crate::puzzles::lean;
 
 /// The problem: the coins in each locker, and how many withdrawals may be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +48,7 @@ impl Stretch {
 }
 
 /// A locker, ordered by its turn to give: the fullest is least, and of equals the first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate {
     coins: Reverse<i64>,
     locker: usize,
@@ -63,7 +64,7 @@ impl Lockers {
         }
 
         let mut fullest_first = coins.clone();
-        fullest_first.sort_unstable();
+        lean::sort(&mut fullest_first);
         fullest_first.reverse();
 
         Ok(Self {
@@ -181,10 +182,7 @@ impl Lockers {
             });
         }
 
-        if candidates.len() > count {
-            candidates.select_nth_unstable(count);
-            candidates.truncate(count);
-        }
+        lean::keep_least(&mut candidates, count);
         candidates
     }
 }
