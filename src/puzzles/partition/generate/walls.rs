@@ -9,6 +9,7 @@ use crate::puzzles::partition::deduce::{Level, attempt};
 use crate::puzzles::partition::graph::GridGraph;
 use crate::puzzles::partition::layout::Puzzle;
 use crate::puzzles::partition::random::PortableRng;
+use crate::puzzles::partition::reach::{Access, FloodFill};
 
 /// After this many puzzles the best one is given, even if it falls short of the order.
 const MOST_PUZZLES: usize = 300;
@@ -42,5 +43,19 @@ fn candidate(order: Order, rng: &mut PortableRng) -> Option<Generated> {
         attempt(puzzle, Level::Easy).assigned + CELLS_PER_CROWDED_PAIR * spread
     };
     place_marks(&mut puzzle, &tiling, merit, rng);
-    graded(walled_in(&puzzle, &tiling, order.level, rng), order.level)
+    let walled = walled_in(&puzzle, &tiling, order.level, rng);
+    if gives_a_region_away(&walled) {
+        return None;
+    }
+    graded(walled, order.level)
+}
+
+/// Whether walls shut a region in, so that it is whole before the first move.
+fn gives_a_region_away(puzzle: &Puzzle) -> bool {
+    let graph = GridGraph::new(puzzle);
+    let mut flood = FloodFill::new(&graph);
+    graph.regions().any(|region| {
+        flood.run(&graph, graph.mark(region), graph.area(), |_| Access::Free);
+        flood.free().len() == graph.region_size() - 1
+    })
 }
