@@ -87,7 +87,7 @@ fn any_solution(puzzle: &Puzzle, deadline: &mut Deadline) -> Result<Option<Solut
 }
 
 /// The start of a puzzle that has a solution, as the board shows it: a region that walls shut in is whole already.
-fn shut_in(graph: &GridGraph) -> Position<'_> {
+pub(super) fn shut_in(graph: &GridGraph) -> Position<'_> {
     let mut position = Position::start(graph);
     let mut flood = FloodFill::new(graph);
     for region in graph.regions() {

@@ -7,9 +7,9 @@ use super::{Generated, Order, SEVERAL, crowding, graded};
 use crate::puzzles::grid::Size;
 use crate::puzzles::partition::deduce::{Level, attempt};
 use crate::puzzles::partition::graph::GridGraph;
+use crate::puzzles::partition::hint::shut_in;
 use crate::puzzles::partition::layout::Puzzle;
 use crate::puzzles::partition::random::PortableRng;
-use crate::puzzles::partition::reach::{Access, FloodFill};
 
 /// After this many puzzles the best one is given, even if it falls short of the order.
 const MOST_PUZZLES: usize = 300;
@@ -53,9 +53,6 @@ fn candidate(order: Order, rng: &mut PortableRng) -> Option<Generated> {
 /// Whether walls shut a region in, so that it is whole before the first move.
 fn gives_a_region_away(puzzle: &Puzzle) -> bool {
     let graph = GridGraph::new(puzzle);
-    let mut flood = FloodFill::new(&graph);
-    graph.regions().any(|region| {
-        flood.run(&graph, graph.mark(region), graph.area(), |_| Access::Free);
-        flood.free().len() == graph.region_size() - 1
-    })
+    let start = shut_in(&graph);
+    graph.regions().any(|region| start.need(region) == 0)
 }
