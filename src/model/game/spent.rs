@@ -1,6 +1,6 @@
 //! What a game has taken so far, and its stored form: `seconds|hints|1 if the solution was seen`, such as `151|3|0`.
 
-/// A game's key is this, and then its puzzle's link.
+/// The key is this, and then the puzzle's link.
 const KEY_START: &str = "spent";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -89,6 +89,9 @@ fn the_clock_and_the_hints_are_kept_with_the_game_and_stop_at_the_finish() {
 
     later.play(RoundAction::Restart);
     assert_eq!(later.round().spent, Spent::default());
+    later.play(RoundAction::Tick);
+    later.play(RoundAction::Undo);
+    assert_eq!(later.round().spent, spent);
 }
 
 #[test]

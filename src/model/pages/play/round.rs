@@ -28,7 +28,16 @@ pub struct Round {
     /// How often "Watch it solve" has been pressed: each press starts playing afresh.
     pub replays: u32,
     pub spent: Spent,
+    /// Restart sets the clock back after a win, so Undo needs these to bring the win back as it was.
+    restarted_wins: Vec<Win>,
     pub storage_trouble: Option<StorageTrouble>,
+}
+
+/// A finished game in the history, and what it took.
+#[derive(Clone, PartialEq)]
+struct Win {
+    game: Rc<Game>,
+    spent: Spent,
 }
 
 /// The help that was asked for. Any change to the game ends it.
@@ -89,6 +98,7 @@ impl Round {
             brush: Region::new(0),
             help: Help::None,
             replays: 0,
+            restarted_wins: Vec::new(),
             storage_trouble,
         }
     }
@@ -124,15 +134,14 @@ impl Round {
                 self.tool = PlayTool::Paint;
             }
             RoundAction::Stroke(stroke) => self.stroke(&stroke),
-            RoundAction::Undo => self.games.undo(),
+            RoundAction::Undo => self.undo(),
             RoundAction::Redo => self.games.redo(),
-            RoundAction::Restart => {
-                if self.is_won() {
-                    self.spent = Spent::default();
+            RoundAction::Restart => self.restart(),
+            RoundAction::Tick => {
+                if self.is_timed() {
+                    self.spent.seconds = self.spent.seconds.saturating_add(1);
                 }
-                self.play(Game::start(&self.puzzle));
             }
-            RoundAction::Tick => self.spent.seconds = self.spent.seconds.saturating_add(self.is_timed().into()),
             RoundAction::PressHint(step) => self.press_hint(&step),
             RoundAction::StartReplay => {
                 self.replays += 1;
@@ -151,6 +160,24 @@ impl Round {
                     self.spent = Spent::read(&text).unwrap_or(self.spent);
                 }
             }
+        }
+    }
+
+    fn restart(&mut self) {
+        if self.is_won() {
+            self.restarted_wins.push(Win {
+                game: self.games.now().clone(),
+                spent: std::mem::take(&mut self.spent),
+            });
+        }
+        self.play(Game::start(&self.puzzle));
+    }
+
+    fn undo(&mut self) {
+        self.games.undo();
+        let is_shown = |win: &&Win| Rc::ptr_eq(&win.game, self.games.now());
+        if let Some(win) = self.restarted_wins.iter().find(is_shown) {
+            self.spent = win.spent;
         }
     }
 
@@ -192,7 +219,9 @@ impl Round {
         match step {
             HintStep::Unasked => {
                 // A second press while the hint is worked out asks for no other.
-                self.spent.hints = self.spent.hints.saturating_add((self.help == Help::None).into());
+                if self.help == Help::None {
+                    self.spent.hints = self.spent.hints.saturating_add(1);
+                }
                 self.help = Help::Hint(HintStage::Where);
             }
             HintStep::Where(_) => self.help = Help::Hint(HintStage::Why),
