@@ -37,6 +37,20 @@ test("the knight's lesson steps through the problem in the fields", async ({ pag
   await expect(worked(page)).toContainText("Complete the problem above");
 });
 
+test("another piece's lesson has its start in the middle, and counts its own jumps", async ({ page }) => {
+  for (const [piece, jumps] of [
+    ["king", 8],
+    ["0,3", 4],
+  ]) {
+    await openLesson(page, `#/knight?n=8&k=2&r=4&c=4&piece=${piece}`);
+    await expect(page.getByTestId("cost")).toContainText(`up to ${jumps}^2 walks`);
+    const around = await page.locator(".around").boundingBox();
+    const start = await page.locator(".around .average").boundingBox();
+    expect(start.x + start.width / 2).toBeCloseTo(around.x + around.width / 2, 0);
+    expect(start.y + start.height / 2).toBeCloseTo(around.y + around.height / 2, 0);
+  }
+});
+
 test("the other lessons arrive at the page's answer", async ({ page }) => {
   await openLesson(page, SMALL.partition);
   await expect(worked(page).getByRole("img").last()).toHaveAccessibleName("Regions laid down: A, B, C, D, E.");

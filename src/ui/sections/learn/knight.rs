@@ -32,7 +32,13 @@ pub fn working(page: &PageProps, tables: &Tables) -> Html {
     };
     html! {
         <>
-            <Steps {language} piece={tables.piece} size={tables.size} start={tables.start} steps={tables.steps.clone()} />
+            <Steps
+                {language}
+                piece={tables.piece}
+                size={tables.size}
+                start={tables.start}
+                steps={tables.steps.clone()}
+            />
             if last.k == tables.moves {
                 {prose(&teach!(language, KnightAnswer, last.k, last.result(tables.start)))}
             } else {
@@ -45,12 +51,10 @@ pub fn working(page: &PageProps, tables: &Tables) -> Html {
 
 pub fn cost(language: Language, tables: &Tables) -> String {
     let moves = grouped(tables.moves);
-    let product = format!(
-        "{moves} × {} × {}",
-        grouped(tables.size.area()),
-        tables.piece.jumps().len()
-    );
-    teach!(language, KnightCostHere, product, grouped(tables.additions()), moves)
+    let jumps = tables.piece.jumps().len();
+    let product = format!("{moves} × {} × {jumps}", grouped(tables.size.area()));
+    let walks = format!("{jumps}^{moves}");
+    teach!(language, KnightCostHere, product, grouped(tables.additions()), walks)
 }
 
 #[derive(PartialEq, Properties)]
@@ -79,7 +83,7 @@ fn Steps(props: &StepsProps) -> Html {
             {switch_of_names(Passage::KnightTable.text(language), names, chosen, choose)}
             {prose(&teach!(language, KnightStep, props.start, step.k - 1, step.k))}
             // The sum below says the same.
-            <div class="around" aria-hidden="true">
+            <div class="around" style={format!("--across:{}", 2 * reach + 1)} aria-hidden="true">
                 for down in span.clone() {
                     {for span.clone().map(|right| square(props, step, (down, right)))}
                 }
