@@ -12,10 +12,10 @@ use crate::model::stroke::{Stroke, toggle};
 use crate::model::tasks::CompareTask;
 use crate::model::undo::Burst;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::curve::stops;
 use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::knight::simulation::{self, Tally};
+use crate::puzzles::knight::{Knight, layers};
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
 use crate::reading::named::{Named, Scale};
@@ -94,10 +94,15 @@ impl KnightState {
             .unwrap_or_default()
     }
 
-    /// `None` while no table has been pasted.
-    pub fn compare_task(&self, knight: Rc<Knight>) -> Option<CompareTask> {
-        let table = self.table.clone();
-        (!table.trim().is_empty()).then_some(CompareTask { knight, table })
+    /// `None` while no table has been pasted, or there is no board to compare it with.
+    pub fn compare_task(&self, knight: Option<&Rc<Knight>>) -> Option<CompareTask> {
+        if self.table.trim().is_empty() {
+            return None;
+        }
+        Some(CompareTask {
+            knight: knight.filter(|knight| is_comparable(knight))?.clone(),
+            table: self.table.clone(),
+        })
     }
 
     fn release(&mut self, count: usize, link: &Link) {
@@ -137,6 +142,11 @@ impl KnightState {
     }
 }
 
+/// Whether the board is small enough for someone's own table.
+pub fn is_comparable(knight: &Knight) -> bool {
+    knight.board().size().longest_side() <= layers::LONGEST_SIDE
+}
+
 /// Moves the knight to the last square that the stroke passed. It stays off holes.
 fn place(link: &Link, stroke: &Stroke) -> Option<Link> {
     let form = KnightForm::read(link);
@@ -163,7 +173,7 @@ fn seek(position: usize, editor: &mut Editor) {
         Some(&stop) if stop < knight.moves() => stop.to_string(),
         _ => String::new(),
     };
-    editor.set(Field::Step, &step, Burst::Typing(Field::Step));
+    editor.set(Field::Step, &step, Burst::Alone);
 }
 
 fn toggle_rectangle(link: &Link) -> Link {

@@ -11,6 +11,7 @@ use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::knight::estimate::Estimate;
 use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::layers::Difference;
 use crate::puzzles::knight::preview::Preview;
 use crate::puzzles::knight::{Board, Piece};
 use crate::reading::named::Scale;
@@ -40,23 +41,38 @@ const MOST_REMEMBERED: usize = 1 << u16::BITS;
 /// The scene of the knight's page.
 #[derive(Clone, PartialEq)]
 pub struct Chessboard {
-    pub board: Rc<Board>,
-    pub start: Option<Cell>,
+    board: Rc<Board>,
+    start: Option<Cell>,
     /// It may be of another move than the one wanted, while that is on its way.
-    pub map: Option<Rc<Heatmap>>,
+    map: Option<Rc<Heatmap>>,
     /// What stands in while there is no map at all.
-    pub preview: Option<Preview>,
-    /// What the map shows, and after how many moves. `None` if there is to be no map.
-    pub wanted: Option<(Quantity, u64)>,
-    pub scale: Scale,
+    preview: Option<Preview>,
+    /// `None` if there is to be no map.
+    wanted: Option<Wanted>,
+    scale: Scale,
     /// The square whose jumps are drawn.
-    pub inspected: Option<Cell>,
+    inspected: Option<Cell>,
     /// While the map is the earlier of two tables: what its numbers come to on the inspected square.
     sum: Option<Sum>,
     /// The map's numbers, where they are written exactly.
     exact: Option<ExactNumbers>,
     /// The squares where someone's own table is wrong.
-    pub differing: Vec<Cell>,
+    differing: Vec<Cell>,
+}
+
+/// What the map is to show, and after how many moves.
+#[derive(Clone, Copy, PartialEq)]
+struct Wanted {
+    quantity: Quantity,
+    step: u64,
+}
+
+/// The heatmaps that have arrived for a task.
+pub struct Maps<'a> {
+    pub task: &'a HeatmapTask,
+    pub latest: Option<Rc<Heatmap>>,
+    /// Of one move before, while a square is inspected.
+    pub earlier: Option<Rc<Heatmap>>,
 }
 
 /// One entry of the later table.
@@ -77,30 +93,48 @@ pub fn reading_words(estimate: Estimate, language: Language) -> String {
 }
 
 impl Chessboard {
-    /// `None` while the fields make no board.
-    pub fn new(
-        form: &KnightForm,
-        scale: Scale,
-        task: Option<&HeatmapTask>,
-        map: Option<Rc<Heatmap>>,
-        inspected: Option<Cell>,
-    ) -> Option<Self> {
+    /// The board without a heatmap. `None` while the fields make none.
+    pub fn new(form: &KnightForm, scale: Scale) -> Option<Self> {
         Some(Self {
             board: form.board.clone()?,
             start: form.start,
-            preview: task.filter(|_| map.is_none()).and_then(HeatmapTask::preview),
-            map,
-            wanted: task.map(|task| (task.quantity, task.step)),
+            map: None,
+            preview: None,
+            wanted: None,
             scale,
-            inspected,
+            inspected: None,
             sum: None,
             exact: None,
             differing: Vec::new(),
         })
     }
 
+    pub fn heated(mut self, maps: Maps, numerals: Numerals, inspected: Option<Cell>) -> Self {
+        let task = maps.task;
+        self.wanted = Some(Wanted {
+            quantity: task.quantity,
+            step: task.step,
+        });
+        self.inspected = inspected;
+        self.map = maps.latest;
+        if self.map.is_none() {
+            self.preview = task.preview();
+        }
+        let written = self.written_in(numerals, task);
+        match maps.earlier {
+            Some(earlier) => written.summing(earlier, task),
+            None => written,
+        }
+    }
+
+    /// Marks the squares where someone's own table is wrong.
+    pub fn marking(mut self, differences: &[Difference]) -> Self {
+        self.differing = differences.iter().map(|difference| difference.cell).collect();
+        self
+    }
+
     /// Writes the map's numbers this way, where the task's board allows.
-    pub fn written_in(mut self, numerals: Numerals, task: &HeatmapTask) -> Self {
+    fn written_in(mut self, numerals: Numerals, task: &HeatmapTask) -> Self {
         self.exact = self
             .map
             .as_ref()
@@ -110,7 +144,7 @@ impl Chessboard {
 
     /// Shows the `earlier` table, so that each arrow ends on a number that is added. The inspected square keeps the
     /// number that they come to.
-    pub fn summing(mut self, earlier: Rc<Heatmap>, task: &HeatmapTask) -> Self {
+    fn summing(mut self, earlier: Rc<Heatmap>, task: &HeatmapTask) -> Self {
         let (Some(square), Some(later)) = (self.inspected, &self.map) else {
             return self;
         };
@@ -200,16 +234,16 @@ impl Chessboard {
     }
 
     fn shows(&self, quantity: Quantity) -> bool {
-        self.wanted.is_some_and(|(wanted, _)| wanted == quantity)
+        self.wanted.is_some_and(|wanted| wanted.quantity == quantity)
     }
 
     fn legend_title(&self, language: Language, zoom: usize) -> Option<String> {
         if self.is_preview() {
             return Some(language.text(Phrase::LegendPreview).into());
         }
-        let (quantity, wanted_step) = self.wanted?;
-        let step = grouped(self.map.as_ref().map_or(wanted_step, |map| map.moves));
-        let title = match quantity {
+        let wanted = self.wanted?;
+        let step = grouped(self.map.as_ref().map_or(wanted.step, |map| map.moves));
+        let title = match wanted.quantity {
             Quantity::Position if self.is_counting() => say!(language, LegendCountsHere, step),
             Quantity::Survival if self.is_counting() => say!(language, LegendCountsFrom, step),
             Quantity::Position => say!(language, LegendPosition, step),

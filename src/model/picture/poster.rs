@@ -46,7 +46,7 @@ impl Poster {
 
         let mut elements = Raster::new(scene, 1).svg();
         if size.longest_side() <= LONGEST_LABELLED {
-            elements.extend(size.cells().map(|cell| label(scene, cell)));
+            elements += &labels(scene);
         }
         elements += &coordinates(size, margin, scale);
         elements += &scene.figures();
@@ -93,18 +93,25 @@ impl Poster {
     }
 }
 
-fn label(scene: &dyn Scene, cell: Cell) -> String {
-    const FONT: f64 = 20.0;
+/// Each cell's label, all in the font that fits the longest.
+fn labels(scene: &dyn Scene) -> String {
+    const LARGEST_FONT: f64 = 20.0;
+    /// The width that a label may take.
+    const ROOM: f64 = 0.7 * UNIT;
     /// How far a label moves down to make way for a piece.
     const DROP: f64 = 27.0;
 
-    let label = scene.label(cell);
-    if label.is_empty() {
-        return label;
+    let font = LARGEST_FONT.min(LETTERS_AN_EM * ROOM / scene.longest_label() as f64);
+    let mut svg = String::new();
+    for cell in scene.size().cells() {
+        let lines: Vec<String> = scene.label(cell).lines().map(String::from).collect();
+        let (x, mut y) = centre(cell);
+        if scene.is_occupied(cell) && lines.len() == 1 {
+            y += DROP;
+        }
+        svg += &tiles::stacked(x, y, font, "middle", scene.fill(cell).ink(), &lines);
     }
-    let (x, y) = centre(cell);
-    let label_y = if scene.is_occupied(cell) { y + DROP } else { y };
-    text(x, label_y, FONT, "middle", scene.fill(cell).ink(), &label)
+    svg
 }
 
 /// The columns' numbers above a board and the rows' beside it. They keep their size whatever the board's `scale`.

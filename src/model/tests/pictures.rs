@@ -2,12 +2,21 @@
 
 use std::rc::Rc;
 
+use super::link;
+use super::tab::run;
+use crate::model::forms::knight::KnightForm;
 use crate::model::picture::Scene;
+use crate::model::picture::chessboard::{Chessboard, Maps};
+use crate::model::picture::numerals::Numerals;
 use crate::model::picture::poster::Poster;
 use crate::model::picture::regions::RegionScene;
+use crate::model::tasks::HeatmapTask;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Pair, Size};
+use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::partition::{Layout, Outcome, Puzzle, Wall, solve};
+use crate::reading::named::Scale;
+use crate::words::Language;
 
 #[test]
 fn neighbouring_regions_never_share_a_colour() {
@@ -28,4 +37,27 @@ fn neighbouring_regions_never_share_a_colour() {
 fn a_caption_is_never_markup() {
     let poster = Poster::of_bars(&["<b> &".into()], "", 10.0);
     assert!(poster.svg.contains(">&lt;b&gt; &amp;<"));
+}
+
+#[test]
+fn a_long_fraction_is_saved_on_two_lines() {
+    let form = KnightForm::read(&link("#/knight?n=8&k=6&r=3&c=3"));
+    let task = HeatmapTask {
+        knight: form.knight.clone().unwrap(),
+        step: 6,
+        quantity: Quantity::Survival,
+    };
+    let maps = Maps {
+        task: &task,
+        latest: run(&task).ok(),
+        earlier: None,
+    };
+    let board = Chessboard::new(&form, Scale::Linear).unwrap();
+    let board = board.heated(maps, Numerals::Fractions, None);
+    let label = board.label(Cell::new(0, 0));
+    let (numerator, denominator) = label.split_once('\n').unwrap();
+
+    let poster = Poster::of_scene(&[], &board, Language::English);
+    assert!(poster.svg.contains(&format!(">{numerator}</text>")));
+    assert!(poster.svg.contains(&format!(">{denominator}</text>")));
 }

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::model::editor::LONGEST_SHOWN;
-use crate::model::pages::knight::KnightAction;
+use crate::model::editor::{LONGEST_SHOWN, Tab};
+use crate::model::pages::knight::{KnightAction, is_comparable};
 use crate::model::tasks::{CompareTask, Task};
+use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::knight::layers::{Difference, LONGEST_SIDE, Likeness, Unit};
 use crate::ui::controls::activity::activity;
@@ -18,9 +19,11 @@ use crate::words::{Language, Phrase, Wording, say};
 
 const MOST_LISTED: usize = 4;
 
-/// `moves` are the problem's, while it is whole and its board small enough for a table.
-pub fn compare(page: &PageProps, text: &str, moves: Option<u64>, work: &Work<<CompareTask as Task>::Output>) -> Html {
+pub type Comparison = Work<<CompareTask as Task>::Output>;
+
+pub fn compare(page: &PageProps, text: &str, knight: Option<&Knight>, work: &Comparison) -> Html {
     let language = page.language;
+    let moves = knight.filter(|knight| is_comparable(knight)).map(Knight::moves);
     let is_long = text.len() > LONGEST_SHOWN;
     html! {
         <Fold title={page.text(Phrase::CompareTitle)} needs_attention={!text.is_empty()}>
@@ -49,6 +52,14 @@ pub fn compare(page: &PageProps, text: &str, moves: Option<u64>, work: &Work<<Co
     }
 }
 
+/// The squares to mark on the board, which is done only beside the Check tab.
+pub fn differences<'a>(page: &PageProps, work: &'a Comparison) -> &'a [Difference] {
+    match work.success() {
+        Some(Some(likeness)) if page.tab == Tab::Check => &likeness.differences,
+        _ => &[],
+    }
+}
+
 fn finding(page: &PageProps, likeness: &Likeness, moves: u64) -> Html {
     let language = page.language;
     let differences = &likeness.differences;
@@ -61,8 +72,9 @@ fn finding(page: &PageProps, likeness: &Likeness, moves: u64) -> Html {
         Unit::Counts => Phrase::HoldsCounts,
     };
     let show = KnightAction::ShowLayer(likeness.quantity, likeness.moves);
+    let verdict = if differences.is_empty() { "right" } else { "wrong" };
     html! {
-        <div class="verdict" data-testid="comparison" data-verdict={if differences.is_empty() { "right" } else { "wrong" }}>
+        <div class="verdict" data-testid="comparison" data-verdict={verdict}>
             if differences.is_empty() {
                 <strong>{page.text(Phrase::AllSquaresAgree)}</strong>
             } else {

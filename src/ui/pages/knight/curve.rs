@@ -11,12 +11,14 @@ use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::heatmap::Heatmap;
 use crate::puzzles::knight::simulation::Tally;
 use crate::puzzles::wide_float::WideFloat;
+use crate::reading::fault::Fault;
 use crate::reading::named::Scale;
 use crate::ui::controls::chart::drawing;
 use crate::ui::controls::choices::switch;
+use crate::ui::controls::text::error;
 use crate::ui::page_props::PageProps;
 use crate::words::figures::{grouped, percentage};
-use crate::words::{Phrase, say};
+use crate::words::{Phrase, Wording, say};
 
 const SCALES: [(Scale, Phrase); 2] = [
     (Scale::Linear, Phrase::Linear),
@@ -28,7 +30,8 @@ const TALLY_DIGITS: u32 = 4;
 #[derive(PartialEq, Properties)]
 pub struct CurveProps {
     pub page: PageProps,
-    pub curve: Option<SurvivalCurve>,
+    /// `None` while it is on its way.
+    pub curve: Option<Result<SurvivalCurve, Fault>>,
     pub observed: Tally,
     pub settings: HeatmapSettings,
     /// The heatmap of the move that is marked.
@@ -43,7 +46,7 @@ pub fn Curve(props: &CurveProps) -> Html {
     let mut elements = String::new();
     let mut expected_moves = None;
     let mut long_run = None;
-    if let Some(survival) = &props.curve {
+    if let Some(Ok(survival)) = &props.curve {
         elements = chart(survival, &props.observed, step, scale, page.language);
         expected_moves = Some(survival.expected_moves.to_string());
         long_run = survival
@@ -53,7 +56,7 @@ pub fn Curve(props: &CurveProps) -> Html {
     let title = page.text(Phrase::CurveTitle);
     let choose_scale = page.send(KnightAction::ChooseScale);
     html! {
-        <section class="outlook" data-testid="outlook">
+        <section class="curve" data-testid="outlook">
             <div class="toolbar">
                 <h2>{title}</h2>
                 {switch(page.language, Phrase::FieldScale, &SCALES, scale, choose_scale)}
@@ -67,6 +70,9 @@ pub fn Curve(props: &CurveProps) -> Html {
                 {figure(page.text(Phrase::ExpectedMoves), expected_moves)}
                 {figure(page.text(Phrase::LongRun), long_run)}
             </dl>
+            if let Some(Err(fault)) = &props.curve {
+                {error(&fault.words(page.language))}
+            }
         </section>
     }
 }

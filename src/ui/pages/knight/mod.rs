@@ -12,14 +12,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::editor::{Edit, Tab};
+use crate::model::editor::Edit;
 use crate::model::export::Export;
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::pages::knight::{KnightAction, KnightState};
-use crate::model::picture::chessboard::Chessboard;
+use crate::model::picture::chessboard::{Chessboard, Maps};
 use crate::model::tasks::{CurveTask, FractionTask, HeatmapTask, SurvivalTask};
+use crate::puzzles::knight::Piece;
 use crate::puzzles::knight::heatmap::Heatmap;
-use crate::puzzles::knight::{Piece, layers};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
@@ -63,29 +63,20 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let check = use_check(page);
 
     let map = heatmap.success().cloned();
-    let shown = use_latest_map(heatmap_task.as_ref(), map.clone());
+    let latest = use_latest_map(heatmap_task.as_ref(), map.clone());
     let inspected = state.inspected_square(&form).filter(|_| knight.is_some());
-    let earlier = use_task(
-        inspected
-            .and(heatmap_task.as_ref())
-            .and_then(HeatmapTask::one_move_earlier),
-    );
-    let comparable = knight
-        .clone()
-        .filter(|knight| knight.board().size().longest_side() <= layers::LONGEST_SIDE);
-    let comparison = use_task(comparable.clone().and_then(|knight| state.compare_task(knight)));
+    let inspected_task = heatmap_task.as_ref().filter(|_| inspected.is_some());
+    let earlier = use_task(inspected_task.and_then(HeatmapTask::one_move_earlier));
+    let comparison = use_task(state.compare_task(knight.as_ref()));
 
-    let mut chessboard = Chessboard::new(&form, settings.scale, heatmap_task.as_ref(), shown, inspected);
+    let mut chessboard = Chessboard::new(&form, settings.scale);
     if let Some(task) = &heatmap_task {
-        chessboard = chessboard.map(|chessboard| chessboard.written_in(state.numerals, task));
-        if let Some(earlier) = earlier.success() {
-            chessboard = chessboard.map(|chessboard| chessboard.summing(earlier.clone(), task));
-        }
+        let earlier = earlier.success().cloned();
+        let maps = Maps { task, latest, earlier };
+        chessboard = chessboard.map(|bare| bare.heated(maps, state.numerals, inspected));
     }
-    if let (Some(chessboard), Some(Some(likeness)), Tab::Check) = (&mut chessboard, comparison.success(), page.tab) {
-        chessboard.differing = likeness.differences.iter().map(|difference| difference.cell).collect();
-    }
-    let scene = use_scene(chessboard);
+    let differences = compare::differences(page, &comparison);
+    let scene = use_scene(chessboard.map(|chessboard| chessboard.marking(differences)));
 
     let statuses = [
         chance.status,
@@ -112,11 +103,23 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let explore = html! {
         <>
             if let (Some(square), Some(task), Some(map)) = (inspected, heatmap_task, map.clone()) {
-                <Recurrence page={page.clone()} {square} {task} {map} earlier={earlier.success().cloned()} numerals={state.numerals} />
+                <Recurrence
+                    page={page.clone()}
+                    {square}
+                    {task}
+                    {map}
+                    earlier={earlier.success().cloned()}
+                    numerals={state.numerals}
+                />
             }
             if let Some(knight) = &knight {
-                <ReleasePanel page={page.clone()} moves={knight.moves()} release={state.release.clone()} exact={chance.success().copied()} />
-                <Curve page={page.clone()} curve={curve.success().cloned()} observed={state.observed()} {settings} {map} />
+                <ReleasePanel
+                    page={page.clone()}
+                    moves={knight.moves()}
+                    release={state.release.clone()}
+                    exact={chance.success().copied()}
+                />
+                <Curve page={page.clone()} curve={curve.get().cloned()} observed={state.observed()} {settings} {map} />
             }
             {pieces::chooser(page, piece)}
         </>
@@ -133,7 +136,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             {explore}
             options={options(page, &form.faults)}
             {check}
-            further_checks={compare::compare(page, &state.table, comparable.map(|knight| knight.moves()), &comparison)}
+            further_checks={compare::compare(page, &state.table, knight.as_deref(), &comparison)}
             share={share(page, picture, chance.success().is_some(), fraction.success())}
         />
     }
