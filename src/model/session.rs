@@ -85,6 +85,15 @@ impl Session {
         self.editor().link()
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.undo_takes_back() || self.editor().links().can_undo()
+    }
+
+    /// Whether Undo would take back a withdrawal by hand, and leave the link alone.
+    fn undo_takes_back(&self) -> bool {
+        self.page == Page::Solver(Kind::Lockers) && self.lockers.can_take_back()
+    }
+
     /// Every page's link, in the order of the tabs.
     pub fn links(&self) -> impl Iterator<Item = &Link> {
         self.editors.iter().map(Editor::link)
@@ -118,6 +127,7 @@ impl Session {
 
     fn reduce(&mut self, action: Action) {
         let solver = |kind: Kind| place(Page::Solver(kind));
+        let undo_takes_back = self.undo_takes_back();
         let editors = &mut self.editors;
         match action {
             Action::Open(link) if link.is_bare() => {}
@@ -135,9 +145,7 @@ impl Session {
             }
             // An exercise's board is given, and is not to be changed.
             Action::Knight(_) | Action::Partition(_) if editors[place(self.page)].link().is_exercise() => {}
-            Action::Edit(Edit::Undo) if self.page == Page::Solver(Kind::Lockers) && self.lockers.can_take_back() => {
-                self.reduce(LockersAction::TakeBack.into());
-            }
+            Action::Edit(Edit::Undo) if undo_takes_back => self.reduce(LockersAction::TakeBack.into()),
             Action::Edit(edit) => editors[place(self.page)].apply(edit),
             Action::Knight(action) => self
                 .knight

@@ -29,7 +29,7 @@ impl PageProps {
         Self {
             link: editor.link().clone(),
             language: session.language,
-            can_undo: editor.links().can_undo(),
+            can_undo: session.can_undo(),
             can_redo: editor.links().can_redo(),
             tab: editor.tab(),
             paste_box: editor.paste_box().clone(),

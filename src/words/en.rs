@@ -218,7 +218,7 @@ phrases! {
     NotKept => "this list was too large for a link, and is not stored in this browser; paste it again.",
     TooLargeForLink => "This problem is too large for a link. It is kept in this browser, and survives a reload.",
     TooLargeToKeep => "This problem is too large for a link, and this browser could not store it: a reload will lose it.",
-    NoSuchPage => "The link names no page of Knightfold, so this is the first one.",
+    NoSuchPage => "The link names no page of Knightfold.",
     LanguageNotLoaded => "That language could not be loaded. Check the connection, and choose it again.",
     LessonNotLoaded => "The lesson could not be loaded. Check the connection, and open it again.",
     Working => "Working…",

@@ -93,7 +93,9 @@ fn a_partial_round_ends_at_two_levels() {
 #[test]
 fn withdrawals_by_hand_stand_beside_the_best() {
     let mut tab = Tab::at("#/lockers?coins=7,11,0&k=3");
+    assert!(!tab.session.can_undo());
     withdraw(&mut tab, &[0, 2, 9, 1]);
+    assert!(tab.session.can_undo());
     let way = own_way(&tab);
     assert_eq!(way.own.equation(), "7 + 11 = 18");
     assert_eq!(way.best.equation(), "11 + 10 = 21");

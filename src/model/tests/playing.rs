@@ -240,3 +240,11 @@ fn stored_games_are_bounded_and_finished_ones_go_before_the_oldest() {
     }
     assert_eq!(store.load("language").unwrap().unwrap(), "th");
 }
+
+#[test]
+fn a_grid_too_long_to_play_is_refused_by_its_long_side() {
+    for (grid, field) in [("rows=2&cols=20", Field::Cols), ("rows=20&cols=2", Field::Rows)] {
+        let tab = Tab::at(&format!("#/play?{grid}&marks=0,0;1,1"));
+        assert!(matches!(&tab.session.play.wish, Wish::Unsound(faults) if faults[0].field == field));
+    }
+}

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::model::forms::partition::{LONGEST_PLAYED, PartitionForm, can_be_played};
 use crate::model::tasks::SheetTask;
+use crate::puzzles::grid::Size;
 use crate::puzzles::invalid::Flaw;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::deduce::Level;
@@ -56,9 +57,21 @@ fn puzzle(link: &Link) -> Result<Rc<Puzzle>, Vec<Fault>> {
     };
     if !can_be_played(&puzzle) {
         let most = LONGEST_PLAYED as i128;
-        return Err(vec![Flaw::OutOfRange { least: 1, most }.on(Field::N)]);
+        let field = longest_side_field(link, puzzle.size());
+        return Err(vec![Flaw::OutOfRange { least: 1, most }.on(field)]);
     }
     Ok(puzzle)
+}
+
+/// The field by which the link gives the grid's longest side.
+fn longest_side_field(link: &Link, size: Size) -> Field {
+    if !link.is_rectangle() {
+        Field::N
+    } else if size.rows >= size.cols {
+        Field::Rows
+    } else {
+        Field::Cols
+    }
 }
 
 fn order(link: &Link) -> Result<Order, Vec<Fault>> {
