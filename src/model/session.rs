@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::editor::{Edit, Editor};
 use super::pages::knight::{KnightAction, KnightState};
-use super::pages::lockers::{LockersAction, LockersState};
+use super::pages::lockers::{ListEdit, LockersAction, LockersState};
 use super::pages::partition::{PartitionAction, PartitionState};
 use super::pages::play::round::RoundAction;
 use super::pages::play::{PlayAction, PlayState};
@@ -200,5 +200,11 @@ action_from!(
 impl From<RoundAction> for Action {
     fn from(action: RoundAction) -> Self {
         Self::Play(PlayAction::Round(action))
+    }
+}
+
+impl From<ListEdit> for Action {
+    fn from(edit: ListEdit) -> Self {
+        Self::Lockers(LockersAction::EditList(edit))
     }
 }

@@ -28,10 +28,7 @@ pub struct LockersState {
 /// A locker is named by its place in the list.
 #[derive(Clone)]
 pub enum LockersAction {
-    Type(usize, String),
-    Nudge(usize, i128),
-    Add,
-    Remove(usize),
+    EditList(ListEdit),
     /// Shows the lockers after so many stages.
     Seek(usize),
     /// Withdraws from a locker by hand.
@@ -40,6 +37,15 @@ pub enum LockersAction {
     TakeBack,
     /// Takes back all of them.
     StartAgain,
+}
+
+/// A change to the list, made locker by locker.
+#[derive(Clone)]
+pub enum ListEdit {
+    Type(usize, String),
+    Nudge(usize, i128),
+    Add,
+    Remove(usize),
 }
 
 impl LockersState {
@@ -55,8 +61,8 @@ impl LockersState {
                 self.by_hand.clear();
                 self.shows_own = true;
             }
-            _ if editor.link().is_exercise() => {}
-            _ => edit_list(action, editor),
+            LockersAction::EditList(_) if editor.link().is_exercise() => {}
+            LockersAction::EditList(edit) => edit_list(edit, editor),
         }
     }
 
@@ -158,28 +164,28 @@ impl Takings {
     }
 }
 
-fn edit_list(action: LockersAction, editor: &mut Editor) {
+fn edit_list(edit: ListEdit, editor: &mut Editor) {
     let Some(mut lockers) = locker_texts(editor.link()) else {
         return;
     };
-    let burst = match action {
-        LockersAction::Type(place, text) if place < lockers.len() => {
+    let burst = match edit {
+        ListEdit::Type(place, text) if place < lockers.len() => {
             lockers[place] = text;
             Burst::TypingEntry(place)
         }
-        LockersAction::Nudge(place, by) if place < lockers.len() => {
+        ListEdit::Nudge(place, by) if place < lockers.len() => {
             lockers[place] = nudged(&lockers[place], by, 0);
             Burst::TypingEntry(place)
         }
-        LockersAction::Remove(place) if place < lockers.len() && lockers.len() > 1 => {
+        ListEdit::Remove(place) if place < lockers.len() && lockers.len() > 1 => {
             lockers.remove(place);
             Burst::Alone
         }
-        LockersAction::Add => {
+        ListEdit::Add => {
             lockers.push(NEW_LOCKER_COINS.into());
             Burst::Alone
         }
-        _ => return,
+        ListEdit::Type(..) | ListEdit::Nudge(..) | ListEdit::Remove(_) => return,
     };
     editor.set(Field::Coins, &entries_text(&lockers), burst);
 }

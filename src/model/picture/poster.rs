@@ -3,7 +3,7 @@
 use super::raster::Raster;
 use super::tiles;
 use super::{Colour, LONGEST_LABELLED, Legend, Remark, Scene, UNIT, centre, middle, rectangle, text, ticks};
-use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::grid::Size;
 use crate::words::Language;
 
 const WIDTH: f64 = 1000.0;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::tab::{MemoryStore, Tab};
 use crate::model::game::spent::Spent;
 use crate::model::pages::play::PlayAction;
-use crate::model::pages::play::deal::Deal;
+use crate::model::pages::play::deal::Choice;
 use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::round::RoundAction;
 use crate::model::pages::play::wish::{Wish, day_of};
@@ -30,11 +30,9 @@ fn puzzle_once_made(tab: &mut Tab) -> Rc<Puzzle> {
 #[test]
 fn new_puzzle_never_deals_one_that_was_just_played() {
     let mut tab = Tab::at(HOLED);
-    tab.send(PlayAction::Choose(Deal {
-        side: 4,
-        style: Style::Holes,
-        ..Deal::FIRST
-    }));
+    for choice in [Choice::Side(4), Choice::Level(Level::Easy), Choice::Style(Style::Holes)] {
+        tab.send(PlayAction::Choose(choice));
+    }
     let mut played: Vec<Rc<Puzzle>> = Vec::new();
     for _ in 0..150 {
         tab.send(PlayAction::NewPuzzle);
@@ -111,7 +109,7 @@ fn a_worksheet_keeps_its_seed_through_choices_and_leaves_the_game_alone() {
     let mut tab = Tab::at(HOLED);
     let game = tab.address();
     tab.open("#/play?sheet=12&n=5&level=easy&style=walls&seed=9");
-    tab.send(PlayAction::Choose(Deal { side: 7, ..Deal::FIRST }));
+    tab.send(PlayAction::Choose(Choice::Side(7)));
     assert_eq!(tab.address(), "#/play?sheet=12&n=7&level=easy&style=walls&seed=9");
     assert!(matches!(tab.session.play.wish, Wish::Sheet(sheet) if sheet.count == 12));
 

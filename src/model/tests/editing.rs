@@ -6,7 +6,7 @@ use crate::model::editor::Edit;
 use crate::model::forms::knight::KnightForm;
 use crate::model::forms::partition::PartitionForm;
 use crate::model::pages::knight::KnightAction;
-use crate::model::pages::lockers::{LockersAction, one_by_one};
+use crate::model::pages::lockers::{ListEdit, one_by_one};
 use crate::model::session::{Action, Session};
 use crate::model::undo::{Burst, Undo};
 use crate::puzzles::grid::Cell;
@@ -32,14 +32,14 @@ fn four_edits_in_a_row_all_keep_their_values() {
 #[test]
 fn edits_of_single_lockers_all_keep_their_values() {
     let mut tab = Tab::at("#/lockers?coins=10,11,12&k=2");
-    tab.send(LockersAction::Type(0, "1,000".into()));
-    tab.send(LockersAction::Nudge(1, 1));
-    tab.send(LockersAction::Remove(2));
-    tab.send(LockersAction::Add);
+    tab.send(ListEdit::Type(0, "1,000".into()));
+    tab.send(ListEdit::Nudge(1, 1));
+    tab.send(ListEdit::Remove(2));
+    tab.send(ListEdit::Add);
     assert_eq!(tab.address(), "#/lockers?coins=1,000;12;5;&k=2");
 
     // The view may still show a locker that is gone.
-    assert!(!tab.send(LockersAction::Type(3, "7".into())));
+    assert!(!tab.send(ListEdit::Type(3, "7".into())));
     assert_eq!(tab.address(), "#/lockers?coins=1,000;12;5;&k=2");
 }
 
@@ -156,7 +156,7 @@ fn undo_goes_on_from_where_back_led() {
 #[test]
 fn a_semicolon_in_a_locker_stays_as_typed_and_is_a_fault() {
     let mut tab = Tab::at("#/lockers?coins=1,2&k=2");
-    tab.send(LockersAction::Type(0, "10;11".into()));
+    tab.send(ListEdit::Type(0, "10;11".into()));
     assert_eq!(one_by_one(tab.session.link()).unwrap(), ["10;11", "2"]);
     let faults = tab.session.link().checked().err().unwrap();
     assert_eq!(fields(&faults), [Field::Coins]);

@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 use super::tab::{Tab, run};
 use crate::model::editor::Edit;
-use crate::model::pages::lockers::{LockersAction, OwnWay};
+use crate::model::pages::lockers::{ListEdit, LockersAction, OwnWay};
 use crate::model::picture::gap;
 use crate::model::picture::lockers::{Cabinet, Way};
 use crate::model::summaries::{FEW_LOCKERS, GapSummary, LockersSummary};
@@ -129,7 +129,7 @@ fn withdrawals_by_hand_end_with_the_coins_and_with_their_problem() {
 fn an_exercise_is_drawn_alike_whatever_its_answer() {
     let drawn = |withdrawals: i64| {
         let mut tab = Tab::at(&format!("#/lockers?coins=500,90&k={withdrawals}&quiz=1"));
-        tab.send(LockersAction::Add);
+        tab.send(ListEdit::Add);
         withdraw(&mut tab, &[1]);
         let summary = summary(&tab);
         let state = &tab.session.lockers;

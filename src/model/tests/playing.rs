@@ -5,12 +5,14 @@ use super::tab::{MemoryStore, Tab};
 use crate::model::game::shelf::MOST_GAMES;
 use crate::model::game::{PlayTool, saved};
 use crate::model::pages::play::PlayAction;
-use crate::model::pages::play::deal::Deal;
+use crate::model::pages::play::deal::{Choice, Deal};
 use crate::model::pages::play::round::{RoundAction, StorageTrouble};
+use crate::model::pages::play::wish::Wish;
 use crate::model::store::{Store, Unavailable};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::Style;
+use crate::reading::fields::Field;
 
 const DIAGONAL: &str = "#/play?marks=0,0;1,1;2,2";
 const DIAGONAL_KEY: &str = "game#/play?marks=0,0;1,1;2,2";
@@ -67,11 +69,9 @@ fn a_new_puzzle_is_ordered_as_chosen() {
     let mut tab = Tab::at(DIAGONAL);
     assert_eq!(tab.session.play.next_deal(), Deal { side: 4, ..Deal::FIRST });
 
-    tab.send(PlayAction::Choose(Deal {
-        side: 6,
-        level: Level::Hard,
-        style: Style::Holes,
-    }));
+    for choice in [Choice::Side(6), Choice::Level(Level::Hard), Choice::Style(Style::Holes)] {
+        tab.send(PlayAction::Choose(choice));
+    }
     assert_eq!(tab.address(), DIAGONAL);
     tab.send(PlayAction::NewPuzzle);
     assert!(tab.address().starts_with("#/play?n=6&level=hard&style=holes&seed="));
@@ -165,7 +165,7 @@ fn a_new_puzzle_is_the_last_game_before_it_can_be_drawn() {
     let store = MemoryStore::default();
     let mut tab = Tab::with_store(store.clone(), "#/play?n=7&seed=1");
     tab.send(tab.made_puzzle().unwrap());
-    tab.send(PlayAction::Choose(Deal { side: 6, ..Deal::FIRST }));
+    tab.send(PlayAction::Choose(Choice::Side(6)));
     tab.send(PlayAction::NewPuzzle);
     tab.send(tab.made_puzzle().unwrap());
 

@@ -19,6 +19,14 @@ pub struct Deal {
     pub style: Style,
 }
 
+/// A change to one part of a deal.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Side(usize),
+    Level(Level),
+    Style(Style),
+}
+
 impl Deal {
     pub const FIRST: Self = Self {
         side: 5,
@@ -46,6 +54,14 @@ impl Deal {
             Wish::Make(order) => of_order(order),
             Wish::Sheet(sheet) => of_order(&sheet.order),
             Wish::Resume | Wish::Unsound(_) => Self::FIRST,
+        }
+    }
+
+    pub fn with(self, choice: Choice) -> Self {
+        match choice {
+            Choice::Side(side) => Self { side, ..self },
+            Choice::Level(level) => Self { level, ..self },
+            Choice::Style(style) => Self { style, ..self },
         }
     }
 

@@ -9,7 +9,7 @@ pub mod wish;
 
 use std::rc::Rc;
 
-use deal::Deal;
+use deal::{Choice, Deal};
 use fastrand::Rng;
 use round::{Round, RoundAction};
 use wish::Wish;
@@ -55,14 +55,21 @@ pub struct PlayState {
     substitute: Option<Link>,
     /// The puzzles that were opened last, the latest first.
     recent: Vec<Rc<Puzzle>>,
-    /// The order that the page itself has dealt, with how many of the recent puzzles it must differ from.
-    dealt: Option<(Link, usize)>,
+    dealt: Option<Dealt>,
+}
+
+/// An order that the page itself has dealt.
+#[derive(Clone, PartialEq)]
+struct Dealt {
+    link: Link,
+    /// How many of the recent puzzles it must differ from.
+    avoided: usize,
 }
 
 #[derive(Clone)]
 pub enum PlayAction {
     /// For the next puzzle, or for the worksheet that is shown.
-    Choose(Deal),
+    Choose(Choice),
     NewPuzzle,
     /// With today's date, as in 20261231.
     Daily(u32),
@@ -79,10 +86,7 @@ impl PlayState {
     pub fn reduce(&mut self, action: PlayAction, editor: &mut Editor, store: &dyn Store, rng: &mut Rng) {
         let bare = Link::bare(Page::Play);
         match action {
-            PlayAction::Choose(deal) if matches!(self.wish, Wish::Sheet(_)) => {
-                editor.change(deal.onto(editor.link()), Burst::Alone);
-            }
-            PlayAction::Choose(deal) => self.chosen = Some(deal),
+            PlayAction::Choose(choice) => self.choose(choice, editor),
             PlayAction::NewPuzzle => editor.change(self.deal(RECENT_PUZZLES, rng), Burst::Alone),
             PlayAction::Daily(day) => editor.change(bare.with(Field::Day, &day.to_string()), Burst::Alone),
             PlayAction::Made(order, made) if self.wish == Wish::Make(order) => self.take(order, &made, editor, rng),
@@ -105,16 +109,27 @@ impl PlayState {
         }
     }
 
+    fn choose(&mut self, choice: Choice, editor: &mut Editor) {
+        let deal = self.next_deal().with(choice);
+        match self.wish {
+            Wish::Sheet(_) => editor.change(deal.onto(editor.link()), Burst::Alone),
+            _ => self.chosen = Some(deal),
+        }
+    }
+
     fn deal(&mut self, avoided: usize, rng: &mut Rng) -> Link {
         let link = self.next_deal().link(rng);
-        self.dealt = Some((link.clone(), avoided));
+        self.dealt = Some(Dealt {
+            link: link.clone(),
+            avoided,
+        });
         link
     }
 
     /// Opens the puzzle that was made, unless the page has dealt it and it was just played.
     fn take(&mut self, order: Order, made: &Generated, editor: &mut Editor, rng: &mut Rng) {
         let avoided = match self.dealt.take() {
-            Some((link, avoided)) if link == *editor.link() => avoided,
+            Some(Dealt { link, avoided }) if link == *editor.link() => avoided,
             _ => 0,
         };
         if self

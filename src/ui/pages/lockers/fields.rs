@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::model::pages::lockers::{LockersAction, locker_texts, one_by_one};
+use crate::model::pages::lockers::{ListEdit, locker_texts, one_by_one};
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
 use crate::ui::controls::buttons::{Icon, icon_button};
@@ -57,7 +57,7 @@ pub fn view(page: &PageProps, faults: &[Fault], has_modulus: bool) -> Html {
                     <button
                         id={ADD_BUTTON_ID}
                         aria-label={page.text(Phrase::AddLocker)}
-                        onclick={page.on(LockersAction::Add).reform(drop)}
+                        onclick={page.on(ListEdit::Add).reform(drop)}
                     >
                         {Icon::PLUS.view()}
                         {page.text(Phrase::NewLocker)}
@@ -75,14 +75,14 @@ fn locker(page: &PageProps, faults: &[Fault], place: usize, text: &str, count: u
     let entry = if is_given {
         Entry::Line
     } else {
-        Entry::Stepper(page.send(move |by| LockersAction::Nudge(place, by)))
+        Entry::Stepper(page.send(move |by| ListEdit::Nudge(place, by)))
     };
     // The later lockers move up into this one's field, so only the last button ever goes away.
     let remove = page.send(move |()| {
         if place + 1 == count {
             focus_add_button();
         }
-        LockersAction::Remove(place)
+        ListEdit::Remove(place)
     });
     html! {
         <div class="locker" key={place}>
@@ -94,7 +94,7 @@ fn locker(page: &PageProps, faults: &[Fault], place: usize, text: &str, count: u
                 error={fault.map(|fault| fault.cause.words(language))}
                 {entry}
                 is_read_only={is_given}
-                on_type={page.send(move |text| LockersAction::Type(place, text))}
+                on_type={page.send(move |text| ListEdit::Type(place, text))}
             />
             if !is_given {
                 {icon_button(&say!(language, RemoveLocker, place + 1), Icon::CROSS, count > 1, remove)}

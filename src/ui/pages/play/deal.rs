@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::pages::play::deal::Deal;
+use crate::model::pages::play::deal::{Choice, Deal};
 use crate::model::pages::play::{PlayAction, PlayState};
 use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::{SIDES, Style};
@@ -31,9 +31,9 @@ pub fn new_puzzle(page: &PageProps, state: &PlayState) -> Html {
 /// The size, the style and the level.
 pub fn choices(page: &PageProps, deal: Deal) -> Html {
     let sides = SIDES.map(|side| (side, format!("{side} × {side}"))).collect();
-    let choose_side = page.send(move |side| PlayAction::Choose(Deal { side, ..deal }));
-    let choose_style = page.send(move |style| PlayAction::Choose(Deal { style, ..deal }));
-    let choose_level = page.send(move |level| PlayAction::Choose(Deal { level, ..deal }));
+    let choose_side = page.send(|side| PlayAction::Choose(Choice::Side(side)));
+    let choose_style = page.send(|style| PlayAction::Choose(Choice::Style(style)));
+    let choose_level = page.send(|level| PlayAction::Choose(Choice::Level(level)));
     html! {
         <>
             {select(page.text(Phrase::GridSize), sides, deal.side, choose_side)}
