@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::walling::{place_marks, random_solution, sample, walled_in};
-use super::{Generated, Order, graded};
+use super::walling::walled_puzzle;
+use super::{Generated, Order, graded, sample};
 use crate::puzzles::grid::Size;
 use crate::puzzles::partition::deduce::{Level, attempt};
-use crate::puzzles::partition::graph::GridGraph;
 use crate::puzzles::partition::layout::Puzzle;
 use crate::puzzles::partition::random::PortableRng;
 
@@ -52,7 +51,7 @@ fn best_walled_puzzle(order: Order, rng: &mut PortableRng) -> Generated {
     let fewest = if order.side <= 7 { 3 } else { 2 };
     let mut made: Vec<Generated> = Vec::new();
     loop {
-        let Some(generated) = walled_puzzle(order, rng) else {
+        let Some(generated) = candidate(order, rng) else {
             continue;
         };
         made.push(generated);
@@ -66,17 +65,9 @@ fn best_walled_puzzle(order: Order, rng: &mut PortableRng) -> Generated {
     }
 }
 
-/// A random solution, with its marks where they alone tell the most, and the walls that the level needs.
-fn walled_puzzle(order: Order, rng: &mut PortableRng) -> Option<Generated> {
-    let size = Size::square(order.side);
-    let mut puzzle = Puzzle::unchecked(size, sample(size.cells(), order.side, rng), Vec::new());
-    let graph = GridGraph::new(&puzzle);
-    let tiling = random_solution(&graph, rng)?;
-    place_marks(
-        &mut puzzle,
-        &tiling,
-        |puzzle| attempt(puzzle, Level::Easy).assigned,
-        rng,
-    );
-    graded(walled_in(&puzzle, &tiling, order.level, rng), order.level)
+/// A puzzle with its marks where they alone tell the most.
+fn candidate(order: Order, rng: &mut PortableRng) -> Option<Generated> {
+    let merit = |puzzle: &Puzzle| attempt(puzzle, Level::Easy).assigned;
+    let puzzle = walled_puzzle(order, &merit, rng)?;
+    graded(puzzle, order.level)
 }

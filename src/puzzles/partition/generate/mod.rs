@@ -20,6 +20,7 @@ use super::random::PortableRng;
 use crate::puzzles::checks::within;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::invalid::{Invalid, Parameter};
+use crate::puzzles::lean;
 
 /// The sides that a generated puzzle can have.
 pub const SIDES: RangeInclusive<usize> = 4..=10;
@@ -150,7 +151,15 @@ pub fn series(order: Order, count: usize, report: &dyn Fn(f64)) -> Vec<Generated
 
 /// Marks at random, for someone who wants any puzzle at all.
 pub fn scattered_marks(cells: impl Iterator<Item = Cell>, count: usize, seed: u64) -> Vec<Cell> {
-    walling::sample(cells, count, &mut PortableRng::new(seed))
+    sample(cells, count, &mut PortableRng::new(seed))
+}
+
+/// `count` of the cells at random, in reading order.
+fn sample(cells: impl Iterator<Item = Cell>, count: usize, rng: &mut PortableRng) -> Vec<Cell> {
+    let mut chosen = rng.shuffled(cells);
+    chosen.truncate(count);
+    lean::sort(&mut chosen);
+    chosen
 }
 
 /// The puzzle with its solution and the level that it needs, if the deductions up to `level` finish it.

@@ -1,7 +1,7 @@
 //! The steps from a random solution to a puzzle with walls.
 
-use crate::puzzles::grid::Cell;
-use crate::puzzles::lean;
+use super::{Order, sample};
+use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::deduce::{Level, attempt};
 use crate::puzzles::partition::find::Finder;
 use crate::puzzles::partition::graph::GridGraph;
@@ -20,16 +20,21 @@ const TRADES_PER_CELL: usize = 20;
 /// How many moves of a mark are tried, for each cell of the grid.
 const MARK_MOVES_PER_CELL: usize = 4;
 
-/// `count` of the cells at random, in reading order.
-pub fn sample(cells: impl Iterator<Item = Cell>, count: usize, rng: &mut PortableRng) -> Vec<Cell> {
-    let mut chosen = rng.shuffled(cells);
-    chosen.truncate(count);
-    lean::sort(&mut chosen);
-    chosen
+/// A random solution, with its marks where they have the most `merit`, and the walls that the level needs.
+/// `None` if the marks first drawn do not soon give a solution.
+pub fn walled_puzzle(order: Order, merit: &dyn Fn(&Puzzle) -> usize, rng: &mut PortableRng) -> Option<Puzzle> {
+    let size = Size::square(order.side);
+    let marks = sample(size.cells(), order.side, rng);
+    let mut puzzle = Puzzle::unchecked(size, marks, Vec::new());
+
+    let graph = GridGraph::new(&puzzle);
+    let tiling = random_solution(&graph, rng)?;
+    place_marks(&mut puzzle, &tiling, merit, rng);
+    Some(walled_in(&puzzle, &tiling, order.level, rng))
 }
 
 /// A solution from the finder, stirred by trades. `None` if it does not come quickly.
-pub fn random_solution<'a>(graph: &'a GridGraph, rng: &mut PortableRng) -> Option<Tiling<'a>> {
+fn random_solution<'a>(graph: &'a GridGraph, rng: &mut PortableRng) -> Option<Tiling<'a>> {
     let reaches = reach::reaches(graph);
     let seed = rng.below(FINDER_SEEDS) as u64;
     let owners = Finder::new(graph, &reaches, seed).resume(FINDER_WORK)?;
@@ -42,7 +47,7 @@ pub fn random_solution<'a>(graph: &'a GridGraph, rng: &mut PortableRng) -> Optio
 }
 
 /// Moves each mark within its region, for as long as the puzzle's merit does not fall.
-pub fn place_marks(puzzle: &mut Puzzle, tiling: &Tiling, merit: impl Fn(&Puzzle) -> usize, rng: &mut PortableRng) {
+fn place_marks(puzzle: &mut Puzzle, tiling: &Tiling, merit: &dyn Fn(&Puzzle) -> usize, rng: &mut PortableRng) {
     let graph = tiling.graph();
     let mut best = merit(puzzle);
     for _ in 0..MARK_MOVES_PER_CELL * graph.area() {
@@ -58,7 +63,7 @@ pub fn place_marks(puzzle: &mut Puzzle, tiling: &Tiling, merit: impl Fn(&Puzzle)
 }
 
 /// Walls in every region, and then takes away each wall that the level can do without.
-pub fn walled_in(puzzle: &Puzzle, tiling: &Tiling, level: Level, rng: &mut PortableRng) -> Puzzle {
+fn walled_in(puzzle: &Puzzle, tiling: &Tiling, level: Level, rng: &mut PortableRng) -> Puzzle {
     let mut puzzle = puzzle.with_walls(region_borders(tiling));
     // The cheap deductions clear most walls. Only the last pass must be repeated until nothing more can go.
     for easier in Level::ALL {

@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::walling::{place_marks, random_solution, sample, walled_in};
+use super::walling::walled_puzzle;
 use super::{Generated, Order, SEVERAL, crowding, graded};
-use crate::puzzles::grid::Size;
 use crate::puzzles::partition::deduce::{Level, attempt};
 use crate::puzzles::partition::graph::GridGraph;
 use crate::puzzles::partition::hint::shut_in;
@@ -21,8 +20,10 @@ pub fn generate(order: Order, rng: &mut PortableRng) -> Generated {
     let fewest = if order.side <= 8 { 4 } else { 2 };
     let mut made: Vec<Generated> = Vec::new();
     loop {
-        // The puzzles of marks alone are so few that they would keep coming back.
-        made.extend(candidate(order, rng).filter(|generated| !generated.puzzle.walls().is_empty()));
+        let Some(generated) = candidate(order, rng) else {
+            continue;
+        };
+        made.push(generated);
         made.sort_by_key(|generated| (Reverse(generated.nearness()), generated.puzzle.walls().len()));
 
         let is_good_enough = made.len() >= fewest && made[0].nearness() == (order.level, SEVERAL);
@@ -32,22 +33,20 @@ pub fn generate(order: Order, rng: &mut PortableRng) -> Generated {
     }
 }
 
+/// `None` if this draw gives no puzzle that suits the style.
 fn candidate(order: Order, rng: &mut PortableRng) -> Option<Generated> {
-    let size = Size::square(order.side);
-    let mut puzzle = Puzzle::unchecked(size, sample(size.cells(), order.side, rng), Vec::new());
-    let graph = GridGraph::new(&puzzle);
-    let tiling = random_solution(&graph, rng)?;
-
-    let merit = |puzzle: &Puzzle| {
-        let spread = size.area() - crowding(puzzle);
-        attempt(puzzle, Level::Easy).assigned + CELLS_PER_CROWDED_PAIR * spread
-    };
-    place_marks(&mut puzzle, &tiling, merit, rng);
-    let walled = walled_in(&puzzle, &tiling, order.level, rng);
-    if gives_a_region_away(&walled) {
+    let puzzle = walled_puzzle(order, &merit_of_marks, rng)?;
+    // The puzzles of marks alone are so few that they would keep coming back.
+    if puzzle.walls().is_empty() || gives_a_region_away(&puzzle) {
         return None;
     }
-    graded(walled, order.level)
+    graded(puzzle, order.level)
+}
+
+/// Marks should tell much by themselves, and lie apart.
+fn merit_of_marks(puzzle: &Puzzle) -> usize {
+    let spread = puzzle.size().area() - crowding(puzzle);
+    attempt(puzzle, Level::Easy).assigned + CELLS_PER_CROWDED_PAIR * spread
 }
 
 /// Whether walls shut a region in, so that it is whole before the first move.
