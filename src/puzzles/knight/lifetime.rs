@@ -2,6 +2,7 @@
 
 use super::Knight;
 use super::component::LocalKnight;
+use super::conjugate_gradients::ConjugateGradients;
 use super::stencil::{Stencil, Window};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::wide_float::WideFloat;
@@ -24,7 +25,7 @@ pub fn expected_moves(knight: &Knight, deadline: &mut Deadline) -> Result<WideFl
         if stencil.max_norm(&residual) <= TOLERANCE {
             return Ok(WideFloat::from(lifetimes[stencil.index(knight.start)]));
         }
-        let correction = conjugate_gradients(&stencil, residual, deadline)?;
+        let correction = correction_for(&stencil, residual, deadline)?;
         stencil.axpy(1.0, &correction, &mut lifetimes);
     }
 }
@@ -46,28 +47,12 @@ fn apply_i_minus_a(stencil: &Stencil, from: &mut [f64], to: &mut [f64]) {
 }
 
 /// Solves (I − A) x = `residual`.
-fn conjugate_gradients(
-    stencil: &Stencil,
-    mut residual: Vec<f64>,
-    deadline: &mut Deadline,
-) -> Result<Vec<f64>, OutOfTime> {
-    let mut solution = stencil.zeros();
-    let mut direction = residual.clone();
-    let mut product = stencil.zeros();
-    let mut squared_residual = stencil.dot(&residual, &residual);
-    let goal = (REDUCTION * squared_residual).max(NEGLIGIBLE_SQUARED_RESIDUAL);
-
-    while squared_residual > goal {
+fn correction_for(stencil: &Stencil, residual: Vec<f64>, deadline: &mut Deadline) -> Result<Vec<f64>, OutOfTime> {
+    let mut solver = ConjugateGradients::new(stencil, residual);
+    let goal = (REDUCTION * solver.squared_residual).max(NEGLIGIBLE_SQUARED_RESIDUAL);
+    while solver.squared_residual > goal {
         deadline.spend(3 * stencil.work)?;
-
-        apply_i_minus_a(stencil, &mut direction, &mut product);
-        let step_length = squared_residual / stencil.dot(&direction, &product);
-        stencil.axpy(step_length, &direction, &mut solution);
-        stencil.axpy(-step_length, &product, &mut residual);
-
-        let squared_before = squared_residual;
-        squared_residual = stencil.dot(&residual, &residual);
-        stencil.axpby(1.0, &residual, squared_residual / squared_before, &mut direction);
+        solver.step(|from, to| apply_i_minus_a(stencil, from, to));
     }
-    Ok(solution)
+    Ok(solver.solution)
 }

@@ -6,6 +6,7 @@
 
 mod chebyshev;
 mod component;
+mod conjugate_gradients;
 pub mod curve;
 mod endless_plane;
 pub mod estimate;

@@ -6,6 +6,7 @@
 use std::f64::consts::PI;
 
 use super::component::Component;
+use super::conjugate_gradients::ConjugateGradients;
 use super::stencil::{Stencil, Window};
 use super::two_moves::even_moves_from;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
@@ -13,6 +14,8 @@ use crate::puzzles::grid::Offset;
 
 /// The residual on every square at which the vector is good enough. It costs about twice this share of the gap.
 const RESIDUAL: f64 = 0.1;
+/// The largest residual takes a sweep to find, so it is looked at only once in so many rounds.
+const ROUNDS_BETWEEN_LOOKS: usize = 16;
 /// A gap below this over the longest side squared is poor, next to that of a board without holes.
 const POOR_GAP: f64 = 8.0;
 
@@ -27,18 +30,12 @@ pub fn proven_gap(
     deadline: &mut Deadline,
 ) -> Result<f64, OutOfTime> {
     deadline.allow_long_work()?;
-    let gap = 1.0 - second_rate_of_box(component) / rate;
-    if gap * component.size.longest_side().pow(2) as f64 >= POOR_GAP {
-        return Ok(gap);
+    let by_box = 1.0 - second_rate_of_box(component) / rate;
+    if by_box * component.size.longest_side().pow(2) as f64 >= POOR_GAP {
+        return Ok(by_box);
     }
-    Ok(gap.max(gap_without_summit(
-        component,
-        stencil,
-        mode,
-        rate,
-        most_rounds,
-        deadline,
-    )?))
+    let by_striking = gap_without_summit(component, stencil, mode, rate, most_rounds, deadline)?;
+    Ok(by_box.max(by_striking))
 }
 
 /// An upper bound on the second eigenvalue of A², which is good where the holes are few.
@@ -99,27 +96,21 @@ fn gap_without_summit(
         to[struck] = 0.0;
     };
 
-    // Conjugate gradients, for (rate − A²) x = 1.
-    let mut witness = stencil.zeros();
-    let mut product = stencil.zeros();
-    let mut residual = ones.clone();
-    let mut direction = ones.clone();
-    let mut squared_residual = stencil.dot(&residual, &residual);
+    // The witness is a rough solution of (rate − A²) x = 1.
+    let mut solver = ConjugateGradients::new(stencil, ones.clone());
     for round in 0..most_rounds {
-        if squared_residual < RESIDUAL.powi(2) || (round % 16 == 0 && stencil.max_norm(&residual) < RESIDUAL) {
+        if solver.squared_residual < RESIDUAL.powi(2) {
+            break;
+        }
+        if round % ROUNDS_BETWEEN_LOOKS == 0 && stencil.max_norm(&solver.residual) < RESIDUAL {
             break;
         }
         deadline.spend(4 * stencil.work)?;
-        rate_less_two_moves(&mut direction, &mut product);
-        let step_length = squared_residual / stencil.dot(&direction, &product);
-        stencil.axpy(step_length, &direction, &mut witness);
-        stencil.axpy(-step_length, &product, &mut residual);
-
-        let squared_before = squared_residual;
-        squared_residual = stencil.dot(&residual, &residual);
-        stencil.axpby(1.0, &residual, squared_residual / squared_before, &mut direction);
+        solver.step(&mut rate_less_two_moves);
     }
 
+    let mut witness = solver.solution;
+    let mut product = stencil.zeros();
     rate_less_two_moves(&mut witness, &mut product);
     let mut gap: f64 = 1.0;
     for index in stencil.indices().filter(|&index| ones[index] > 0.0) {
