@@ -18,6 +18,7 @@ pub mod layers;
 pub mod lifetime;
 mod lone_mode;
 pub mod losses;
+mod map_vectors;
 pub mod mistakes;
 pub mod piece;
 mod planes;
