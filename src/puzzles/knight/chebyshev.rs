@@ -6,14 +6,13 @@
 use std::f64::consts::PI;
 
 use super::component::{Component, LocalKnight};
+use super::doubles::UNIT_ROUNDOFF;
 use super::planes::{Plane, Planes};
 use super::stencil::Stencil;
 use super::stepping::ScaledVector;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::wide_float::WideFloat;
 
-/// The relative error of one operation on doubles.
-const UNIT_ROUNDOFF: f64 = f64::EPSILON / 2.0;
 /// The most weight that the terms left out may have together.
 const DROPPED_WEIGHT: f64 = 1e-15;
 /// The root of the sum of the squares of one square's roundings in a step, in last digits of the largest square.
@@ -55,10 +54,7 @@ pub fn position(
     }
 
     let (sum, error) = clenshaw(&planes, factor, &source, &weights(pairs), deadline)?;
-    let mut values = stencil.zeros();
-    for cell in knight.component.cells() {
-        values[stencil.index(cell)] = planes.at(&sum, cell);
-    }
+    let values = planes.on_stencil(&sum, &knight.component, stencil);
     let error = WideFloat::from(error) * scale;
     Ok(Some(ScaledVector { values, scale, error }))
 }

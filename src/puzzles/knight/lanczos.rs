@@ -4,16 +4,15 @@
 //! and a second replays the recurrence to add up the result.
 
 use super::component::Component;
+use super::doubles::{UNIT_ROUNDOFF, norm};
 use super::spectral_gap::proven_gap;
 use super::stencil::{Stencil, Window};
 use super::stepping::ScaledVector;
-use super::tridiagonal::{Tridiagonal, norm};
+use super::tridiagonal::Tridiagonal;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::wide_float::WideFloat;
 
-/// The relative error of one operation on doubles.
-const UNIT_ROUNDOFF: f64 = f64::EPSILON / 2.0;
 /// The error of any sum over the basis, as a share of its largest square.
 const LEAST_ERROR: f64 = 1e-13;
 /// The residual at which a sum over the basis has converged.

@@ -47,10 +47,7 @@ impl LoneMode {
             return Ok(None);
         };
 
-        let mut values = stencil.zeros();
-        for cell in component.cells() {
-            values[stencil.index(cell)] = planes.at(&mode, cell);
-        }
+        let mut values = planes.on_stencil(&mode, component, stencil);
         let overlap = stencil.dot(&values, &stencil.ones()) / stencil.dot(&values, &values);
         let error = overlap * (others_at_most + ROUNDING * mode.max_norm());
         let rate = stencil.rayleigh_quotient(&mut values);

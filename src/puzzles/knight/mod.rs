@@ -8,6 +8,7 @@ mod chebyshev;
 mod component;
 mod conjugate_gradients;
 pub mod curve;
+mod doubles;
 mod endless_plane;
 pub mod estimate;
 pub mod exact;

@@ -9,7 +9,8 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::component::Component;
-use super::tridiagonal::norm;
+use super::doubles::norm;
+use super::stencil::Stencil;
 use crate::puzzles::grid::Cell;
 
 /// A vector on one plane. Holes and the margin stay zero.
@@ -124,14 +125,16 @@ impl Planes {
         }
     }
 
-    /// A vector's value on a cell of either colour.
-    pub fn at(&self, plane: &Plane, cell: Cell) -> f64 {
-        let (colour, place) = self.locate(cell);
-        if colour == plane.colour {
-            plane.values[place]
-        } else {
-            0.0
+    /// The same vector on an unfolded stencil of the component, with zeros on the other colour.
+    pub fn on_stencil(&self, plane: &Plane, component: &Component, stencil: &Stencil) -> Vec<f64> {
+        let mut values = stencil.zeros();
+        for cell in component.cells() {
+            let (colour, place) = self.locate(cell);
+            if colour == plane.colour {
+                values[stencil.index(cell)] = plane.values[place];
+            }
         }
+        values
     }
 
     /// `to` = 8 `factor` A `from` − `to`, plus a multiple of a vector on the plane of `to`.

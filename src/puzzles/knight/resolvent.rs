@@ -7,10 +7,10 @@
 use std::f64::consts::PI;
 
 use super::component::Component;
+use super::doubles::norm;
 use super::lanczos::Lanczos;
 use super::skyline::Skyline;
 use super::stencil::Stencil;
-use super::tridiagonal::norm;
 use super::two_moves::TwoMoves;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;

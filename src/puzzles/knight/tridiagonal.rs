@@ -1,5 +1,7 @@
 //! The small symmetric tridiagonal matrix T that stands in for A² once Lanczos has run.
 
+use super::doubles::norm;
+
 /// Halvings of [0, 1] that pin an eigenvalue down to a double's last digit.
 const BISECTIONS: usize = 60;
 /// Rounds of inverse iteration. The shift all but equals the eigenvalue, so a few are enough.
@@ -145,10 +147,4 @@ impl Tridiagonal<'_> {
 
         sum.iter().map(|entry| entry / sum_of_coefficients).collect()
     }
-}
-
-/// The Euclidean norm.
-pub fn norm(vector: &[f64]) -> f64 {
-    let sum_of_squares: f64 = vector.iter().map(|entry| entry * entry).sum();
-    sum_of_squares.sqrt()
 }

@@ -125,6 +125,11 @@ impl GridGraph {
         self.is_mark[cell]
     }
 
+    /// A table that says of each cell whether it is a mark.
+    pub fn marked_cells(&self) -> PerCell<bool> {
+        self.is_mark.clone()
+    }
+
     /// The cell's neighbours with no wall between.
     pub fn open(&self, cell: CellIndex) -> &[CellIndex] {
         self.neighbours[cell].open()

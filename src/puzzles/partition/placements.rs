@@ -32,7 +32,7 @@ impl Placement {
 pub fn all(graph: &GridGraph) -> Vec<Placement> {
     let mut lister = Lister {
         graph,
-        is_offered: graph.cells().map(|cell| graph.is_mark(cell)).collect(),
+        is_offered: graph.marked_cells(),
         offered: Vec::new(),
         placements: Vec::new(),
     };

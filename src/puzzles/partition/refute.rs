@@ -68,7 +68,7 @@ pub(super) fn by_reach(graph: &GridGraph, reaches: &Reaches) -> Option<Reason> {
         }
     }
 
-    let mut is_reached = marked_cells(graph);
+    let mut is_reached = graph.marked_cells();
     for &cell in reaches.values().flatten() {
         is_reached[cell] = true;
     }
@@ -77,10 +77,6 @@ pub(super) fn by_reach(graph: &GridGraph, reaches: &Reaches) -> Option<Reason> {
         return None;
     }
     Some(Reason::new(graph, Obstacle::OutOfReach, &[], unreached))
-}
-
-fn marked_cells(graph: &GridGraph) -> PerCell<bool> {
-    graph.cells().map(|cell| graph.is_mark(cell)).collect()
 }
 
 /// Hall's condition: shares the cells among the marks that reach them, whatever the shapes. If that fails, the
@@ -127,7 +123,7 @@ pub(super) fn by_sharing(graph: &GridGraph, reaches: &Reaches) -> Option<Reason>
 
 /// A crowd of marks with too few ways out.
 pub(super) fn by_exits(graph: &GridGraph) -> Option<Reason> {
-    let mut is_near_mark = marked_cells(graph);
+    let mut is_near_mark = graph.marked_cells();
     for _ in 0..WIDEST_MARGIN {
         is_near_mark = dilated(graph, &is_near_mark);
         let mut is_inside = inside_narrowest_ring(graph, &is_near_mark);
