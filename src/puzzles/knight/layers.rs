@@ -102,6 +102,7 @@ pub struct Likeness {
     pub differences: Vec<Difference>,
 }
 
+/// A square on which someone's table and the layer disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
     pub cell: Cell,
@@ -109,30 +110,45 @@ pub struct Difference {
     pub right: f64,
 }
 
+/// How far a layer is from someone's table. The fields are compared in order, so the later one breaks ties.
+#[derive(PartialEq, PartialOrd)]
+struct Remoteness {
+    distance: f64,
+    /// How far the layer's moves are from the problem's.
+    moves_apart: u64,
+}
+
 /// The layer nearest to these entries, which are in reading order. `None` if they are like no layer.
 /// Of layers that are equally near, it is the one whose moves are nearest to the problem's.
 pub fn recognise(knight: &Knight, entries: &[Entry]) -> Option<Likeness> {
-    let mut nearest: Option<((f64, u64), Likeness)> = None;
+    let mut nearest = None;
+    let mut to_beat = Remoteness {
+        distance: MOST_DISTANCE,
+        moves_apart: u64::MAX,
+    };
     for quantity in [Quantity::Position, Quantity::Survival] {
         let mut layer = Layer::first(knight, quantity);
         while layer.moves <= (knight.moves + SPARE_MOVES).min(MOST_MOVES) {
             for unit in [Unit::Chances, Unit::Counts] {
                 let (distance, differences) = compare(entries, &layer, unit);
-                let rank = (distance, layer.moves.abs_diff(knight.moves));
-                if distance <= MOST_DISTANCE && nearest.as_ref().is_none_or(|(best, _)| rank < *best) {
-                    let likeness = Likeness {
+                let remoteness = Remoteness {
+                    distance,
+                    moves_apart: layer.moves.abs_diff(knight.moves),
+                };
+                if remoteness < to_beat {
+                    to_beat = remoteness;
+                    nearest = Some(Likeness {
                         quantity,
                         moves: layer.moves,
                         unit,
                         differences,
-                    };
-                    nearest = Some((rank, likeness));
+                    });
                 }
             }
             layer = layer.next(&knight.board);
         }
     }
-    nearest.map(|(_, likeness)| likeness)
+    nearest
 }
 
 /// The mean relative distance over the squares where either table has something, and the squares that differ.

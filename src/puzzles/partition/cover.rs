@@ -15,7 +15,16 @@ use super::turn::Seeker;
 /// What a cell costs for each region that holds it already. Waiting makes a cell cheaper in steps of 1.
 const SHARING_CHARGE: i64 = 6;
 
-/// A search for one solution, which can be paused.
+/// A placement that its region could change to. The fields are compared in order, so the later ones break ties.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Change {
+    /// How much less the region would pay.
+    saving: i64,
+    given_up: Reverse<u64>,
+    placement: usize,
+}
+
+/// A local search that changes one region's placement at a time. Placements go by their index in `placements`.
 pub struct Coverer<'a> {
     graph: &'a GridGraph,
     rng: PortableRng,
@@ -81,34 +90,48 @@ impl<'a> Coverer<'a> {
 
     fn cover(&mut self, cell: CellIndex) {
         self.steps += 1;
-        let best = self.best_over(cell);
-        if best.is_none_or(|(saving, _)| saving <= 0) {
+        let Some(best) = self.best_over(cell) else {
+            self.prices[cell] -= 1;
+            return;
+        };
+        if best.saving <= 0 {
             self.prices[cell] -= 1;
         }
-        if let Some((0.., new)) = best {
-            let old = std::mem::replace(&mut self.chosen[self.placements[new].region], new);
-            self.given_up[old] = self.steps;
-            self.occupy(new);
-            self.release(old);
+        if best.saving >= 0 {
+            self.change_to(best.placement);
         }
     }
 
-    /// The placement over a cell that saves most, after what it saves.
-    fn best_over(&mut self, cell: CellIndex) -> Option<(i64, usize)> {
+    /// Gives a placement to its region, in place of the one that it had.
+    fn change_to(&mut self, new: usize) {
+        let region = self.placements[new].region;
+        let old = std::mem::replace(&mut self.chosen[region], new);
+        self.given_up[old] = self.steps;
+        self.occupy(new);
+        self.release(old);
+    }
+
+    /// The change to a placement over the cell that saves most. `None` if no placement lies over it.
+    fn best_over(&mut self, cell: CellIndex) -> Option<Change> {
         let Self { placements, prices, .. } = self;
         let mut best = None;
         for rivals in self.over[cell].chunk_by(|&a, &b| placements[a].region == placements[b].region) {
+            let region = placements[rivals[0]].region;
             // A region pays nothing for sharing cells with itself.
-            let held = &placements[self.chosen[placements[rivals[0]].region]];
+            let held = &placements[self.chosen[region]];
             charge(prices, held, -SHARING_CHARGE);
             let cost_now = cost(prices, held);
             for &index in rivals {
-                let saving = cost_now - cost(prices, &placements[index]);
-                best = best.max(Some((saving, Reverse(self.given_up[index]), index)));
+                let change = Change {
+                    saving: cost_now - cost(prices, &placements[index]),
+                    given_up: Reverse(self.given_up[index]),
+                    placement: index,
+                };
+                best = best.max(Some(change));
             }
             charge(prices, held, SHARING_CHARGE);
         }
-        best.map(|(saving, _, index)| (saving, index))
+        best
     }
 
     fn occupy(&mut self, index: usize) {

@@ -29,6 +29,15 @@ struct Design {
     tiles: Vec<Tile>,
 }
 
+/// How good a fair puzzle's marks are. The fields are compared in order, so the later ones break ties.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    needed: Level,
+    /// Counted only as far as is enough.
+    times_needed: usize,
+    crowding: Reverse<usize>,
+}
+
 pub fn generate(order: Order, rng: &mut PortableRng) -> Generated {
     // Five cells to a region need room, and more than the easy deductions.
     let region_size = if order.side >= 6 && order.level > Level::Easy && rng.below(3) == 0 {
@@ -122,16 +131,22 @@ impl Design {
         let merit = |puzzle: &Puzzle| {
             let progress = attempt(puzzle, level);
             progress.finished?;
-            Some((
-                (progress.needed, progress.times_needed.min(enough)),
-                Reverse(crowding(puzzle)),
-            ))
+            Some(Merit {
+                needed: progress.needed,
+                times_needed: progress.times_needed.min(enough),
+                crowding: Reverse(crowding(puzzle)),
+            })
         };
         let mut best = merit(&self.puzzle);
         for _ in 0..2 * MOVES_PER_REGION * regions {
             let moved = self.with_mark_moved(Region::new(rng.below(regions)), rng);
             // Once it is hard enough, only a move that spreads the marks is worth solving.
-            if best >= Some(((level, enough), Reverse(crowding(&moved)))) {
+            let at_most = Merit {
+                needed: level,
+                times_needed: enough,
+                crowding: Reverse(crowding(&moved)),
+            };
+            if best >= Some(at_most) {
                 continue;
             }
             let merit = merit(&moved);

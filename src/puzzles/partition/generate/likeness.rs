@@ -4,20 +4,27 @@ use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::lean;
 use crate::puzzles::partition::{Puzzle, Wall};
 
-/// A puzzle's size, marks, holes and walls, each list sorted.
-pub type Look = ([usize; 2], Vec<Cell>, Vec<Cell>, Vec<Wall>);
+/// A puzzle laid down in one of the eight ways. Each list is sorted, so the order of the marks does not count.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Orientation {
+    rows: usize,
+    cols: usize,
+    marks: Vec<Cell>,
+    holes: Vec<Cell>,
+    walls: Vec<Wall>,
+}
 
 pub fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
-    least_look(a) == least_look(b)
+    canonical_form(a) == canonical_form(b)
 }
 
 /// The same for all eight ways to lay a puzzle down.
-pub fn least_look(puzzle: &Puzzle) -> Look {
-    (0..8).map(|way| look(puzzle, way)).min().unwrap_or_default()
+pub fn canonical_form(puzzle: &Puzzle) -> Orientation {
+    (0..8).map(|way| oriented(puzzle, way)).min().unwrap_or_default()
 }
 
 /// The three bits of `way` say whether the rows are reversed, whether the columns are, and whether the two swap.
-fn look(puzzle: &Puzzle, way: u8) -> Look {
+fn oriented(puzzle: &Puzzle, way: u8) -> Orientation {
     let Size { rows, cols } = puzzle.size();
     let swaps = way & 4 != 0;
     let moved = |&Cell { row, col }: &Cell| {
@@ -30,12 +37,13 @@ fn look(puzzle: &Puzzle, way: u8) -> Look {
         }
     };
     let moved_wall = |wall: &Wall| Wall::between(moved(&wall.0), moved(&wall.1));
-    (
-        if swaps { [cols, rows] } else { [rows, cols] },
-        sorted(puzzle.marks().iter().map(moved)),
-        sorted(puzzle.holes().iter().map(moved)),
-        sorted(puzzle.walls().iter().map(moved_wall)),
-    )
+    Orientation {
+        rows: if swaps { cols } else { rows },
+        cols: if swaps { rows } else { cols },
+        marks: sorted(puzzle.marks().iter().map(moved)),
+        holes: sorted(puzzle.holes().iter().map(moved)),
+        walls: sorted(puzzle.walls().iter().map(moved_wall)),
+    }
 }
 
 fn sorted<T: Ord + Copy>(items: impl Iterator<Item = T>) -> Vec<T> {

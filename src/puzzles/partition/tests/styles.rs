@@ -8,7 +8,7 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::deduce::Level;
-use crate::puzzles::partition::generate::likeness::{are_alike, least_look};
+use crate::puzzles::partition::generate::likeness::{are_alike, canonical_form};
 use crate::puzzles::partition::generate::{Generated, Order, SEVERAL, SIDES, Style, generate, series};
 use crate::puzzles::partition::hint::walkthrough;
 
@@ -42,7 +42,7 @@ fn assert_sound_and_varied(seeds_for_side: fn(usize) -> usize) {
     for (style, varied_from) in STYLES {
         for (side, level) in SIDES.flat_map(|side| Level::ALL.map(|level| (side, level))) {
             let seeds = seeds_for_side(side);
-            let mut looks = BTreeSet::new();
+            let mut forms = BTreeSet::new();
             for seed in 0..seeds {
                 let made = generate(order(style, side, level, seed));
                 assert_of_style(&made.puzzle, style, side);
@@ -51,13 +51,13 @@ fn assert_sound_and_varied(seeds_for_side: fn(usize) -> usize) {
                 if side >= varied_from {
                     assert_needs_its_level(&made, level);
                 }
-                looks.insert(least_look(&made.puzzle));
+                forms.insert(canonical_form(&made.puzzle));
             }
-            let is_varied = 100 * looks.len() >= 95 * seeds;
+            let is_varied = 100 * forms.len() >= 95 * seeds;
             assert!(
                 is_varied || side < varied_from,
                 "{} of {style:?} {side} {level:?}",
-                looks.len()
+                forms.len()
             );
         }
     }
@@ -87,7 +87,7 @@ fn a_series_has_no_repeats_and_starts_the_same_at_any_length() {
     let order = order(Style::Walls, 4, Level::Easy, 1);
     let twelve = series(order, 12, &|_| {});
     assert_eq!(
-        BTreeSet::from_iter(twelve.iter().map(|made| least_look(&made.puzzle))).len(),
+        BTreeSet::from_iter(twelve.iter().map(|made| canonical_form(&made.puzzle))).len(),
         12
     );
     assert_eq!(series(order, 6, &|_| {}), twelve[..6]);
