@@ -59,7 +59,7 @@ impl Drawn<'_> {
     pub fn nearest(self, mut best: Solution, deadline: &mut Deadline) -> Result<Nearest, Unsettled> {
         let graph = GridGraph::new(self.puzzle);
         let reaches = reach::reaches(&graph);
-        // Each by the number of changes that it allows.
+        // The searches under way, by the number of changes that each allows.
         let mut searches = BTreeMap::new();
         // No solution needs fewer changes than this.
         let mut fewest = 0;
@@ -69,11 +69,8 @@ impl Drawn<'_> {
         while fewest < mistake.changes() {
             let allowed = if is_from_above { mistake.changes() - 1 } else { fewest };
             let new_search = || self.search(&graph, &reaches, allowed);
-            match searches
-                .entry(allowed)
-                .or_insert_with(new_search)
-                .take_turn(LONGEST_TURN)
-            {
+            let search = searches.entry(allowed).or_insert_with(new_search);
+            match search.take_turn(LONGEST_TURN) {
                 Progress::Found(owners) => {
                     best = check::verified(self.puzzle, owners.as_slice()).ok_or(Unsettled::Rejected)?;
                     mistake = self.against(&best);

@@ -68,14 +68,22 @@ impl<'a> Patchwork<'a> {
             let before = orphans.len();
             orphans = rng.shuffled(orphans);
             orphans.retain(|&orphan| {
-                let walled = self.graph.walled(orphan).iter().filter(|_| may_return);
-                let around = self.graph.open(orphan).iter().chain(walled);
-                let owners = around.filter_map(|&next| self.owners[next]);
-                let takers: Vec<Region> = owners.filter(|&owner| may_return || owner != loser).collect();
-                rng.pick(&takers).map(|taker| self.give(orphan, taker)).is_none()
+                let takers = self.takers(orphan, loser, may_return);
+                let Some(taker) = rng.pick(&takers) else { return true };
+                self.give(orphan, taker);
+                false
             });
             may_return = orphans.len() == before;
         }
+    }
+
+    /// The region on each side of an orphan. The `loser`, and those across a wall, count only if it `may_return`.
+    fn takers(&self, orphan: CellIndex, loser: Region, may_return: bool) -> Vec<Region> {
+        if may_return {
+            return self.beside(orphan).filter_map(|next| self.owners[next]).collect();
+        }
+        let owners = self.graph.open(orphan).iter().filter_map(|&next| self.owners[next]);
+        owners.filter(|&owner| owner != loser).collect()
     }
 
     /// Takes the cell from its region, and then all that it joined to the mark. The cell comes first.

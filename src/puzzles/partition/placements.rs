@@ -61,7 +61,8 @@ impl Lister<'_> {
     /// Lists the placements that hold this shape, and none of the first `passed` cells on offer.
     fn grow(&mut self, shape: Placement, passed: usize) {
         if shape.size == self.graph.region_size() {
-            return self.placements.push(shape);
+            self.placements.push(shape);
+            return;
         }
 
         let offered_before = self.offered.len();
@@ -72,12 +73,8 @@ impl Lister<'_> {
         }
         for place in passed..self.offered.len() {
             let cell = self.offered[place];
-            if !self
-                .graph
-                .walled(cell)
-                .iter()
-                .any(|across| shape.cells().contains(across))
-            {
+            let mut across_walls = self.graph.walled(cell).iter();
+            if !across_walls.any(|across| shape.cells().contains(across)) {
                 self.grow(shape.with(cell), place + 1);
             }
         }

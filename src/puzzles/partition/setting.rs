@@ -53,14 +53,17 @@ pub fn made_unique(puzzle: &Puzzle, solution: &Solution, report: &dyn Fn(f64)) -
     let joins = |solution: &Solution, side: Wall| {
         solution.owners()[size.index(side.0)] == solution.owners()[size.index(side.1)]
     };
-    let mut borders =
-        Vec::from_iter(Wall::all(size).filter(|&side| puzzle.is_open_side(side) && !joins(solution, side)));
+    let is_open_border = |&side: &Wall| puzzle.is_open_side(side) && !joins(solution, side);
+    let mut borders: Vec<Wall> = Wall::all(size).filter(is_open_border).collect();
     let most = borders.len();
 
     let mut walled = puzzle.clone();
     let mut added = Vec::new();
     loop {
         let census = count(&walled, solution, RIVALS_SAMPLED);
+        if is_of_one(&census) {
+            break;
+        }
         // Of walls that rule out as many, the one farthest from the others tells most.
         let merit = |&place: &usize| {
             let side = borders[place];
@@ -68,7 +71,7 @@ pub fn made_unique(puzzle: &Puzzle, solution: &Solution, report: &dyn Fn(f64)) -
             let nearest = walled.walls().iter().map(|wall| wall.0.distance(side.0)).min();
             (ruled_out, nearest, Reverse(place))
         };
-        let Some(best) = (0..borders.len()).max_by_key(merit).filter(|_| !is_of_one(&census)) else {
+        let Some(best) = (0..borders.len()).max_by_key(merit) else {
             break;
         };
         added.push(borders.remove(best));
@@ -87,13 +90,8 @@ pub fn made_unique(puzzle: &Puzzle, solution: &Solution, report: &dyn Fn(f64)) -
 }
 
 fn count(puzzle: &Puzzle, solution: &Solution, enough: usize) -> Census {
-    census(
-        puzzle,
-        solution,
-        enough as u64,
-        enough,
-        &mut Deadline::limited(SECONDS_A_COUNT),
-    )
+    let mut deadline = Deadline::limited(SECONDS_A_COUNT);
+    census(puzzle, solution, enough as u64, enough, &mut deadline)
 }
 
 fn is_of_one(census: &Census) -> bool {

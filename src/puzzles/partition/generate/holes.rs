@@ -52,7 +52,10 @@ pub fn generate(order: Order, rng: &mut PortableRng) -> Generated {
             continue;
         };
         made += 1;
-        let better = best.filter(|best| best.nearness() >= next.nearness()).unwrap_or(next);
+        let better = match best {
+            Some(best) if best.nearness() >= next.nearness() => best,
+            _ => next,
+        };
         if better.nearness() == (order.level, SEVERAL) || made == MOST_PUZZLES {
             return better;
         }
@@ -62,7 +65,9 @@ pub fn generate(order: Order, rng: &mut PortableRng) -> Generated {
 
 fn candidate(order: Order, region_size: usize, rng: &mut PortableRng) -> Option<Generated> {
     let mut design = Design::random(Size::square(order.side), region_size, rng)?;
-    design.make_fair(order.level.min(Level::Medium), rng)?;
+    if !design.make_fair(order.level.min(Level::Medium), rng) {
+        return None;
+    }
     design.refine(order.level, rng);
     design.puzzle.sort_marks();
     graded(design.puzzle, order.level)
@@ -81,16 +86,16 @@ impl Design {
         Some(Self { puzzle, tiles })
     }
 
-    /// `None` if the level's deductions cannot be brought to finish the puzzle.
-    fn make_fair(&mut self, level: Level, rng: &mut PortableRng) -> Option<()> {
+    /// Moves marks and tiles anew until the level's deductions finish the puzzle. Says whether they do.
+    fn make_fair(&mut self, level: Level, rng: &mut PortableRng) -> bool {
         for _ in 0..MOST_TILINGS {
             let unfinished = self.tighten(level, rng);
             if unfinished.is_empty() {
-                return Some(());
+                return true;
             }
             self.retile(&unfinished, rng);
         }
-        None
+        false
     }
 
     /// Moves the marks of unfinished regions, until the deductions get no further. Gives the regions that are left.
@@ -111,6 +116,7 @@ impl Design {
         best.unfinished
     }
 
+    /// Cuts the cells of these regions into new tiles, each with a new mark. If no tiling turns up, nothing changes.
     fn retile(&mut self, regions: &[Region], rng: &mut PortableRng) {
         let cells = regions.iter().flat_map(|region| self.tiles[region.index()].clone());
         let tiles = tiles::random(self.puzzle.size(), cells.collect(), self.puzzle.region_size(), rng);

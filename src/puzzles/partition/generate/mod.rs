@@ -134,11 +134,8 @@ pub fn series(order: Order, count: usize, report: &dyn Fn(f64)) -> Vec<Generated
     while made.len() < count {
         let seed = seeds.below(u32::MAX as usize) as u64;
         let next = generate(Order { seed, ..order });
-        if repeats < MOST_REPEATS
-            && made
-                .iter()
-                .any(|earlier| likeness::are_alike(&earlier.puzzle, &next.puzzle))
-        {
+        let is_alike = |earlier: &Generated| likeness::are_alike(&earlier.puzzle, &next.puzzle);
+        if repeats < MOST_REPEATS && made.iter().any(is_alike) {
             repeats += 1;
             continue;
         }
