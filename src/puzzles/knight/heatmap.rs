@@ -181,14 +181,14 @@ impl Heatmap {
         deadline: &mut Deadline,
     ) -> Result<(), OutOfTime> {
         if moves > NEAR
-            && let Some(spread) = resolvent::advance(component, chosen, moves, deadline)?
-            && spread
+            && let Some(vector) = resolvent::advance(component, chosen, moves, deadline)?
+            && vector
                 .values
                 .iter()
-                .any(|value| spread.error <= tolerance(component) * value)
+                .any(|value| vector.error <= tolerance(component) * value)
         {
-            let estimator = Estimator::new(spread.scale, WideFloat::from(spread.error) * spread.scale);
-            for (cell, value) in spread.cells.into_iter().zip(spread.values) {
+            let estimator = Estimator::new(vector.scale, WideFloat::from(vector.error) * vector.scale);
+            for (cell, value) in vector.cells.into_iter().zip(vector.values) {
                 self.set(component.board_cell(cell), estimator.estimate(value));
             }
             return Ok(());

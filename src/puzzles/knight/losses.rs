@@ -10,6 +10,7 @@ pub const LONGEST_SIDE: usize = 32;
 /// Once so little is left on the board, further losses are too small to see.
 const NEGLIGIBLE: f64 = 1e-4;
 
+/// A place off the board or on a hole, and the chance that the knight is lost there.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Loss {
     /// From the board's top left square.

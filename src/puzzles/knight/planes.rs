@@ -37,8 +37,8 @@ impl Plane {
     }
 }
 
-/// The squares of one colour.
-struct Colour {
+/// Where the squares of one colour lie in their plane.
+struct PlaneLayout {
     /// Stretches of open squares.
     runs: Vec<Range<usize>>,
     /// What each jump adds to a place in this plane, to give a place in the next. Four jumps are each listed twice.
@@ -52,7 +52,7 @@ pub struct Planes {
     stride: usize,
     /// The entries in a plane.
     length: usize,
-    colours: Vec<Colour>,
+    colours: Vec<PlaneLayout>,
     /// The number of squares computed in a move.
     pub work: usize,
 }
@@ -78,7 +78,7 @@ impl Planes {
                 (colour as isize + down * stride as isize + right).div_euclid(count as isize)
             });
             let runs = Vec::new();
-            planes.colours.push(Colour { runs, offsets });
+            planes.colours.push(PlaneLayout { runs, offsets });
         }
 
         for cell in component.cells() {
@@ -146,7 +146,7 @@ impl Planes {
 // Never inlined, for the same reason as the stencil's kernels.
 #[inline(never)]
 #[multiversion(targets("x86_64+avx2"))]
-fn recur(colour: &Colour, factor: f64, from: &[f64], to: &mut [f64], added: Option<(f64, &Plane)>) {
+fn recur(colour: &PlaneLayout, factor: f64, from: &[f64], to: &mut [f64], added: Option<(f64, &Plane)>) {
     for run in &colour.runs {
         let to = &mut to[run.clone()];
         let length = to.len();

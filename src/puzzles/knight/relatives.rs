@@ -10,6 +10,8 @@ use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::wide_float::WideFloat;
 
+/// Answers for a knight's relatives.
+///
 /// On a board without holes, one run of Lanczos serves them all, and each takes only its last steps by itself.
 pub struct Relatives {
     shared: Option<HeadStart>,

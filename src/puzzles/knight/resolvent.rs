@@ -36,7 +36,7 @@ const MOST_REFINEMENTS: usize = 8;
 const MOST_WITNESSES: usize = 40;
 
 /// A vector on `cells`, and zero elsewhere. Its true values are `values` × `scale`.
-pub struct Spread {
+pub struct SparseVector {
     pub cells: Vec<Cell>,
     pub values: Vec<f64>,
     pub scale: WideFloat,
@@ -51,7 +51,7 @@ pub fn advance(
     chosen: &dyn Fn(Cell) -> bool,
     moves: u64,
     deadline: &mut Deadline,
-) -> Result<Option<Spread>, OutOfTime> {
+) -> Result<Option<SparseVector>, OutOfTime> {
     deadline.allow_long_work()?;
 
     // An odd move is made first.
@@ -69,13 +69,15 @@ pub fn advance(
     let estimate = Lanczos::new(component, &stencil, stencil.ones()).estimate_rate(deadline)?;
     let vector = matrix.cells.iter().map(|&cell| initial(cell)).collect();
     match Resolvent::new(&matrix, estimate, moves / 2, deadline).and_then(|w| w.advance(vector, deadline)) {
-        Ok(spread) => Ok(Some(spread)),
+        Ok(vector) => Ok(Some(vector)),
         Err(Failure::Unproved) => Ok(None),
         Err(Failure::OutOfTime) => Err(OutOfTime),
     }
 }
 
+/// Why the method gave up.
 enum Failure {
+    /// A step of the proof failed, so another method must be tried.
     Unproved,
     OutOfTime,
 }
@@ -162,7 +164,7 @@ impl<'a> Resolvent<'a> {
     }
 
     /// (A²)^k `vector`, which must not be negative.
-    fn advance(&self, mut vector: Vec<f64>, deadline: &mut Deadline) -> Result<Spread, Failure> {
+    fn advance(&self, mut vector: Vec<f64>, deadline: &mut Deadline) -> Result<SparseVector, Failure> {
         // The series is right to a share of the vector that it is given. So factors of W first remove what is going to
         // fade, such as all that stays in a small room. They keep the digits of every square.
         let mut scale = WideFloat::from(self.ceiling).pow(self.power);
@@ -181,9 +183,9 @@ impl<'a> Resolvent<'a> {
             underflow = (underflow + TINY * vector.len() as f64) / length;
         }
 
-        let series = Series::new(&|w| self.power_at(w) / w.powi(factors));
+        let series = ChebyshevSeries::new(&|w| self.power_at(w) / w.powi(factors));
         let (values, rounding) = self.sum(&series, &vector, deadline)?;
-        Ok(Spread {
+        Ok(SparseVector {
             cells: self.matrix.cells.clone(),
             values,
             scale,
@@ -200,7 +202,12 @@ impl<'a> Resolvent<'a> {
     /// The series in 2W − 1 applied to a unit vector, and a bound on the error that this adds.
     ///
     /// In Clenshaw's recurrence an error in one step reaches the sum through one polynomial, which cannot enlarge it.
-    fn sum(&self, series: &Series, vector: &[f64], deadline: &mut Deadline) -> Result<(Vec<f64>, f64), Failure> {
+    fn sum(
+        &self,
+        series: &ChebyshevSeries,
+        vector: &[f64],
+        deadline: &mut Deadline,
+    ) -> Result<(Vec<f64>, f64), Failure> {
         let allowance = SOLVE_ERROR / (vector.len() as f64).sqrt();
         let mut newer = vec![0.0; vector.len()];
         let mut older = newer.clone();
@@ -221,13 +228,13 @@ impl<'a> Resolvent<'a> {
 }
 
 /// A function on [0, 1] that stays below 1, as a sum of Chebyshev polynomials of 2w − 1.
-struct Series {
+struct ChebyshevSeries {
     coefficients: Vec<f64>,
     /// The terms left out, and the rounding of the others.
     error: f64,
 }
 
-impl Series {
+impl ChebyshevSeries {
     fn new(function: &dyn Fn(f64) -> f64) -> Self {
         // The angle is cut to one turn while it is still a whole number.
         let cosine = |steps: usize| (PI * (steps % (4 * NODES)) as f64 / (2 * NODES) as f64).cos();

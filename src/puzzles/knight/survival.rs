@@ -169,16 +169,16 @@ pub(super) fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Resul
 /// The sum over where the knight is. Squares that are off by e in the Euclidean norm sum to within e √n.
 pub(super) fn by_resolvent(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
     let is_start = |cell: Cell| cell == knight.start;
-    let Some(spread) = resolvent::advance(&knight.component, &is_start, knight.moves, deadline)? else {
+    let Some(position) = resolvent::advance(&knight.component, &is_start, knight.moves, deadline)? else {
         return Ok(None);
     };
 
     let add = |sum: DoubleDouble, &value: &f64| sum + value.into();
-    let total = spread.values.iter().fold(DoubleDouble::ZERO, add);
-    let error = spread.error * (spread.values.len() as f64).sqrt();
+    let total = position.values.iter().fold(DoubleDouble::ZERO, add);
+    let error = position.error * (position.values.len() as f64).sqrt();
     let chance = Approximation {
-        value: WideFloat::from(total) * spread.scale,
-        error: WideFloat::from(error) * spread.scale,
+        value: WideFloat::from(total) * position.scale,
+        error: WideFloat::from(error) * position.scale,
     };
     Ok(is_accurate(chance, 0.0).then_some(chance.value))
 }

@@ -36,7 +36,7 @@ impl Total for Lockers {
             (Mistake::BelowZero, self.total() - self.debts()),
         ];
 
-        let series = Series::new(self);
+        let series = SeriesCuts::new(self);
         if let Some(modulus) = self.modulus {
             for total in series.totals(&|product| product % modulus / 2) {
                 totals.push((Mistake::HalvedAfterModulus, total));
@@ -76,7 +76,7 @@ impl Lockers {
 }
 
 /// The total as programs cut it into arithmetic series.
-struct Series {
+struct SeriesCuts {
     /// One for each stretch, as a sweep over the sorted lockers finds them.
     by_stretch: Vec<Stretch>,
     /// One for each locker, as a search for the final level finds them.
@@ -85,7 +85,7 @@ struct Series {
     last_round: i128,
 }
 
-impl Series {
+impl SeriesCuts {
     fn new(lockers: &Lockers) -> Self {
         let holding = |least: i64| lockers.fullest_first.iter().take_while(move |&&coins| coins >= least);
         let mut by_stretch = lockers.stretches();
@@ -144,7 +144,7 @@ mod tests {
         #[test]
         fn every_series_is_right_when_it_is_halved_exactly(coins in vec(0_i128..20, 1..6), withdrawals in 0_i128..70) {
             let lockers = Lockers::new(&coins, withdrawals, None).unwrap();
-            let totals = Series::new(&lockers).totals(&|product| product / 2);
+            let totals = SeriesCuts::new(&lockers).totals(&|product| product / 2);
             prop_assert_eq!(totals, [lockers.total(); 6]);
         }
 

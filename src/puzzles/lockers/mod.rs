@@ -49,7 +49,7 @@ impl Stretch {
 
 /// A locker, ordered by its turn to give: the fullest is least, and of equals the first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
+struct RankedLocker {
     coins: Reverse<i64>,
     locker: usize,
 }
@@ -173,10 +173,10 @@ impl Lockers {
     }
 
     /// The only lockers that the first `count` withdrawals can touch, in no order.
-    fn fullest_lockers(&self, count: usize) -> Vec<Candidate> {
+    fn fullest_lockers(&self, count: usize) -> Vec<RankedLocker> {
         let mut candidates = Vec::with_capacity(self.coins.len());
         for (locker, &coins) in self.coins.iter().enumerate() {
-            candidates.push(Candidate {
+            candidates.push(RankedLocker {
                 coins: Reverse(coins),
                 locker,
             });

@@ -2,13 +2,13 @@
 //! by their sizes and by the walls that they lie across. A wall that stays crossed grows dear, and in the end cuts its
 //! region. Once no wall is crossed, the sizes are evened out along chains.
 
+use super::anneal_settings::AnnealSettings;
 use super::balance;
 use super::graph::GridGraph;
 use super::index::{CellIndex, PerCell, PerRegion};
 use super::layout::Region;
 use super::patchwork::Patchwork;
 use super::random::PortableRng;
-use super::temper::Temper;
 use super::tiling::{Tiling, arcs};
 use super::turn::Seeker;
 
@@ -21,8 +21,8 @@ const KEPT_BY_SWEEP: f32 = 0.9994;
 const KEPT_BY_CUT: f32 = 0.2;
 /// A region's pressure follows its excess size over some hundred sweeps.
 const PRESSURE_PACE: f32 = 0.0036;
-/// The share of its hunger that a region keeps through a sweep.
-const HUNGER_KEPT: f32 = 0.991;
+/// The share of its shortfall that a region keeps through a sweep.
+const SHORTFALL_KEPT: f32 = 0.991;
 
 /// A wall, and what crossing it has come to cost beyond the usual.
 struct PricedWall {
@@ -37,7 +37,7 @@ struct Surroundings {
     walls: [Option<u16>; 4],
 }
 
-/// A search for one solution, which can be paused.
+/// A search by simulated annealing, in runs that each start afresh.
 pub struct Annealer<'a> {
     graph: &'a GridGraph,
     rng: PortableRng,
@@ -47,11 +47,13 @@ pub struct Annealer<'a> {
     runs: usize,
     sweeps_left: usize,
     sweeps_until_attempt: usize,
-    temper: Temper,
+    settings: AnnealSettings,
     patchwork: Patchwork<'a>,
     walls: Vec<PricedWall>,
+    /// What it costs a region to take a cell, for having been too large of late.
     pressures: PerRegion<f32>,
-    hungers: PerRegion<f32>,
+    /// A fading sum of how far each region has been below its size.
+    shortfalls: PerRegion<f32>,
 }
 
 impl<'a> Annealer<'a> {
@@ -87,22 +89,22 @@ impl<'a> Annealer<'a> {
             runs: 0,
             sweeps_left: 0,
             sweeps_until_attempt: 0,
-            temper: Temper::default(),
+            settings: AnnealSettings::default(),
             patchwork: Patchwork::new(graph),
             walls,
             pressures: graph.per_region(0.0),
-            hungers: graph.per_region(0.0),
+            shortfalls: graph.per_region(0.0),
         }
     }
 
     fn restart(&mut self) {
-        self.temper = Temper::of_run(self.runs, self.graph, &mut self.rng);
-        self.sweeps_left = self.temper.sweeps;
+        self.settings = AnnealSettings::of_run(self.runs, self.graph, &mut self.rng);
+        self.sweeps_left = self.settings.sweeps;
         self.runs += 1;
         self.patchwork = Patchwork::new(self.graph);
         self.walls.iter_mut().for_each(|wall| wall.surcharge = 0.0);
         self.pressures.fill(0.0);
-        self.hungers.fill(0.0);
+        self.shortfalls.fill(0.0);
     }
 
     /// Offers each cell to the region on one of its sides.
@@ -134,14 +136,14 @@ impl<'a> Annealer<'a> {
             return None;
         }
 
-        let temper = &self.temper;
-        let mut cost = 2.0 * temper.stiffness * (self.excess(taker) - self.excess(giver) + 1.0);
+        let settings = &self.settings;
+        let mut cost = 2.0 * settings.stiffness * (self.excess(taker) - self.excess(giver) + 1.0);
         cost += self.pressures[taker] - self.pressures[giver];
         for (side, wall) in walls.iter().enumerate() {
             let joined = f32::from(of_taker[2 * side]) - f32::from(of_giver[2 * side]);
             cost += match wall {
-                Some(wall) => joined * (temper.wall_cost + self.walls[usize::from(*wall)].surcharge),
-                None => -joined * temper.tension,
+                Some(wall) => joined * (settings.wall_cost + self.walls[usize::from(*wall)].surcharge),
+                None => -joined * settings.tension,
             };
         }
         Some(cost)
@@ -159,8 +161,8 @@ impl<'a> Annealer<'a> {
                 wall.surcharge *= KEPT_BY_SWEEP;
                 continue;
             }
-            wall.surcharge += self.temper.wall_rise;
-            if wall.surcharge > self.temper.cutting_surcharge {
+            wall.surcharge += self.settings.wall_rise;
+            if wall.surcharge > self.settings.cutting_surcharge {
                 wall.surcharge *= KEPT_BY_CUT;
                 let unmarked = Vec::from_iter(wall.cells.into_iter().filter(|&cell| !self.graph.is_mark(cell)));
                 if let Some(cell) = self.rng.pick(&unmarked) {
@@ -170,21 +172,22 @@ impl<'a> Annealer<'a> {
         }
     }
 
-    /// Lets each region's pressure and hunger follow its size.
+    /// Lets each region's pressure and shortfall follow its size.
     fn press_regions(&mut self) {
         let usual_wobble = (self.graph.region_size() as f32).sqrt();
         for region in self.graph.regions() {
             let excess = self.excess(region);
-            let target = self.temper.pressure_gain * self.temper.stiffness * excess;
+            let target = self.settings.pressure_gain * self.settings.stiffness * excess;
             self.pressures[region] += PRESSURE_PACE * (target - self.pressures[region]);
-            self.hungers[region] = HUNGER_KEPT * self.hungers[region] - excess / usual_wobble;
-            if self.hungers[region] > self.temper.starving {
-                self.hungers[region] = 0.0;
+            self.shortfalls[region] = SHORTFALL_KEPT * self.shortfalls[region] - excess / usual_wobble;
+            if self.shortfalls[region] > self.settings.cutting_shortfall {
+                self.shortfalls[region] = 0.0;
                 self.break_out(region);
             }
         }
     }
 
+    /// Gives a region that is hemmed in a cell beside it, even if that cuts a neighbour.
     fn break_out(&mut self, region: Region) {
         let is_own = |cell: &CellIndex| self.patchwork.owner(*cell) == Some(region);
         let is_beside = |cell: &CellIndex| !is_own(cell) && self.graph.open(*cell).iter().any(is_own);

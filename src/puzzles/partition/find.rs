@@ -59,7 +59,7 @@ struct PricedCell {
     cell: CellIndex,
 }
 
-/// A search for one solution, which can be paused. It never learns that there is none.
+/// The negotiation, which can be paused, in runs that each start afresh. It never learns that there is no solution.
 pub struct Finder<'a> {
     graph: &'a GridGraph,
     reaches: &'a Reaches,

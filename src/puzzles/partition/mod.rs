@@ -4,13 +4,14 @@
 //! | --- | --- |
 //! | the problem and its rules | `layout`, `check` |
 //! | what the engine works on | `index`, `graph`, `reach`, `position`, `tiling`, `random` |
-//! | finding a solution | `find`, with `prices`, `route` and `balance`; for small regions `cover`, with `placements`; among walls `anneal`, with `patchwork` and `temper` |
+//! | finding a solution | `find`, with `prices`, `route` and `balance`; for small regions `cover`, with `placements`; among walls `anneal`, with `patchwork` and `anneal_settings` |
 //! | short proofs that there is none | `refute`, with `flow` |
 //! | complete searches | `search`; `prove`, with `theory` |
 //! | giving each of those its turn | `solve`, `count`, `turn` |
 //! | play | `deduce`, `hint` with `nearest`, `generate`, `setting` |
 
 mod anneal;
+mod anneal_settings;
 mod balance;
 pub mod check;
 pub mod count;
@@ -37,7 +38,6 @@ mod route;
 mod search;
 pub mod setting;
 mod solve;
-mod temper;
 #[cfg(test)]
 mod tests;
 mod theory;

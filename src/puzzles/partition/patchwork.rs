@@ -7,11 +7,13 @@ use super::index::{CellIndex, CellSet, PerCell, PerRegion};
 use super::layout::Region;
 use super::random::PortableRng;
 
+/// Each cell's region, as the annealer has it. Unlike a `Tiling`, it takes no notice of walls.
 pub struct Patchwork<'a> {
     graph: &'a GridGraph,
     /// `None` only while a region is being cut.
     owners: PerCell<Option<Region>>,
     sizes: PerRegion<usize>,
+    /// The cells that the last cut left joined to their mark.
     joined: CellSet,
 }
 

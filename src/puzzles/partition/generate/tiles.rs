@@ -10,6 +10,7 @@ const TRIES_PER_TILE: usize = 30;
 /// So many shapes are drawn for a cell, before the tile before it is taken back.
 const SHAPES_PER_CELL: usize = 3;
 
+/// The cells of one region to be.
 pub type Tile = Vec<Cell>;
 
 /// `None` if no tiling turns up soon.
