@@ -7,7 +7,7 @@ use super::judge::{self, Claim, Judgement, Known};
 use super::offers::{Usual, offered};
 use super::reply::{
     Answer, Blame, BrokenRule, Cells, ClaimCheck, Count, Findings, HoledGrid, PartitionStatus, Refusal, Reply,
-    cause_name,
+    mistake_name,
 };
 use super::request::{Request, Source};
 use crate::puzzles::deadline::Deadline;
@@ -220,7 +220,7 @@ fn claim_check(judgement: Judgement, draft: &Draft) -> ClaimCheck {
         remarks.push(format!("{} {cases}", ENGLISH.text(Phrase::TrySmallCases)));
     }
     let findings = match judgement {
-        Judgement::Number(verdict) => Findings::Causes(verdict.mistakes().iter().map(cause_name).collect()),
+        Judgement::Number(verdict) => Findings::Causes(verdict.mistakes().iter().map(mistake_name).collect()),
         Judgement::Regions { broken, .. } => {
             let rules = broken.into_iter().map(|broken| BrokenRule {
                 rule: broken.rule.name(),

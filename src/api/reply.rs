@@ -285,7 +285,7 @@ named!(Rule:
     Solvable => "solvable",
 );
 
-pub fn cause_name(mistake: &Mistake) -> &'static str {
+pub fn mistake_name(mistake: &Mistake) -> &'static str {
     match mistake {
         Mistake::EquallyLikelyPaths => "equally_likely_paths",
         Mistake::NotDivided => "not_divided",

@@ -30,7 +30,7 @@ pub enum Command {
     /// or `piece=1,3` for another piece
     Knight {
         #[command(flatten)]
-        problem: Typed,
+        problem: ProblemArguments,
         /// Also print the reduced fraction
         #[arg(long)]
         exact: bool,
@@ -44,15 +44,15 @@ pub enum Command {
     /// Cut a grid into equal regions with one mark each: `partition 0,0 1,1`
     Partition {
         #[command(flatten)]
-        problem: Typed,
+        problem: ProblemArguments,
         /// Also count the solutions
         #[arg(long)]
         count: bool,
     },
     /// The most coins that withdrawals can take: `lockers 10 11 k=2`
-    Lockers(Typed),
+    Lockers(ProblemArguments),
     /// The largest difference between k values and the rest: `gap 8 4 5 2 10 k=2`
-    Gap(Typed),
+    Gap(ProblemArguments),
     /// Make an n×n partition puzzle with exactly one solution
     Generate {
         /// From 4 to 10
@@ -108,7 +108,7 @@ pub struct Test {
 
 // What the four problems' commands share. A doc comment here would show in their help.
 #[derive(Args)]
-pub struct Typed {
+pub struct ProblemArguments {
     /// The problem; read from standard input if left out
     pub text: Vec<String>,
     /// Your own answer, to be checked

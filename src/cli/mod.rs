@@ -8,7 +8,7 @@ mod testing;
 use std::io::{self, Read};
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Typed};
+use arguments::{Arguments, Command, ProblemArguments};
 
 use crate::api::answer;
 use crate::api::reply::Reply;
@@ -64,7 +64,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
     printing::print(reply)
 }
 
-fn solve(kind: Kind, problem: Typed, mut settings: Values) -> io::Result<Reply> {
+fn solve(kind: Kind, problem: ProblemArguments, mut settings: Values) -> io::Result<Reply> {
     if let Some(claim) = problem.claim {
         settings.set(Field::Claim, Value::Text(claim));
     }

@@ -19,7 +19,7 @@ pub const MOST_VALUES: usize = 100;
 pub const LARGEST_VALUE: i128 = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Case {
+pub enum TestCase {
     /// N, K, row and column.
     Knight([i128; 4]),
     Partition(Vec<Pair>),
@@ -29,7 +29,7 @@ pub enum Case {
     Gap(Vec<i128>, i128),
 }
 
-impl Case {
+impl TestCase {
     /// `None` for a problem with more to it than a judge's input can say.
     pub fn of_draft(draft: &Draft) -> Option<Self> {
         let values = draft.values();

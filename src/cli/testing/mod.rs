@@ -20,7 +20,7 @@ use crate::puzzles::total::USUAL_MODULUS;
 use crate::reading::fields::Kind;
 use program::Program;
 use report::Report;
-use trial::{Tester, Verdict};
+use trial::{Tester, TrialVerdict};
 
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
@@ -72,7 +72,7 @@ fn search(mut tester: Tester, seed: i128) -> io::Result<Report> {
         let trial = tester.run(case)?;
         tried += 1;
         progress.inc(1);
-        if trial.verdict != Verdict::Right {
+        if trial.verdict != TrialVerdict::Right {
             progress.set_message("a case fails; looking for a smaller one");
             failure = Some(shrink::smallest(&mut tester, trial)?);
             break;

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::case::{
-    Case, LARGEST_VALUE, LONGEST_BOARD, MOST_COINS, MOST_KNIGHT_MOVES, MOST_LOCKERS, MOST_MARKS, MOST_VALUES,
+    LARGEST_VALUE, LONGEST_BOARD, MOST_COINS, MOST_KNIGHT_MOVES, MOST_LOCKERS, MOST_MARKS, MOST_VALUES, TestCase,
 };
 use crate::api::examples::edge_cases;
 use crate::puzzles::grid::{Cell, Pair, Size};
@@ -13,7 +13,7 @@ use crate::reading::link::{Link, Page};
 /// Few enough that a Python program gets through them in seconds.
 const RANDOM_CASES: u32 = 100;
 
-pub fn cases(kind: Kind, seed: u64) -> Vec<Case> {
+pub fn cases(kind: Kind, seed: u64) -> Vec<TestCase> {
     let mut rng = Rng::with_seed(seed);
     let growing = (1..=RANDOM_CASES).map(|step| random(kind, &mut rng, f64::from(step) / f64::from(RANDOM_CASES)));
 
@@ -31,13 +31,13 @@ pub fn cases(kind: Kind, seed: u64) -> Vec<Case> {
     cases
 }
 
-fn smallest(kind: Kind) -> Vec<Case> {
+fn smallest(kind: Kind) -> Vec<TestCase> {
     let mut cases = Vec::new();
     match kind {
         Kind::Knight => {
             for (n, moves) in [(1, 0), (1, 1), (2, 0), (2, 1), (3, 1), (2, 2), (3, 2)] {
                 let starts = Size::square(n).cells().map(Cell::pair);
-                cases.extend(starts.map(|[row, col]| Case::Knight([n as i128, moves, row, col])));
+                cases.extend(starts.map(|[row, col]| TestCase::Knight([n as i128, moves, row, col])));
             }
         }
         // Three marks make 84 puzzles, many of them mirror images.
@@ -47,12 +47,12 @@ fn smallest(kind: Kind) -> Vec<Case> {
         }
         Kind::Lockers => {
             for coins in [1, 2].into_iter().flat_map(|count| every_list(count, &[1, 2, 3])) {
-                cases.extend((1..=4).map(|k| Case::Lockers(coins.clone(), k)));
+                cases.extend((1..=4).map(|k| TestCase::Lockers(coins.clone(), k)));
             }
         }
         Kind::Gap => {
             for values in [every_list(2, &[1, 2, 3]), every_list(3, &[1, 3])].concat() {
-                cases.extend((1..=2).map(|k| Case::Gap(values.clone(), k)));
+                cases.extend((1..=2).map(|k| TestCase::Gap(values.clone(), k)));
             }
         }
     }
@@ -60,12 +60,12 @@ fn smallest(kind: Kind) -> Vec<Case> {
 }
 
 /// Each way to place n marks on n×n cells.
-pub fn every_puzzle(n: usize) -> Vec<Case> {
+pub fn every_puzzle(n: usize) -> Vec<TestCase> {
     let cells: Vec<Pair> = Size::square(n).cells().map(Cell::pair).collect();
     let placements = every_list(n, &cells).into_iter();
     placements
         .filter(|marks| marks.is_sorted_by(|a, b| a < b))
-        .map(Case::Partition)
+        .map(TestCase::Partition)
         .collect()
 }
 
@@ -78,25 +78,25 @@ fn every_list<T: Copy>(count: usize, entries: &[T]) -> Vec<Vec<T>> {
     lists
 }
 
-fn known_edges(kind: Kind) -> impl Iterator<Item = Case> {
-    let case = move |&(_, query): &(_, &str)| Case::of_draft(&Link::new(Page::Solver(kind), query).draft().ok()?);
+fn known_edges(kind: Kind) -> impl Iterator<Item = TestCase> {
+    let case = move |&(_, query): &(_, &str)| TestCase::of_draft(&Link::new(Page::Solver(kind), query).draft().ok()?);
     edge_cases(kind).iter().filter_map(case)
 }
 
 /// A case whose numbers reach this share of their limits' digits.
-fn random(kind: Kind, rng: &mut Rng, share: f64) -> Case {
+fn random(kind: Kind, rng: &mut Rng, share: f64) -> TestCase {
     let reach = |most: i128| (most as f64).powf(share).round().max(4.0) as i128;
     match kind {
         Kind::Knight => {
             let n = rng.i128(3..=5 + (share * (LONGEST_BOARD - 5) as f64) as i128);
             let moves = rng.i128(reach(MOST_KNIGHT_MOVES) / 2..=reach(MOST_KNIGHT_MOVES));
-            Case::Knight([n, moves, rng.i128(0..n), rng.i128(0..n)])
+            TestCase::Knight([n, moves, rng.i128(0..n), rng.i128(0..n)])
         }
         Kind::Partition => {
             let n = (3 + (4.0 * share) as usize).min(MOST_MARKS);
             let mut cells: Vec<Pair> = Size::square(n).cells().map(Cell::pair).collect();
             rng.shuffle(&mut cells);
-            Case::Partition(cells[..n].into())
+            TestCase::Partition(cells[..n].into())
         }
         Kind::Lockers => {
             // Long lists are slow to read, so most stay short.
@@ -108,11 +108,11 @@ fn random(kind: Kind, rng: &mut Rng, share: f64) -> Case {
                 .saturating_mul(count)
                 .min(MOST_COINS)
                 .min(coins.iter().sum());
-            Case::Lockers(coins, rng.i128(1..=most_k))
+            TestCase::Lockers(coins, rng.i128(1..=most_k))
         }
         Kind::Gap => {
             let count = rng.i128(2..=reach(MOST_VALUES as i128));
-            Case::Gap(random_list(rng, count, reach(LARGEST_VALUE)), rng.i128(1..count))
+            TestCase::Gap(random_list(rng, count, reach(LARGEST_VALUE)), rng.i128(1..count))
         }
     }
 }
@@ -124,25 +124,25 @@ fn random_list(rng: &mut Rng, count: i128, most: i128) -> Vec<i128> {
 }
 
 /// The cases at the limits themselves.
-fn largest(kind: Kind) -> Vec<Case> {
+fn largest(kind: Kind) -> Vec<TestCase> {
     let middle = LONGEST_BOARD / 2;
     match kind {
         Kind::Knight => vec![
-            Case::Knight([LONGEST_BOARD, MOST_KNIGHT_MOVES, middle, middle]),
-            Case::Knight([LONGEST_BOARD, MOST_KNIGHT_MOVES, LONGEST_BOARD - 1, LONGEST_BOARD - 1]),
-            Case::Knight([3, MOST_KNIGHT_MOVES, 0, 0]),
+            TestCase::Knight([LONGEST_BOARD, MOST_KNIGHT_MOVES, middle, middle]),
+            TestCase::Knight([LONGEST_BOARD, MOST_KNIGHT_MOVES, LONGEST_BOARD - 1, LONGEST_BOARD - 1]),
+            TestCase::Knight([3, MOST_KNIGHT_MOVES, 0, 0]),
         ],
         Kind::Partition => Vec::new(),
         Kind::Lockers => vec![
-            Case::Lockers(vec![MOST_COINS], MOST_COINS),
-            Case::Lockers(vec![MOST_COINS; MOST_LOCKERS], MOST_COINS),
-            Case::Lockers(
+            TestCase::Lockers(vec![MOST_COINS], MOST_COINS),
+            TestCase::Lockers(vec![MOST_COINS; MOST_LOCKERS], MOST_COINS),
+            TestCase::Lockers(
                 (0..MOST_LOCKERS as i128).map(|less| MOST_COINS - less).collect(),
                 MOST_COINS,
             ),
         ],
         Kind::Gap => [1, MOST_VALUES as i128 - 1]
-            .map(|k| Case::Gap(vec![LARGEST_VALUE; MOST_VALUES], k))
+            .map(|k| TestCase::Gap(vec![LARGEST_VALUE; MOST_VALUES], k))
             .into(),
     }
 }

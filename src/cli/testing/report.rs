@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::program::Ending;
-use super::trial::{Tester, Trial, Verdict};
+use super::trial::{Tester, Trial, TrialVerdict};
 use crate::api::answer;
 use crate::api::json::Understood;
 use crate::api::reply::Reply;
@@ -34,7 +34,7 @@ pub struct Report {
 
 #[derive(Serialize)]
 struct Summary {
-    verdict: Verdict,
+    verdict: TrialVerdict,
     tried: usize,
     #[serde(flatten)]
     details: Option<Details>,
@@ -54,7 +54,7 @@ impl Report {
     pub fn print(&self, as_json: bool) -> io::Result<()> {
         let text = match &self.failure {
             failure if as_json => serde_json::to_string(&Summary {
-                verdict: failure.as_ref().map_or(Verdict::Right, |failure| failure.verdict),
+                verdict: failure.as_ref().map_or(TrialVerdict::Right, |failure| failure.verdict),
                 tried: self.tried,
                 details: failure.as_ref().map(|failure| self.details(failure)),
             })?,
@@ -69,7 +69,7 @@ impl Report {
         let got: String = failure.run.output.trim().chars().take(MOST_LETTERS_KEPT).collect();
         let mut settings = Values::default();
         let mut link = Link::from(&draft);
-        if failure.verdict == Verdict::Wrong {
+        if failure.verdict == TrialVerdict::Wrong {
             settings.set(Field::Claim, Value::Text(failure.run.output.clone()));
             link = link.with(Field::Claim, failure.run.output.trim());
         }
@@ -117,8 +117,10 @@ impl Report {
                 self.slowest_pass(),
             ),
             (Ending::Flooded, _) => format!("Crashed: its output did not end. {passed}"),
-            (Ending::Exited(status), Verdict::Crashed) => format!("Crashed, with {status}. {passed}"),
-            (_, Verdict::Unreadable) => format!("Unreadable: it must print its answer, and nothing else. {passed}"),
+            (Ending::Exited(status), TrialVerdict::Crashed) => format!("Crashed, with {status}. {passed}"),
+            (_, TrialVerdict::Unreadable) => {
+                format!("Unreadable: it must print its answer, and nothing else. {passed}")
+            }
             _ => format!("Wrong answer. {passed}"),
         }
     }

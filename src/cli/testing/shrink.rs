@@ -3,9 +3,9 @@
 use std::io;
 use std::time::Duration;
 
-use super::case::Case;
+use super::case::TestCase;
 use super::plan::every_puzzle;
-use super::trial::{Tester, Trial, Verdict};
+use super::trial::{Tester, Trial, TrialVerdict};
 
 /// The search is bounded by its runs, and not by the clock, so that it ends at the same case every time.
 const MOST_RUNS: usize = 400;
@@ -23,7 +23,7 @@ const PRECISION: i128 = 32;
 struct Shrinker<'a> {
     tester: &'a mut Tester,
     smallest: Trial,
-    passed: Vec<Case>,
+    passed: Vec<TestCase>,
     runs: usize,
     time: Duration,
 }
@@ -46,20 +46,20 @@ pub fn smallest(tester: &mut Tester, failure: Trial) -> io::Result<Trial> {
 }
 
 impl Shrinker<'_> {
-    fn case(&self) -> Case {
+    fn case(&self) -> TestCase {
         self.smallest.case.clone()
     }
 
     fn round(&mut self) -> io::Result<()> {
         match self.case() {
-            Case::Knight(_) => self.shrink_knight(),
-            Case::Partition(_) => self.shrink_partition(),
-            Case::Lockers(..) | Case::Gap(..) => self.shrink_list(),
+            TestCase::Knight(_) => self.shrink_knight(),
+            TestCase::Partition(_) => self.shrink_partition(),
+            TestCase::Lockers(..) | TestCase::Gap(..) => self.shrink_list(),
         }
     }
 
     /// Whether the case fails as the smallest so far does. If so, it takes that one's place.
-    fn fails(&mut self, case: Case) -> io::Result<bool> {
+    fn fails(&mut self, case: TestCase) -> io::Result<bool> {
         let case = case.with_k_in_reach();
         if self.is_spent() || !case.is_within_limits() || self.passed.contains(&case) {
             return Ok(false);
@@ -77,11 +77,11 @@ impl Shrinker<'_> {
 
     fn is_spent(&self) -> bool {
         let most_time = self.tester.program.time_limit.saturating_mul(MOST_TIME_LIMITS);
-        self.runs >= MOST_RUNS || (self.smallest.verdict == Verdict::TooSlow && self.time > most_time)
+        self.runs >= MOST_RUNS || (self.smallest.verdict == TrialVerdict::TooSlow && self.time > most_time)
     }
 
     /// Lowers one number of the case, which is `now`. `with` gives the case for another value of it.
-    fn lower(&mut self, now: i128, with: impl Fn(i128) -> Case) -> io::Result<()> {
+    fn lower(&mut self, now: i128, with: impl Fn(i128) -> TestCase) -> io::Result<()> {
         let mut passing = -1;
         let mut failing = now;
         while failing - passing > (failing / PRECISION).max(1) {
@@ -104,12 +104,12 @@ impl Shrinker<'_> {
     fn shrink_knight(&mut self) -> io::Result<()> {
         // K first, then N, the row and the column.
         for place in [1, 0, 2, 3] {
-            let Case::Knight(numbers) = self.case() else { break };
+            let TestCase::Knight(numbers) = self.case() else { break };
             self.lower(numbers[place], |value| {
                 let mut numbers = numbers;
                 numbers[place] = value;
                 let [n, moves, row, col] = numbers;
-                Case::Knight([n, moves, row.min(n - 1), col.min(n - 1)])
+                TestCase::Knight([n, moves, row.min(n - 1), col.min(n - 1)])
             })?;
         }
         Ok(())
@@ -117,13 +117,13 @@ impl Shrinker<'_> {
 
     /// Tries each very small puzzle, and then this one without each of its marks.
     fn shrink_partition(&mut self) -> io::Result<()> {
-        let Case::Partition(marks) = self.case() else {
+        let TestCase::Partition(marks) = self.case() else {
             return Ok(());
         };
         let last = marks.len() as i128 - 2;
         let without = |place: usize| {
             let others = [&marks[..place], &marks[place + 1..]].concat();
-            Case::Partition(others.into_iter().map(|mark| mark.map(|line| line.min(last))).collect())
+            TestCase::Partition(others.into_iter().map(|mark| mark.map(|line| line.min(last))).collect())
         };
         let very_small = (1..marks.len()).take(MOST_MARKS_ENUMERATED).flat_map(every_puzzle);
         for case in very_small.chain((0..marks.len()).map(without)) {
@@ -184,15 +184,15 @@ impl Shrinker<'_> {
     /// The smallest case's list and k.
     fn list(&self) -> (Vec<i128>, i128) {
         match self.case() {
-            Case::Lockers(list, k) | Case::Gap(list, k) => (list, k),
-            Case::Knight(_) | Case::Partition(_) => (Vec::new(), 0),
+            TestCase::Lockers(list, k) | TestCase::Gap(list, k) => (list, k),
+            TestCase::Knight(_) | TestCase::Partition(_) => (Vec::new(), 0),
         }
     }
 
-    fn list_case(&self) -> fn(Vec<i128>, i128) -> Case {
+    fn list_case(&self) -> fn(Vec<i128>, i128) -> TestCase {
         match self.smallest.case {
-            Case::Gap(..) => Case::Gap,
-            _ => Case::Lockers,
+            TestCase::Gap(..) => TestCase::Gap,
+            _ => TestCase::Lockers,
         }
     }
 }

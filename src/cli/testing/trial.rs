@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::case::Case;
+use super::case::TestCase;
 use super::program::{Ending, Program, Run};
 use crate::api::brief;
 use crate::api::judge::Claim;
@@ -13,7 +13,7 @@ use crate::reading::fields::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum TrialVerdict {
     Right,
     Wrong,
     /// The output holds no answer.
@@ -24,9 +24,9 @@ pub enum Verdict {
 }
 
 pub struct Trial {
-    pub case: Case,
+    pub case: TestCase,
     pub run: Run,
-    pub verdict: Verdict,
+    pub verdict: TrialVerdict,
 }
 
 /// A program, and the problem that it is to solve.
@@ -48,32 +48,32 @@ impl Tester {
         }
     }
 
-    pub fn run(&mut self, case: Case) -> io::Result<Trial> {
+    pub fn run(&mut self, case: TestCase) -> io::Result<Trial> {
         let run = self.program.run(case.input())?;
         let verdict = match run.ending {
             Ending::Exited(status) if status.success() => self.judge(&case, &run.output),
-            Ending::Exited(_) | Ending::Flooded => Verdict::Crashed,
-            Ending::TimedOut => Verdict::TooSlow,
+            Ending::Exited(_) | Ending::Flooded => TrialVerdict::Crashed,
+            Ending::TimedOut => TrialVerdict::TooSlow,
         };
-        if verdict == Verdict::Right && self.slowest_pass.as_ref().is_none_or(|&(_, time)| run.time > time) {
+        if verdict == TrialVerdict::Right && self.slowest_pass.as_ref().is_none_or(|&(_, time)| run.time > time) {
             self.slowest_pass = Some((case.size(), run.time));
         }
         Ok(Trial { case, run, verdict })
     }
 
-    fn judge(&self, case: &Case, output: &str) -> Verdict {
+    fn judge(&self, case: &TestCase, output: &str) -> TrialVerdict {
         let problem = case
             .draft(self.modulus)
             .checked()
             .expect("a case within the limits is valid");
         let Ok(claim) = Claim::read(&problem, output) else {
-            return Verdict::Unreadable;
+            return TrialVerdict::Unreadable;
         };
         let (_, known) = brief::solve(&problem, f64::INFINITY);
         if claim.is_right(&known) == Some(true) {
-            Verdict::Right
+            TrialVerdict::Right
         } else {
-            Verdict::Wrong
+            TrialVerdict::Wrong
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// What a label says of the text after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum LabelRole {
     /// `Example 2`. Its input may follow without a label of its own.
     Heading,
     Input,
@@ -23,20 +23,20 @@ pub enum Role {
 
 /// In lower case: English, Hindi, Thai, Chinese and Japanese.
 #[rustfmt::skip]
-const LABELS: [(Role, &[&str]); 8] = [
-    (Role::Heading, &[
+const LABELS: [(LabelRole, &[&str]); 8] = [
+    (LabelRole::Heading, &[
         "example", "examples", "sample", "samples", "test", "test case", "testcase",
         "उदाहरण", "ตัวอย่าง", "ตัวอย่างที่", "示例", "样例", "範例", "例", "サンプル",
     ]),
-    (Role::Input, &[
+    (LabelRole::Input, &[
         "input", "sample input", "example input", "test input", "stdin",
         "इनपुट", "नमूना इनपुट",
         "อินพุต", "ข้อมูลนำเข้า", "ข้อมูลเข้า", "ตัวอย่างอินพุต", "ตัวอย่างข้อมูลนำเข้า",
         "输入", "輸入", "样例输入", "输入样例", "最后执行的输入",
         "入力", "入力例",
     ]),
-    (Role::DefaultInput, &["testcase example"]),
-    (Role::Output, &[
+    (LabelRole::DefaultInput, &["testcase example"]),
+    (LabelRole::Output, &[
         "output", "sample output", "example output", "test output", "your output", "your code's output",
         "my output", "actual output", "participant's output", "your answer", "actual", "got",
         "आउटपुट", "नमूना आउटपुट", "आपका आउटपुट",
@@ -44,15 +44,15 @@ const LABELS: [(Role, &[&str]); 8] = [
         "输出", "輸出", "样例输出", "输出样例",
         "出力", "出力例",
     ]),
-    (Role::Expected, &[
+    (LabelRole::Expected, &[
         "expected", "expected output", "expected answer", "expected result", "correct output", "correct answer",
         "jury's answer",
         "अपेक्षित", "अपेक्षित आउटपुट", "ผลลัพธ์ที่คาดหวัง", "คำตอบที่ถูกต้อง", "预期", "预期结果", "预期输出",
         "期待値", "期待される出力",
     ]),
-    (Role::Answer, &["answer", "ans", "result", "उत्तर", "คำตอบ", "答案", "答え"]),
-    (Role::Log, &["stdout", "标准输出"]),
-    (Role::Aside, &[
+    (LabelRole::Answer, &["answer", "ans", "result", "उत्तर", "คำตอบ", "答案", "答え"]),
+    (LabelRole::Log, &["stdout", "标准输出"]),
+    (LabelRole::Aside, &[
         "explanation", "example explanation", "note", "notes", "hint", "hints", "constraints", "problem constraints",
         "input format", "output format", "follow up", "follow-up", "your task", "approach", "wrong answer",
         "checker log", "checker comment", "stderr", "use testcase",
@@ -72,14 +72,14 @@ const DECORATION: [char; 7] = [' ', '\t', '#', '*', '/', '>', '-'];
 
 /// A label in a text.
 pub struct Label {
-    pub role: Role,
+    pub role: LabelRole,
     /// The 2 of `Input 2:`.
     pub number: Option<u32>,
     /// From its decoration up to what it labels.
     pub place: Range<usize>,
 }
 
-impl Role {
+impl LabelRole {
     pub fn is_answer(self) -> bool {
         matches!(self, Self::Output | Self::Expected | Self::Answer | Self::Log)
     }
@@ -102,7 +102,7 @@ pub fn find(text: &str) -> impl Iterator<Item = Label> {
         let before = text[from..start].trim_end_matches(DECORATION);
         let starts_line = before.is_empty() || before.ends_with('\n');
         // A column may be called `note`, so within a line such a word is a label only after an answer.
-        let may_be_inline = role.is_of_example() || (role == Role::Aside && follows_answer);
+        let may_be_inline = role.is_of_example() || (role == LabelRole::Aside && follows_answer);
         if !starts_line && !may_be_inline {
             return None;
         }
@@ -124,7 +124,7 @@ pub fn find(text: &str) -> impl Iterator<Item = Label> {
     })
 }
 
-pub fn role_at_start(text: &str) -> Option<Role> {
+pub fn role_at_start(text: &str) -> Option<LabelRole> {
     at_start(text).map(|(role, ..)| role)
 }
 
@@ -143,7 +143,7 @@ fn is_letter(letter: char) -> bool {
 }
 
 /// The role and the number of the label that a text starts with, and the text after it.
-fn at_start(text: &str) -> Option<(Role, Option<u32>, &str)> {
+fn at_start(text: &str) -> Option<(LabelRole, Option<u32>, &str)> {
     // Most words of a long text are names of one letter, and no label is.
     if text
         .as_bytes()

@@ -79,7 +79,7 @@ pub fn link_in(kind: Kind, text: &str) -> Option<Link> {
     let [example] = &examples_in(kind, &text).ok()?[..] else {
         return None;
     };
-    let Ok(address::Found::Link(link)) = address::find(kind, example.input) else {
+    let Ok(address::LinkOrText::Link(link)) = address::find(kind, example.input) else {
         return None;
     };
     match output::claims(kind, example.claim(), 1).ok()?.pop() {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::labels::{self, Role};
+use super::labels::{self, LabelRole};
 use crate::reading::letters::normalise;
 
 /// The tags that start or end a line.
@@ -25,10 +25,10 @@ const MARKERS: [char; 4] = ['#', '*', '/', '>'];
 /// What a row of a drawing may have between two pairs of stars.
 const DRAWN: &str = "xXoO0.* ";
 
-/// One step. It returns nothing where it has nothing to do, so that a long text is not copied.
-type Step = fn(&str) -> Option<String>;
+/// Strips one kind of wrapping. It returns nothing where it has nothing to do, so that a long text is not copied.
+type Pass = fn(&str) -> Option<String>;
 
-const STEPS: [Step; 6] = [
+const PASSES: [Pass; 6] = [
     without_tags,
     without_entities,
     normalised,
@@ -40,8 +40,8 @@ const STEPS: [Step; 6] = [
 /// The plain, normalised text.
 pub fn strip(text: &str) -> Cow<'_, str> {
     let mut text = Cow::from(text);
-    for step in STEPS {
-        if let Some(plainer) = step(&text) {
+    for pass in PASSES {
+        if let Some(plainer) = pass(&text) {
             text = plainer.into();
         }
     }
@@ -160,7 +160,7 @@ fn without_markers(text: &str) -> Option<String> {
     for line in text.lines() {
         let (marker, content) = split_marker(line);
         let continues = open_marker == Some(marker) || (open_marker.is_some() && matches!(marker, "*" | "*/"));
-        let opens = !marker.is_empty() && labels::role_at_start(content).is_some_and(Role::is_of_example);
+        let opens = !marker.is_empty() && labels::role_at_start(content).is_some_and(LabelRole::is_of_example);
         if opens {
             open_marker = Some(marker);
         } else if !continues {

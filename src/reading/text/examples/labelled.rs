@@ -3,14 +3,14 @@
 use super::Example;
 use crate::reading::fields::Kind;
 use crate::reading::misread::MOST_CASES;
-use crate::reading::text::labels::{self, Role};
+use crate::reading::text::labels::{self, LabelRole};
 use crate::reading::text::output::split_after_first;
 use crate::reading::text::prose::{has_digit, is_description, up_to_prose_paragraph};
 
 /// Enough labels for the most cases, each with a heading, two answers and remarks.
 const MOST_LABELS: usize = 10 * MOST_CASES;
 
-pub struct Found<'a> {
+pub struct LabelledExamples<'a> {
     pub examples: Vec<Example<'a>>,
     /// Whether any input has a label of its own.
     pub names_inputs: bool,
@@ -19,7 +19,7 @@ pub struct Found<'a> {
 /// A label's role and number, with the text up to the next label.
 #[derive(Clone, Copy)]
 struct Section<'a> {
-    role: Role,
+    role: LabelRole,
     number: Option<u32>,
     /// Where the label starts. The text's first section has none.
     start: Option<usize>,
@@ -32,23 +32,23 @@ struct Group<'a> {
     answers: Vec<Section<'a>>,
 }
 
-pub fn find(kind: Kind, text: &str) -> Found<'_> {
+pub fn find(kind: Kind, text: &str) -> LabelledExamples<'_> {
     let sections = sections(text);
     let mut groups = groups(kind, &sections);
     groups.retain(Group::is_example);
     // What only describes an input, or repeats one, counts where there is nothing better.
     keep_if_any(&mut groups, |group| !is_description(group.input.body));
-    keep_if_any(&mut groups, |group| group.input.role != Role::DefaultInput);
+    keep_if_any(&mut groups, |group| group.input.role != LabelRole::DefaultInput);
 
     let mut examples: Vec<Example> = groups.iter().map(Group::example).collect();
     if let ([only], [group]) = (&mut examples[..], &groups[..]) {
         only.surroundings = group.surroundings(text, &sections);
     }
-    Found {
+    LabelledExamples {
         examples,
         names_inputs: groups
             .iter()
-            .any(|group| group.input.role == Role::Input && !is_description(group.input.body)),
+            .any(|group| group.input.role == LabelRole::Input && !is_description(group.input.body)),
     }
 }
 
@@ -61,7 +61,7 @@ fn keep_if_any(groups: &mut Vec<Group>, test: fn(&Group) -> bool) {
 /// The text cut at its labels. What stands before the first is like the text below a heading.
 fn sections(text: &str) -> Vec<Section<'_>> {
     let mut sections = vec![Section {
-        role: Role::Heading,
+        role: LabelRole::Heading,
         number: None,
         start: None,
         body: text,
@@ -86,10 +86,10 @@ fn groups<'a>(kind: Kind, sections: &[Section<'a>]) -> Vec<Group<'a>> {
     for &section in sections {
         if section.role.is_answer() {
             add_answer(kind, &mut groups, section);
-        } else if section.role != Role::Aside {
+        } else if section.role != LabelRole::Aside {
             // What stood below the heading was its caption.
-            if section.role == Role::Input {
-                groups.pop_if(|last| last.input.role == Role::Heading && last.answers.is_empty());
+            if section.role == LabelRole::Input {
+                groups.pop_if(|last| last.input.role == LabelRole::Heading && last.answers.is_empty());
             }
             groups.push(Group {
                 input: section,
@@ -113,7 +113,7 @@ fn add_answer<'a>(kind: Kind, groups: &mut Vec<Group<'a>>, answer: Section<'a>) 
         Some(last) if is_repeated => {
             let (first_answer, body) = split_after_first(kind, last.body);
             last.body = first_answer;
-            let role = Role::Heading;
+            let role = LabelRole::Heading;
             groups.push(Group {
                 input: Section { role, body, ..answer },
                 answers: vec![answer],
@@ -129,14 +129,14 @@ impl<'a> Group<'a> {
         !self.answers.is_empty() || (is_labelled && !is_description(self.input.body))
     }
 
-    fn answer(&self, role: Role) -> Option<&'a str> {
+    fn answer(&self, role: LabelRole) -> Option<&'a str> {
         let answer = self.answers.iter().find(|answer| answer.role == role)?;
         Some(answer.body).filter(|body| !body.trim().is_empty())
     }
 
     fn example(&self) -> Example<'a> {
-        let output = self.answer(Role::Output);
-        let answer = self.answer(Role::Answer);
+        let output = self.answer(LabelRole::Output);
+        let answer = self.answer(LabelRole::Answer);
         let input = if self.answers.is_empty() {
             up_to_prose_paragraph(self.input.body)
         } else {
@@ -144,8 +144,8 @@ impl<'a> Group<'a> {
         };
         Example {
             input,
-            output: output.or(answer).or(self.answer(Role::Log)),
-            expected: self.answer(Role::Expected).or(output.and(answer)),
+            output: output.or(answer).or(self.answer(LabelRole::Log)),
+            expected: self.answer(LabelRole::Expected).or(output.and(answer)),
             surroundings: None,
         }
     }

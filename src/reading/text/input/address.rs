@@ -12,30 +12,30 @@ pub const ROUTE: &str = "#/";
 const CLOSERS: [char; 5] = ['"', '\'', '`', '>', ')'];
 
 /// What a text holds.
-pub enum Found<'a> {
+pub enum LinkOrText<'a> {
     /// A link, moved to the problem's solver page.
     Link(Link),
     /// No link, or the fields of one that no page wrote.
     Text(&'a str),
 }
 
-pub fn find(kind: Kind, text: &str) -> Result<Found<'_>, Misread> {
+pub fn find(kind: Kind, text: &str) -> Result<LinkOrText<'_>, Misread> {
     let Some((before, route)) = text.trim().split_once(ROUTE) else {
-        return Ok(Found::Text(text));
+        return Ok(LinkOrText::Text(text));
     };
     let Some((_, query)) = route.split_once('?') else {
-        return Ok(Found::Text(text));
+        return Ok(LinkOrText::Text(text));
     };
     // A link ends with its line, or at a comment. Any further values make its fields a text like any other.
     let (route, below) = route.split_once('\n').unwrap_or((route, ""));
     let route = route.split(" //").next().unwrap_or(route).trim_end();
     if !items(kind, below).is_ok_and(|items| items.is_empty()) {
-        return Ok(Found::Text(query));
+        return Ok(LinkOrText::Text(query));
     }
     let is_in_sentence = before.contains(char::is_whitespace);
     let route = route.trim_end_matches(|letter| CLOSERS.contains(&letter) || (is_in_sentence && letter == '.'));
     let Some(link) = Link::parse(route) else {
-        return Ok(Found::Text(query));
+        return Ok(LinkOrText::Text(query));
     };
 
     if link.page.kind() != kind {
@@ -46,9 +46,9 @@ pub fn find(kind: Kind, text: &str) -> Result<Found<'_>, Misread> {
     }
     // A page would ignore `moves=30`, and answer another problem than the one that was meant.
     if link.keys().any(|key| is_other_name(kind, key)) {
-        return Ok(Found::Text(query));
+        return Ok(LinkOrText::Text(query));
     }
-    Ok(Found::Link(link.on(Page::Solver(kind))))
+    Ok(LinkOrText::Link(link.on(Page::Solver(kind))))
 }
 
 /// Whether the text is a link as the pages write it, and nothing more.
@@ -60,7 +60,7 @@ pub fn is_lone_link(kind: Kind, text: &str) -> bool {
     if site.contains(char::is_whitespace) || !route.chars().all(is_unescaped) {
         return false;
     }
-    matches!(find(kind, text), Ok(Found::Link(_)))
+    matches!(find(kind, text), Ok(LinkOrText::Link(_)))
 }
 
 /// Whether people call a field by this key, though links do not.

@@ -20,7 +20,7 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 const LONGEST_READ: usize = LONGEST_SIDE + 1;
 
 /// One row of cells.
-struct Row {
+struct DrawnRow {
     /// Where it stands in the text, from 1.
     line: usize,
     /// One for each cell.
@@ -29,7 +29,7 @@ struct Row {
 
 /// Rows of symbols, which may yet turn out to be no drawing.
 struct Drawing {
-    rows: Vec<Row>,
+    rows: Vec<DrawnRow>,
     /// Whether one of `BLANKS` other than the space is used.
     shows_blanks: bool,
     /// The symbol of the holes, in lower case, if there are any.
@@ -48,7 +48,7 @@ pub fn marks(text: &str) -> Option<Result<Values, Misread>> {
 }
 
 impl Drawing {
-    fn new(rows: Vec<Row>) -> Self {
+    fn new(rows: Vec<DrawnRow>) -> Self {
         let mut symbols = rows.iter().flat_map(|row| &row.symbols);
         let shows_blanks = symbols.any(|&symbol| symbol != ' ' && BLANKS.contains(symbol));
         let hole = hole_symbol(
@@ -122,7 +122,7 @@ impl Drawing {
 
     fn cells_where(&self, test: impl Fn(char) -> bool) -> Vec<Pair> {
         let mut cells = Vec::new();
-        for (row, Row { symbols, .. }) in (0..).zip(&self.rows) {
+        for (row, DrawnRow { symbols, .. }) in (0..).zip(&self.rows) {
             for (col, &symbol) in (0..).zip(symbols) {
                 if test(symbol) {
                     cells.push([row, col]);
@@ -172,7 +172,7 @@ fn without_name(text: &str) -> &str {
 }
 
 /// The lines that hold cells, below any title.
-fn rows(text: &str) -> Vec<Row> {
+fn rows(text: &str) -> Vec<DrawnRow> {
     let has_dots = text.contains('.');
     let mut lines: Vec<(usize, &str)> = (1..)
         .zip(text.lines())
@@ -189,7 +189,7 @@ fn rows(text: &str) -> Vec<Row> {
         lines.remove(0);
     }
 
-    let row = |(line, text)| Row {
+    let row = |(line, text)| DrawnRow {
         line,
         symbols: row_symbols(text),
     };
@@ -251,8 +251,8 @@ fn table_symbols(line: &str) -> Option<Vec<char>> {
 }
 
 /// Whether rows of 0 and 1 are coordinates: two numbers a line, or all on one line.
-fn are_coordinates(rows: &[Row], text: &str) -> bool {
-    let is_binary = |row: &Row| row.symbols.iter().all(|&symbol| " 01".contains(symbol));
+fn are_coordinates(rows: &[DrawnRow], text: &str) -> bool {
+    let is_binary = |row: &DrawnRow| row.symbols.iter().all(|&symbol| " 01".contains(symbol));
     if !rows.last().is_some_and(is_binary) {
         return false;
     }

@@ -18,7 +18,7 @@ use crate::reading::fields::{Field, Kind};
 use crate::reading::misread::Misread;
 use crate::reading::offers::Offer;
 use crate::reading::values::Values;
-use address::Found;
+use address::LinkOrText;
 use sheet::Sheet;
 
 /// What a case is read with, beside its own text.
@@ -87,14 +87,14 @@ fn place_of(slice: &str, text: &str) -> usize {
 
 pub fn read(context: Context, text: &str) -> Input {
     let mut input = match address::find(context.kind, text) {
-        Ok(Found::Link(link)) => Input {
+        Ok(LinkOrText::Link(link)) => Input {
             claim: link
                 .get(Field::Claim)
                 .filter(|claim| !claim.trim().is_empty())
                 .map(String::from),
             ..Input::of(link.draft().map_err(Misread::from))
         },
-        Ok(Found::Text(text)) => read_text(context, text),
+        Ok(LinkOrText::Text(text)) => read_text(context, text),
         Err(misread) => Input::of(Err(misread)),
     };
     input.draft = input.draft.map_err(|misread| context.located(text, misread));

@@ -29,10 +29,10 @@ pub struct Rows<'a> {
     first_line: usize,
     width: usize,
     count: usize,
-    source: Source<'a>,
+    reader: RowReader<'a>,
 }
 
-enum Source<'a> {
+enum RowReader<'a> {
     Delimited(Box<Reader<&'a [u8]>>, StringRecord),
     /// With the number of lines that have been taken.
     Spaced(Lines<'a>, usize),
@@ -48,13 +48,13 @@ pub fn has_cells(line: &str) -> bool {
 impl<'a> Rows<'a> {
     /// `width` is the number of the header's columns.
     pub fn new(kind: Kind, body: &'a str, first_line: usize, delimiter: Option<u8>, width: usize) -> Self {
-        let source = match delimiter {
+        let reader = match delimiter {
             Some(delimiter) => {
                 let mut builder = ReaderBuilder::new();
                 builder.delimiter(delimiter).has_headers(false).flexible(true);
-                Source::Delimited(builder.from_reader(body.as_bytes()).into(), StringRecord::new())
+                RowReader::Delimited(builder.from_reader(body.as_bytes()).into(), StringRecord::new())
             }
-            None => Source::Spaced(body.lines(), 0),
+            None => RowReader::Spaced(body.lines(), 0),
         };
         Self {
             kind,
@@ -62,14 +62,14 @@ impl<'a> Rows<'a> {
             first_line,
             width,
             count: 0,
-            source,
+            reader,
         }
     }
 
     /// The next row, with cells only if a delimiter parts them.
     fn next_record(&mut self) -> Option<Row<'a>> {
-        match &mut self.source {
-            Source::Spaced(lines, taken) => {
+        match &mut self.reader {
+            RowReader::Spaced(lines, taken) => {
                 *taken += 1;
                 Some(Row {
                     line: self.first_line + *taken - 1,
@@ -77,10 +77,10 @@ impl<'a> Rows<'a> {
                     cells: Vec::new(),
                 })
             }
-            Source::Delimited(reader, record) => {
-                let start = reader.position().clone();
-                reader.read_record(record).ok().filter(|&found| found)?;
-                let with_blank_lines = &self.body[start.byte() as usize..reader.position().byte() as usize];
+            RowReader::Delimited(csv, record) => {
+                let start = csv.position().clone();
+                csv.read_record(record).ok().filter(|&found| found)?;
+                let with_blank_lines = &self.body[start.byte() as usize..csv.position().byte() as usize];
                 let text = with_blank_lines.trim_start_matches('\n');
                 Some(Row {
                     line: self.first_line + start.line() as usize - 1 + with_blank_lines.len() - text.len(),
