@@ -15,7 +15,7 @@ mod output;
 mod prose;
 mod wrapping;
 
-pub(super) use input::sheet::pairs;
+pub(super) use input::given::pairs;
 
 use super::draft::{Draft, Problem};
 use super::fields::{Field, Kind};

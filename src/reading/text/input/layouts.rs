@@ -1,6 +1,6 @@
 //! The numbers of a list that names nothing, and what their lines show of its length and its k.
 
-use super::sheet::Sheet;
+use super::given::Given;
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::offers::Offer;
 use crate::reading::text::items::Item;
@@ -22,9 +22,9 @@ pub type Layout<'a> = (&'a [i128], Option<i128>);
 
 impl Numbers {
     /// Digits that only grouping explains are read as grouped, or refused.
-    pub fn read(sheet: &Sheet, items: &[Item]) -> Result<Self, Misread> {
+    pub fn read(given: &Given, items: &[Item]) -> Result<Self, Misread> {
         let first_line = items.first().map_or(1, |first| first.line);
-        let text = if sheet.is_table { "" } else { sheet.text_of(items) };
+        let text = if given.is_table { "" } else { given.text_of(items) };
         let is_grouped = grouping::is_grouped(text)
             .map_err(|doubt| Trouble::Grouping(doubt.digits).at(first_line + doubt.lines_above))?;
 

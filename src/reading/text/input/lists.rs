@@ -1,8 +1,8 @@
 //! Reads the two problems that are a list and a count k.
 
 use super::Context;
+use super::given::{Given, OddlyNamed, numbers};
 use super::layouts::{Layout, Numbers};
-use super::sheet::{Sheet, numbers};
 use crate::puzzles::total::USUAL_MODULUS;
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
@@ -26,45 +26,45 @@ struct Readings {
     others: Vec<(Offer, Reading)>,
 }
 
-pub fn lockers(sheet: &mut Sheet, context: Context) -> Result<Values, Misread> {
-    let withdrawals = sheet.take_number(Field::Withdrawals)?;
-    let mut readings = match take_delimited_list(sheet, Field::Coins, withdrawals)? {
+pub fn lockers(given: &mut Given, context: Context) -> Result<Values, Misread> {
+    let withdrawals = given.take_number(Field::Withdrawals)?;
+    let mut readings = match take_delimited_list(given, Field::Coins, withdrawals)? {
         Some(reading) => reading.into(),
-        None if sheet.lockers.is_empty() => bare_coins(sheet, withdrawals)?,
-        None => Reading::from((&numbers(&std::mem::take(&mut sheet.lockers))?[..], withdrawals)).into(),
+        None if given.lockers.is_empty() => bare_coins(given, withdrawals)?,
+        None => Reading::from((&numbers(&std::mem::take(&mut given.lockers))?[..], withdrawals)).into(),
     };
-    take_lone_number(sheet, Field::Coins, &mut readings)?;
-    if let Some(locker) = sheet.lockers.first() {
+    take_lone_number(given, Field::Coins, &mut readings)?;
+    if let Some(locker) = given.lockers.first() {
         return Err(Trouble::Twice(Field::Coins).at(locker.line));
     }
 
-    let mut modulus = sheet.take_number(Field::Modulus)?;
-    if JUDGES_NAMES.iter().all(|name| has_word(sheet.text, name)) {
+    let mut modulus = given.take_number(Field::Modulus)?;
+    if JUDGES_NAMES.iter().all(|name| has_word(given.text, name)) {
         modulus = modulus.or(Some(USUAL_MODULUS));
     }
     let values = |Reading { list, k }: Reading| {
         let known = |field: Field| context.known(field).filter(|_| k.is_none());
         let mut values = Values::default().with(Field::Coins, Value::Numbers(list));
-        for (field, given) in [(Field::Withdrawals, k), (Field::Modulus, modulus)] {
-            if let Some(number) = given.or(known(field)) {
+        for (field, stated) in [(Field::Withdrawals, k), (Field::Modulus, modulus)] {
+            if let Some(number) = stated.or(known(field)) {
                 values.set(field, Value::Whole(number));
             }
         }
         values
     };
-    sheet
+    given
         .alternatives
         .extend(readings.others.into_iter().map(|(offer, other)| (offer, values(other))));
     Ok(values(readings.usual))
 }
 
-pub fn gap(sheet: &mut Sheet, context: Context) -> Result<Values, Misread> {
-    let k = sheet.take_number(Field::K)?;
-    let mut readings = match take_delimited_list(sheet, Field::Values, k)? {
+pub fn gap(given: &mut Given, context: Context) -> Result<Values, Misread> {
+    let k = given.take_number(Field::K)?;
+    let mut readings = match take_delimited_list(given, Field::Values, k)? {
         Some(reading) => reading.into(),
-        None => bare_values(sheet, k)?,
+        None => bare_values(given, k)?,
     };
-    take_lone_number(sheet, Field::Values, &mut readings)?;
+    take_lone_number(given, Field::Values, &mut readings)?;
 
     let values = |Reading { list, k }: Reading| {
         let k = k.or(context.known(Field::K))?;
@@ -72,38 +72,38 @@ pub fn gap(sheet: &mut Sheet, context: Context) -> Result<Values, Misread> {
         Some(values.with(Field::K, Value::Whole(k)))
     };
     let others = readings.others.into_iter();
-    sheet
+    given
         .alternatives
         .extend(others.filter_map(|(offer, other)| Some((offer, values(other)?))));
     Ok(values(readings.usual).ok_or(Trouble::GapNeedsK)?)
 }
 
 /// A list that is named or in brackets. A lone number after the brackets is k, unless that is known.
-fn take_delimited_list(sheet: &mut Sheet, field: Field, k: Option<i128>) -> Result<Option<Reading>, Misread> {
+fn take_delimited_list(given: &mut Given, field: Field, k: Option<i128>) -> Result<Option<Reading>, Misread> {
     let is_list = |items: &[Item]| items.len() > 1 || items.first().is_some_and(|first| first.group().is_some());
-    let strange_list = sheet.strangers.iter().position(|(_, value)| is_list(value));
-    let starts_with_brackets = sheet.bare.first().is_some_and(|first| first.group().is_some());
-    let items = match (sheet.take(field), strange_list) {
+    let oddly_named_list = given.oddly_named.iter().position(|odd| is_list(&odd.value));
+    let starts_with_brackets = given.bare.first().is_some_and(|first| first.group().is_some());
+    let items = match (given.take(field), oddly_named_list) {
         (Some(named), _) => named,
-        (None, _) if starts_with_brackets => vec![sheet.bare.remove(0)],
-        (None, Some(place)) => sheet.strangers.remove(place).1,
+        (None, _) if starts_with_brackets => vec![given.bare.remove(0)],
+        (None, Some(place)) => given.oddly_named.remove(place).value,
         (None, None) => return Ok(None),
     };
 
     let in_brackets = items[0].group().filter(|_| items.len() == 1);
-    let list = Numbers::read(sheet, in_brackets.unwrap_or(&items))?.all;
+    let list = Numbers::read(given, in_brackets.unwrap_or(&items))?.all;
     let k = match k {
-        None if in_brackets.is_some() => take_number_after(sheet, list.len())?,
+        None if in_brackets.is_some() => take_number_after(given, list.len())?,
         k => k,
     };
     Ok(Some(Reading { list, k }))
 }
 
 /// The number after a list. A call in C passes the list's length before it: `f(values, n, k)`.
-fn take_number_after(sheet: &mut Sheet, length: usize) -> Result<Option<i128>, Misread> {
-    let following = sheet.bare.iter().take_while(|item| item.number().is_some()).count();
-    let items: Vec<Item> = sheet.bare.drain(..following).collect();
-    match Numbers::read(sheet, &items)?.all[..] {
+fn take_number_after(given: &mut Given, length: usize) -> Result<Option<i128>, Misread> {
+    let following = given.bare.iter().take_while(|item| item.number().is_some()).count();
+    let items: Vec<Item> = given.bare.drain(..following).collect();
+    match Numbers::read(given, &items)?.all[..] {
         [] => Ok(None),
         [k] => Ok(Some(k)),
         [stated, k] if stated == length as i128 => Ok(Some(k)),
@@ -112,9 +112,9 @@ fn take_number_after(sheet: &mut Sheet, length: usize) -> Result<Option<i128>, M
     }
 }
 
-fn bare_coins(sheet: &mut Sheet, withdrawals: Option<i128>) -> Result<Readings, Misread> {
-    let items = sheet.take_bare();
-    let numbers = Numbers::read(sheet, &items)?;
+fn bare_coins(given: &mut Given, withdrawals: Option<i128>) -> Result<Readings, Misread> {
+    let items = given.take_bare();
+    let numbers = Numbers::read(given, &items)?;
     drop(items);
     match numbers
         .as_lockers()
@@ -127,23 +127,23 @@ fn bare_coins(sheet: &mut Sheet, withdrawals: Option<i128>) -> Result<Readings, 
             Ok(Readings { usual, others })
         }
         Some(usual) => Ok(usual.into()),
-        None => Ok(all_as_list(sheet, numbers, withdrawals)),
+        None => Ok(all_as_list(given, numbers, withdrawals)),
     }
 }
 
-fn bare_values(sheet: &mut Sheet, k: Option<i128>) -> Result<Readings, Misread> {
-    let items = sheet.take_bare();
-    let numbers = Numbers::read(sheet, &items)?;
+fn bare_values(given: &mut Given, k: Option<i128>) -> Result<Readings, Misread> {
+    let items = given.take_bare();
+    let numbers = Numbers::read(given, &items)?;
     drop(items);
-    let has_k = k.is_some() || !sheet.strangers.is_empty();
+    let has_k = k.is_some() || !given.oddly_named.is_empty();
     match if has_k { None } else { numbers.as_gap()? } {
         Some(layout) => Ok(Reading::from(layout).into()),
-        None => Ok(all_as_list(sheet, numbers, k)),
+        None => Ok(all_as_list(given, numbers, k)),
     }
 }
 
-fn all_as_list(sheet: &mut Sheet, numbers: Numbers, k: Option<i128>) -> Readings {
-    sheet.is_shapeless = k.is_none() && sheet.strangers.is_empty();
+fn all_as_list(given: &mut Given, numbers: Numbers, k: Option<i128>) -> Readings {
+    given.is_shapeless = k.is_none() && given.oddly_named.is_empty();
     Readings {
         others: alternatives(&numbers, k),
         usual: Reading { list: numbers.all, k },
@@ -156,21 +156,21 @@ fn alternatives(numbers: &Numbers, k: Option<i128>) -> Vec<(Offer, Reading)> {
 }
 
 /// Beside a list, a lone other number is k, whatever its name. An n that fits the list is its length.
-fn take_lone_number(sheet: &mut Sheet, field: Field, readings: &mut Readings) -> Result<(), Misread> {
+fn take_lone_number(given: &mut Given, field: Field, readings: &mut Readings) -> Result<(), Misread> {
     let found = readings.usual.list.len();
     if found == 0 {
-        let stranger = sheet.strangers.first().map(|(name, _)| name.misplaced());
-        return Err(stranger.unwrap_or(Trouble::NoValue(field).into()));
+        let odd_name = given.oddly_named.first().map(|odd| odd.name.misplaced());
+        return Err(odd_name.unwrap_or(Trouble::NoValue(field).into()));
     }
     if readings.usual.k.is_none() {
-        readings.usual.k = take_strangely_named(sheet);
+        readings.usual.k = take_oddly_named(given);
     }
 
-    let Some(stated) = sheet.take_number(Field::N)? else {
+    let Some(stated) = given.take_number(Field::N)? else {
         return Ok(());
     };
     // `size` and `length` can only count the list, and so can the n of a table.
-    let may_be_k = readings.usual.k.is_none() && !sheet.is_table && has_word(sheet.text, "n");
+    let may_be_k = readings.usual.k.is_none() && !given.is_table && has_word(given.text, "n");
     match (stated == found as i128, may_be_k) {
         (true, true) => {
             let reading = Reading::from((&readings.usual.list[..], Some(stated)));
@@ -184,15 +184,15 @@ fn take_lone_number(sheet: &mut Sheet, field: Field, readings: &mut Readings) ->
 }
 
 /// The one number that has a name of no table, or the name of a single locker, as B has beside `A = [2, 5]`.
-fn take_strangely_named(sheet: &mut Sheet) -> Option<i128> {
-    let number = match (&sheet.strangers[..], &sheet.lockers[..]) {
-        ([(name, value)], []) if value.len() == 1 && !is_total(name.text) => value[0].number(),
+fn take_oddly_named(given: &mut Given) -> Option<i128> {
+    let number = match (&given.oddly_named[..], &given.lockers[..]) {
+        ([OddlyNamed { name, value }], []) if value.len() == 1 && !is_total(name.text) => value[0].number(),
         ([], [only]) => only.number(),
         _ => None,
     };
     let k = number.filter(|&number| number != USUAL_MODULUS)?;
-    sheet.strangers.clear();
-    sheet.lockers.clear();
+    given.oddly_named.clear();
+    given.lockers.clear();
     Some(k)
 }
 

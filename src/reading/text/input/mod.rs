@@ -1,15 +1,15 @@
 //! Reads one case as one of the problems.
 //!
-//! Its text is cut into items, which `sheet` sorts into named and bare values, past any `titles` and by the header
+//! Its text is cut into items, which `given` sorts into named and bare values, past any `titles` and by the header
 //! of any `table`. Each problem's reader then takes what it needs. Links and drawings take a shorter way.
 
 pub mod address;
 mod drawing;
+pub mod given;
 mod knight;
 mod layouts;
 mod lists;
 mod partition;
-pub mod sheet;
 mod table;
 mod titles;
 
@@ -19,7 +19,7 @@ use crate::reading::misread::Misread;
 use crate::reading::offers::Offer;
 use crate::reading::values::Values;
 use address::LinkOrText;
-use sheet::Sheet;
+use given::Given;
 
 /// What a case is read with, beside its own text.
 #[derive(Clone, Copy)]
@@ -110,8 +110,8 @@ fn read_text(context: Context, text: &str) -> Input {
     };
     let mut input = match drawn {
         Some(drawn) => Input::of(drawn.and_then(|values| Ok(Draft::new(kind, values)?))),
-        None => match Sheet::new(context, text) {
-            Ok(sheet) => read_sheet(context, sheet),
+        None => match Given::new(context, text) {
+            Ok(given) => read_given(context, given),
             Err(misread) => Input::of(Err(misread)),
         },
     };
@@ -121,19 +121,19 @@ fn read_text(context: Context, text: &str) -> Input {
     input
 }
 
-fn read_sheet(context: Context, mut sheet: Sheet) -> Input {
+fn read_given(context: Context, mut given: Given) -> Input {
     let values = match context.kind {
-        Kind::Knight => knight::read(&mut sheet),
-        Kind::Partition => partition::read(&mut sheet),
-        Kind::Lockers => lists::lockers(&mut sheet, context),
-        Kind::Gap => lists::gap(&mut sheet, context),
+        Kind::Knight => knight::read(&mut given),
+        Kind::Partition => partition::read(&mut given),
+        Kind::Lockers => lists::lockers(&mut given, context),
+        Kind::Gap => lists::gap(&mut given, context),
     };
-    let draft = values.and_then(|values| sheet.finish(values));
+    let draft = values.and_then(|values| given.finish(values));
     let as_draft = |(offer, values): (Offer, Values)| Some((offer, Draft::new(context.kind, values).ok()?));
     Input {
-        alternatives: sheet.alternatives.into_iter().filter_map(as_draft).collect(),
-        is_in_bare_order: sheet.is_in_bare_order,
-        is_shapeless: sheet.is_shapeless,
+        alternatives: given.alternatives.into_iter().filter_map(as_draft).collect(),
+        is_in_bare_order: given.is_in_bare_order,
+        is_shapeless: given.is_shapeless,
         ..Input::of(draft)
     }
 }

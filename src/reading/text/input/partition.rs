@@ -1,20 +1,20 @@
 //! Reads a partition puzzle given as coordinates.
 
-use super::sheet::{Sheet, numbers, pairs};
+use super::given::{Given, numbers, pairs};
 use crate::puzzles::grid::{Pair, Shape};
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::text::items::Item;
 use crate::reading::values::{Value, Values};
 
-pub fn read(sheet: &mut Sheet) -> Result<Values, Misread> {
-    let mut shape = sheet.take_shape()?;
-    let marks = match (sheet.take(Field::Row), sheet.take(Field::Col)) {
+pub fn read(given: &mut Given) -> Result<Values, Misread> {
+    let mut shape = given.take_shape()?;
+    let marks = match (given.take(Field::Row), given.take(Field::Col)) {
         (Some(rows), Some(cols)) => from_columns(&rows, &cols)?,
         (Some(_), None) => return Err(Trouble::NoValue(Field::Col).into()),
         (None, Some(_)) => return Err(Trouble::NoValue(Field::Row).into()),
         (None, None) => {
-            let mut items = sheet.take(Field::Marks).unwrap_or_else(|| sheet.take_bare());
+            let mut items = given.take(Field::Marks).unwrap_or_else(|| given.take_bare());
             if shape.is_none() {
                 shape = take_leading_side(&mut items);
             }

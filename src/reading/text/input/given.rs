@@ -17,7 +17,7 @@ use crate::reading::typed;
 use crate::reading::values::{Value, Values};
 
 /// A list and its k.
-const MOST_STRANGERS: usize = 2;
+const MOST_ODD_NAMES: usize = 2;
 /// Several names take their values at once only in a short text.
 const MOST_ITEMS_WITH_TUPLES: usize = 100;
 
@@ -25,7 +25,7 @@ const MOST_ITEMS_WITH_TUPLES: usize = 100;
 type Unsorted<'a> = Peekable<Draining<Item<'a>>>;
 
 /// A text's values, by what they were called. A problem's reader takes from it until nothing is left.
-pub struct Sheet<'a> {
+pub struct Given<'a> {
     kind: Kind,
     pub text: &'a str,
     pub is_table: bool,
@@ -34,9 +34,9 @@ pub struct Sheet<'a> {
     pub lockers: Vec<Item<'a>>,
     /// Values with no name.
     pub bare: Vec<Item<'a>>,
-    /// Each name that no table has, with its value. Only the problems of a list take any.
-    pub strangers: Vec<(Item<'a>, Vec<Item<'a>>)>,
-    takes_strangers: bool,
+    /// Only the problems of a list take any.
+    pub oddly_named: Vec<OddlyNamed<'a>>,
+    takes_odd_names: bool,
 
     // What the problem's reader has noticed. See `Input`.
     pub alternatives: Vec<(Offer, Values)>,
@@ -44,39 +44,49 @@ pub struct Sheet<'a> {
     pub is_shapeless: bool,
 }
 
-impl<'a> Sheet<'a> {
+/// A value under a name that no table of fields has, as in `piles = [2, 5]`.
+pub struct OddlyNamed<'a> {
+    pub name: Item<'a>,
+    pub value: Vec<Item<'a>>,
+}
+
+impl<'a> Given<'a> {
     pub fn new(context: Context, text: &'a str) -> Result<Self, Misread> {
         let kind = context.kind;
-        let mut sheet = Self {
+        let mut given = Self {
             kind,
             text,
             is_table: false,
             named: Vec::new(),
             lockers: Vec::new(),
             bare: Vec::new(),
-            strangers: Vec::new(),
-            takes_strangers: context.takes_any_name && matches!(kind, Kind::Lockers | Kind::Gap),
+            oddly_named: Vec::new(),
+            takes_odd_names: context.takes_any_name && matches!(kind, Kind::Lockers | Kind::Gap),
             alternatives: Vec::new(),
             is_in_bare_order: false,
             is_shapeless: false,
         };
         match Table::find(kind, text)? {
-            Some(table) => sheet.sort_table(&table)?,
+            Some(table) => given.sort_table(&table)?,
             None => {
                 let mut items = items(kind, text)?;
                 titles::remove(&mut items);
-                sheet.sort(items)?;
+                given.sort(items)?;
             }
         }
-        if sheet.named.is_empty() && sheet.lockers.is_empty() && sheet.bare.is_empty() && sheet.strangers.is_empty() {
+        if given.is_empty() {
             return Err(Trouble::Empty.into());
         }
-        Ok(sheet)
+        Ok(given)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.named.is_empty() && self.lockers.is_empty() && self.bare.is_empty() && self.oddly_named.is_empty()
     }
 
     fn sort_table(&mut self, table: &Table<'a>) -> Result<(), Misread> {
         self.is_table = true;
-        self.takes_strangers = false;
+        self.takes_odd_names = false;
         let contents = table.read()?;
         for (name, cells) in contents.columns {
             match name {
@@ -120,9 +130,9 @@ impl<'a> Sheet<'a> {
                 Token::Word {
                     name: None,
                     assigned: true,
-                } if self.takes_strangers && self.strangers.len() < MOST_STRANGERS => {
+                } if self.takes_odd_names && self.oddly_named.len() < MOST_ODD_NAMES => {
                     let value = take_value(Field::Values, item.line, &mut items);
-                    self.strangers.push((item, value));
+                    self.oddly_named.push(OddlyNamed { name: item, value });
                 }
                 Token::Word { .. } | Token::Unreadable(_) => return Err(item.misplaced()),
                 Token::Group(inner) if is_wrapper(&inner) => self.sort(inner)?,
@@ -221,8 +231,8 @@ impl<'a> Sheet<'a> {
             }
             values.set(spec.field, value(spec.field, &items)?);
         }
-        let stranger = self.strangers.first().map(|(name, _)| name);
-        if let Some(surplus) = stranger.or(self.bare.first()) {
+        let odd_name = self.oddly_named.first().map(|odd| &odd.name);
+        if let Some(surplus) = odd_name.or(self.bare.first()) {
             return Err(surplus.misplaced());
         }
         Ok(Draft::new(self.kind, values)?)
