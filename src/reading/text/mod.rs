@@ -8,14 +8,13 @@ mod batch;
 mod draining;
 mod examples;
 mod input;
+pub(super) mod item_values;
 pub(super) mod items;
 mod labels;
 mod names;
 mod output;
 mod prose;
 mod wrapping;
-
-pub(super) use input::given::pairs;
 
 use super::draft::{Draft, Problem};
 use super::fields::{Field, Kind};

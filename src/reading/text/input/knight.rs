@@ -1,9 +1,10 @@
 //! Reads a knight problem. Bare numbers stand for whatever is not named, in the order N, K, row, column.
 
-use super::given::{Given, numbers, one_cell};
+use super::given::Given;
 use crate::puzzles::grid::Shape;
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
+use crate::reading::text::item_values::{numbers, one_cell};
 use crate::reading::text::items::{Item, Token};
 use crate::reading::values::{Value, Values};
 

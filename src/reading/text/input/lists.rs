@@ -1,12 +1,13 @@
 //! Reads the two problems that are a list and a count k.
 
 use super::Context;
-use super::given::{Given, OddlyNamed, numbers};
+use super::given::{Given, OddlyNamed};
 use super::layouts::{Layout, Numbers};
 use crate::puzzles::total::USUAL_MODULUS;
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::offers::Offer;
+use crate::reading::text::item_values::numbers;
 use crate::reading::text::items::Item;
 use crate::reading::text::names::is_total;
 use crate::reading::values::{Value, Values};

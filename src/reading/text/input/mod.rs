@@ -5,7 +5,7 @@
 
 pub mod address;
 mod drawing;
-pub mod given;
+mod given;
 mod knight;
 mod layouts;
 mod lists;

@@ -1,9 +1,10 @@
 //! Reads a partition puzzle given as coordinates.
 
-use super::given::{Given, numbers, pairs};
+use super::given::Given;
 use crate::puzzles::grid::{Pair, Shape};
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
+use crate::reading::text::item_values::{numbers, pairs};
 use crate::reading::text::items::Item;
 use crate::reading::values::{Value, Values};
 

@@ -1,20 +1,17 @@
-//! Fields as JSON, read and written by their tables. No integer passes through a double.
+//! Reads the fields of a JSON object, each as the kind of value that it holds.
 
 use std::fmt;
 
+use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
-use serde::ser::{SerializeMap, Serializer};
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::grid::Pair;
 use crate::puzzles::invalid::Flaw;
-use crate::reading::draft::Draft;
 use crate::reading::fault::{Cause, Fault, Form, excerpt};
 use crate::reading::fields::{Field, Spec, Type};
 use crate::reading::letters::MOST_BYTES;
-use crate::reading::named::Named;
 use crate::reading::typed;
 use crate::reading::values::{Value, Values};
 
@@ -155,61 +152,4 @@ fn list<T>(
         list.push(read(entry).map_err(|fault| fault.at_entry(index))?);
     }
     Ok(list)
-}
-
-/// A problem as a request that could be sent again.
-pub struct Understood {
-    pub draft: Draft,
-    pub claim: Option<String>,
-}
-
-impl Serialize for Understood {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let kind = self.draft.kind();
-        let mut object = out.serialize_map(None)?;
-        object.serialize_entry(Field::Problem.name(), kind.name())?;
-        for spec in kind.parts() {
-            if let Some(value) = self.draft.values().get(spec.field) {
-                object.serialize_entry(spec.name, &AsJson(value))?;
-            }
-        }
-        if let Some(claim) = &self.claim {
-            object.serialize_entry(Field::Claim.name(), claim)?;
-        }
-        object.end()
-    }
-}
-
-struct AsJson<'a>(&'a Value);
-
-impl Serialize for AsJson<'_> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        match self.0 {
-            Value::Whole(number) => Exact(*number).serialize(out),
-            Value::Cell(cell) => cell.map(Exact).serialize(out),
-            Value::Cells(cells) => cells.serialize(out),
-            Value::Walls(walls) => walls.serialize(out),
-            Value::Numbers(numbers) => out.collect_seq(numbers.iter().copied().map(Exact)),
-            Value::Piece(piece) => match piece.name() {
-                Some(name) => name.serialize(out),
-                None => piece.legs().serialize(out),
-            },
-            Value::Flag(flag) => flag.serialize(out),
-            Value::Seconds(seconds) => seconds.serialize(out),
-            Value::Text(text) => text.serialize(out),
-        }
-    }
-}
-
-/// A JSON number while a double holds it, and a string beyond.
-struct Exact(i128);
-
-impl Serialize for Exact {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        if self.0.unsigned_abs() < 1 << f64::MANTISSA_DIGITS {
-            out.serialize_i64(self.0 as i64)
-        } else {
-            out.collect_str(&self.0)
-        }
-    }
 }

@@ -1,22 +1,15 @@
-//! Reads someone's own answer: a number, or regions.
+//! Reads a claimed partition: lists of cells, a grid of labels, or words for "no solution".
 
 use std::collections::BTreeMap;
 
-use super::fault::{Cause, Fault, Form};
-use super::fields::{Field, Kind};
-use super::letters::normalise;
-use super::number::{Decimal, Expect, scan};
-use super::text::items::{Item, items};
-use super::text::pairs;
-use crate::puzzles::claim::Claimed;
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::invalid::Flaw;
 use crate::puzzles::partition::Layout;
-
-/// What programs print for a number that is not finite, without its sign.
-const NOT_FINITE: [&str; 4] = ["nan", "inf", "infinity", "∞"];
-/// A fraction is worked out to so many digits.
-const QUOTIENT_DIGITS: u32 = 15;
+use crate::reading::fault::{Cause, Fault, Form};
+use crate::reading::fields::{Field, Kind};
+use crate::reading::letters::normalise;
+use crate::reading::text::item_values::pairs;
+use crate::reading::text::items::{Item, items};
 
 /// Ways to say that there is no solution, in lower case and without spaces.
 const NO_SOLUTION: [&str; 10] = [
@@ -33,57 +26,6 @@ const NO_SOLUTION: [&str; 10] = [
 ];
 /// None of them has more letters.
 const LONGEST_NO_SOLUTION: usize = 40;
-
-/// A decimal, a percentage, a fraction, `nan` or `inf`.
-pub fn number(text: &str, form: Form) -> Result<Claimed, Fault> {
-    let mut text = normalise(text).trim().trim_matches('"').to_ascii_lowercase();
-    if NOT_FINITE.contains(&text.trim_start_matches(['-', '+'])) {
-        return Ok(Claimed::NotFinite);
-    }
-
-    // No grouped number starts with 0, so there a comma is a decimal point.
-    if text.starts_with("0,") {
-        text = text.replacen(',', ".", 1);
-    }
-    match finite_number(&text, form) {
-        Some(number) => Ok(number.into()),
-        None => Err(Cause::NotOfForm(form).on(Field::Claim)),
-    }
-}
-
-fn finite_number(text: &str, form: Form) -> Option<Decimal> {
-    let (mut number, rest) = scan(text, Expect::OneNumber)?;
-    match rest.trim_start() {
-        "" | "." => Some(number),
-        "%" => {
-            number.exponent -= 2;
-            Some(number)
-        }
-        rest if form == Form::Probability => quotient(number, rest.strip_prefix('/')?),
-        _ => None,
-    }
-}
-
-/// A fraction's value. Neither part may be negative.
-fn quotient(top: Decimal, bottom: &str) -> Option<Decimal> {
-    let (bottom, "") = scan(bottom.trim_start(), Expect::OneNumber)? else {
-        return None;
-    };
-    let top = Claimed::from(top).size()?;
-    let bottom = Claimed::from(bottom).size()?;
-    if bottom.is_zero() {
-        return None;
-    }
-
-    let (digits, first_place) = (top / bottom).significant(QUOTIENT_DIGITS);
-    let further_digits = if digits == 0 { 0 } else { QUOTIENT_DIGITS - 1 };
-    Some(Decimal {
-        negative: false,
-        digits: digits.to_string(),
-        exponent: first_place - i64::from(further_digits),
-        is_scientific: false,
-    })
-}
 
 /// Regions as lists of cells or as a grid of labels; none for the claim that there is no solution.
 pub fn regions(text: &str, layout: &Layout) -> Result<Vec<Vec<Cell>>, Fault> {
