@@ -1,4 +1,4 @@
-//! The numbers of a list that names nothing, and what their lines show of its length and its k.
+//! What the lines of a run of numbers show of a list's length and its k.
 
 use super::given::Given;
 use crate::reading::misread::{Misread, Trouble};
@@ -9,18 +9,36 @@ use crate::reading::{grouping, number};
 /// A judge's layout has at most three lines, so four are enough to tell.
 const LINES_COUNTED: usize = 4;
 
-/// Numbers with no brackets or words among them.
-pub struct Numbers {
+/// A run of numbers with no brackets or words among them, and how it is broken into lines.
+pub struct NumberLines {
     pub all: Vec<i128>,
     /// How many each of the first lines has.
     line_lengths: Vec<usize>,
     first_line: usize,
 }
 
-/// A list, and its k if that is known.
-pub type Layout<'a> = (&'a [i128], Option<i128>);
+/// One way to read a text: a list, and its k if that is known.
+pub struct Reading {
+    pub list: Vec<i128>,
+    pub k: Option<i128>,
+}
 
-impl Numbers {
+impl Reading {
+    pub fn new(list: &[i128], k: Option<i128>) -> Self {
+        Self { list: list.into(), k }
+    }
+
+    /// The reading beside a k that was named. There is none if it has a k of its own too.
+    pub fn beside(self, named_k: Option<i128>) -> Option<Self> {
+        match (self.k, named_k) {
+            (Some(_), Some(_)) => None,
+            (Some(_), None) => Some(self),
+            (None, k) => Some(Self { k, ..self }),
+        }
+    }
+}
+
+impl NumberLines {
     /// Digits that only grouping explains are read as grouped, or refused.
     pub fn read(given: &Given, items: &[Item]) -> Result<Self, Misread> {
         let first_line = items.first().map_or(1, |first| first.line);
@@ -46,26 +64,26 @@ impl Numbers {
     }
 
     /// A first line with the count, and perhaps k, above one line of that many coins.
-    pub fn as_lockers(&self) -> Option<Layout<'_>> {
+    pub fn as_lockers(&self) -> Option<Reading> {
         match (&self.line_lengths[..], &self.all[..]) {
-            ([2, _], [n, k, coins @ ..]) if counts(n, coins) => Some((coins, Some(*k))),
-            ([2, _], [k, n, coins @ ..]) if counts(n, coins) => Some((coins, Some(*k))),
-            ([1, (2..)], [n, coins @ ..]) if counts(n, coins) => Some((coins, None)),
-            ([1, (2..), 1], [n, coins @ .., k]) if counts(n, coins) => Some((coins, Some(*k))),
+            ([2, _], [n, k, coins @ ..]) if counts(n, coins) => Some(Reading::new(coins, Some(*k))),
+            ([2, _], [k, n, coins @ ..]) if counts(n, coins) => Some(Reading::new(coins, Some(*k))),
+            ([1, (2..)], [n, coins @ ..]) if counts(n, coins) => Some(Reading::new(coins, None)),
+            ([1, (2..), 1], [n, coins @ .., k]) if counts(n, coins) => Some(Reading::new(coins, Some(*k))),
             _ => None,
         }
     }
 
     /// The layouts that show a gap's k.
-    pub fn as_gap(&self) -> Result<Option<Layout<'_>>, Misread> {
+    pub fn as_gap(&self) -> Result<Option<Reading>, Misread> {
         Ok(match (&self.line_lengths[..], &self.all[..]) {
             // A judge's count of one test, then `n k`, then the values.
-            ([1, 2, ..], [1, n, k, values @ ..]) if counts(n, values) => Some((values, Some(*k))),
+            ([1, 2, ..], [1, n, k, values @ ..]) if counts(n, values) => Some(Reading::new(values, Some(*k))),
             // n, the values and k, a line each.
-            ([1, (2..), 1], [n, values @ .., k]) if counts(n, values) => Some((values, Some(*k))),
+            ([1, (2..), 1], [n, values @ .., k]) if counts(n, values) => Some(Reading::new(values, Some(*k))),
             // A line of values, and k below.
-            ([(3..), 1], [values @ .., k]) => Some((values, Some(*k))),
-            (_, [n, k, values @ ..]) if counts(n, values) => Some((values, Some(*k))),
+            ([(3..), 1], [values @ .., k]) => Some(Reading::new(values, Some(*k))),
+            (_, [n, k, values @ ..]) if counts(n, values) => Some(Reading::new(values, Some(*k))),
             ([2, _, ..], [n, _, values @ ..]) => {
                 let trouble = Trouble::WrongLength {
                     stated: *n,
@@ -78,17 +96,19 @@ impl Numbers {
     }
 
     /// The likely readings of numbers that were all taken as the list.
-    pub fn alternatives(&self) -> Vec<(Offer, Layout<'_>)> {
+    pub fn alternatives(&self) -> Vec<(Offer, Reading)> {
         let mut found = Vec::new();
         match (&self.line_lengths[..], &self.all[..]) {
             ([1, ..], [n, list @ ..]) if list.len() > 1 && counts(n, list) => {
-                found.push((Offer::CountFirst, (list, None)))
+                found.push((Offer::CountFirst, Reading::new(list, None)))
             }
-            ([2, _, ..], [n, k, list @ ..]) if counts(n, list) => found.push((Offer::CountAndKFirst, (list, Some(*k)))),
+            ([2, _, ..], [n, k, list @ ..]) if counts(n, list) => {
+                found.push((Offer::CountAndKFirst, Reading::new(list, Some(*k))))
+            }
             _ => {}
         }
         if let ([(2..), 1], [list @ .., k]) = (&self.line_lengths[..], &self.all[..]) {
-            found.push((Offer::KLast, (list, Some(*k))));
+            found.push((Offer::KLast, Reading::new(list, Some(*k))));
         }
         found
     }

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::given::{Given, OddlyNamed};
-use super::layouts::{Layout, Numbers};
+use super::layouts::{NumberLines, Reading};
 use crate::puzzles::total::USUAL_MODULUS;
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
@@ -15,12 +15,6 @@ use crate::reading::values::{Value, Values};
 /// Together, these are the names of a judge whose totals are reduced by 10^9+7.
 const JUDGES_NAMES: [&str; 2] = ["inventory", "orders"];
 
-/// One way to read the text.
-struct Reading {
-    list: Vec<i128>,
-    k: Option<i128>,
-}
-
 /// The usual reading, and the other likely ones.
 struct Readings {
     usual: Reading,
@@ -32,7 +26,10 @@ pub fn lockers(given: &mut Given, context: Context) -> Result<Values, Misread> {
     let mut readings = match take_delimited_list(given, Field::Coins, withdrawals)? {
         Some(reading) => reading.into(),
         None if given.lockers.is_empty() => bare_coins(given, withdrawals)?,
-        None => Reading::from((&numbers(&std::mem::take(&mut given.lockers))?[..], withdrawals)).into(),
+        None => {
+            let list = numbers(&std::mem::take(&mut given.lockers))?;
+            Reading { list, k: withdrawals }.into()
+        }
     };
     take_lone_number(given, Field::Coins, &mut readings)?;
     if let Some(locker) = given.lockers.first() {
@@ -53,9 +50,9 @@ pub fn lockers(given: &mut Given, context: Context) -> Result<Values, Misread> {
         }
         values
     };
-    given
-        .alternatives
-        .extend(readings.others.into_iter().map(|(offer, other)| (offer, values(other))));
+    for (offer, other) in readings.others {
+        given.alternatives.push((offer, values(other)));
+    }
     Ok(values(readings.usual))
 }
 
@@ -72,10 +69,11 @@ pub fn gap(given: &mut Given, context: Context) -> Result<Values, Misread> {
         let values = Values::default().with(Field::Values, Value::Numbers(list));
         Some(values.with(Field::K, Value::Whole(k)))
     };
-    let others = readings.others.into_iter();
-    given
-        .alternatives
-        .extend(others.filter_map(|(offer, other)| Some((offer, values(other)?))));
+    for (offer, other) in readings.others {
+        if let Some(values) = values(other) {
+            given.alternatives.push((offer, values));
+        }
+    }
     Ok(values(readings.usual).ok_or(Trouble::GapNeedsK)?)
 }
 
@@ -92,7 +90,7 @@ fn take_delimited_list(given: &mut Given, field: Field, k: Option<i128>) -> Resu
     };
 
     let in_brackets = items[0].group().filter(|_| items.len() == 1);
-    let list = Numbers::read(given, in_brackets.unwrap_or(&items))?.all;
+    let list = NumberLines::read(given, in_brackets.unwrap_or(&items))?.all;
     let k = match k {
         None if in_brackets.is_some() => take_number_after(given, list.len())?,
         k => k,
@@ -104,7 +102,7 @@ fn take_delimited_list(given: &mut Given, field: Field, k: Option<i128>) -> Resu
 fn take_number_after(given: &mut Given, length: usize) -> Result<Option<i128>, Misread> {
     let following = given.bare.iter().take_while(|item| item.number().is_some()).count();
     let items: Vec<Item> = given.bare.drain(..following).collect();
-    match Numbers::read(given, &items)?.all[..] {
+    match NumberLines::read(given, &items)?.all[..] {
         [] => Ok(None),
         [k] => Ok(Some(k)),
         [stated, k] if stated == length as i128 => Ok(Some(k)),
@@ -113,14 +111,14 @@ fn take_number_after(given: &mut Given, length: usize) -> Result<Option<i128>, M
     }
 }
 
-fn bare_coins(given: &mut Given, withdrawals: Option<i128>) -> Result<Readings, Misread> {
+fn take_bare_numbers(given: &mut Given) -> Result<NumberLines, Misread> {
     let items = given.take_bare();
-    let numbers = Numbers::read(given, &items)?;
-    drop(items);
-    match numbers
-        .as_lockers()
-        .and_then(|layout| Reading::beside(layout, withdrawals))
-    {
+    NumberLines::read(given, &items)
+}
+
+fn bare_coins(given: &mut Given, withdrawals: Option<i128>) -> Result<Readings, Misread> {
+    let numbers = take_bare_numbers(given)?;
+    match numbers.as_lockers().and_then(|reading| reading.beside(withdrawals)) {
         // One coin below its count and k may as well be k below two coins.
         Some(usual) if usual.list.len() == 1 => {
             let mut others = alternatives(&numbers, withdrawals);
@@ -133,17 +131,15 @@ fn bare_coins(given: &mut Given, withdrawals: Option<i128>) -> Result<Readings, 
 }
 
 fn bare_values(given: &mut Given, k: Option<i128>) -> Result<Readings, Misread> {
-    let items = given.take_bare();
-    let numbers = Numbers::read(given, &items)?;
-    drop(items);
+    let numbers = take_bare_numbers(given)?;
     let has_k = k.is_some() || !given.oddly_named.is_empty();
-    match if has_k { None } else { numbers.as_gap()? } {
-        Some(layout) => Ok(Reading::from(layout).into()),
-        None => Ok(all_as_list(given, numbers, k)),
+    if !has_k && let Some(reading) = numbers.as_gap()? {
+        return Ok(reading.into());
     }
+    Ok(all_as_list(given, numbers, k))
 }
 
-fn all_as_list(given: &mut Given, numbers: Numbers, k: Option<i128>) -> Readings {
+fn all_as_list(given: &mut Given, numbers: NumberLines, k: Option<i128>) -> Readings {
     given.is_shapeless = k.is_none() && given.oddly_named.is_empty();
     Readings {
         others: alternatives(&numbers, k),
@@ -151,9 +147,9 @@ fn all_as_list(given: &mut Given, numbers: Numbers, k: Option<i128>) -> Readings
     }
 }
 
-fn alternatives(numbers: &Numbers, k: Option<i128>) -> Vec<(Offer, Reading)> {
-    let reading = |(offer, layout): (Offer, Layout)| Some((offer, Reading::beside(layout, k)?));
-    numbers.alternatives().into_iter().filter_map(reading).collect()
+fn alternatives(numbers: &NumberLines, k: Option<i128>) -> Vec<(Offer, Reading)> {
+    let beside_k = |(offer, reading): (Offer, Reading)| Some((offer, reading.beside(k)?));
+    numbers.alternatives().into_iter().filter_map(beside_k).collect()
 }
 
 /// Beside a list, a lone other number is k, whatever its name. An n that fits the list is its length.
@@ -174,7 +170,7 @@ fn take_lone_number(given: &mut Given, field: Field, readings: &mut Readings) ->
     let may_be_k = readings.usual.k.is_none() && !given.is_table && has_word(given.text, "n");
     match (stated == found as i128, may_be_k) {
         (true, true) => {
-            let reading = Reading::from((&readings.usual.list[..], Some(stated)));
+            let reading = Reading::new(&readings.usual.list, Some(stated));
             readings.others.push((Offer::NIsK, reading));
         }
         (true, false) => {}
@@ -200,19 +196,6 @@ fn take_oddly_named(given: &mut Given) -> Option<i128> {
 fn has_word(text: &str, wanted: &str) -> bool {
     let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
     words.any(|word| word.eq_ignore_ascii_case(wanted))
-}
-
-impl Reading {
-    /// A layout's reading beside a k that was named. There is none if the layout has a k too.
-    fn beside((list, k): Layout, named_k: Option<i128>) -> Option<Self> {
-        (k.is_none() || named_k.is_none()).then(|| (list, k.or(named_k)).into())
-    }
-}
-
-impl From<Layout<'_>> for Reading {
-    fn from((list, k): Layout) -> Self {
-        Self { list: list.into(), k }
-    }
 }
 
 impl From<Reading> for Readings {
