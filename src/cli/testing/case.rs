@@ -20,8 +20,7 @@ pub const LARGEST_VALUE: i128 = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TestCase {
-    /// N, K, row and column.
-    Knight([i128; 4]),
+    Knight(KnightCase),
     Partition(Vec<Pair>),
     /// The coins, and k.
     Lockers(Vec<i128>, i128),
@@ -29,14 +28,28 @@ pub enum TestCase {
     Gap(Vec<i128>, i128),
 }
 
+/// A knight on a square board without holes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct KnightCase {
+    pub n: i128,
+    pub moves: i128,
+    pub row: i128,
+    pub col: i128,
+}
+
 impl TestCase {
+    pub fn knight(n: i128, moves: i128, [row, col]: Pair) -> Self {
+        Self::Knight(KnightCase { n, moves, row, col })
+    }
+
     /// `None` for a problem with more to it than a judge's input can say.
     pub fn of_draft(draft: &Draft) -> Option<Self> {
         let values = draft.values();
         Some(match draft.kind() {
             Kind::Knight => {
-                let [row, col] = values.cell(Field::Start)?;
-                Self::Knight([values.whole(Field::N)?, values.whole(Field::Moves)?, row, col])
+                let n = values.whole(Field::N)?;
+                let moves = values.whole(Field::Moves)?;
+                Self::knight(n, moves, values.cell(Field::Start)?)
             }
             Kind::Partition => Self::Partition(values.cells(Field::Marks).into()),
             Kind::Lockers => Self::Lockers(values.numbers(Field::Coins).into(), values.whole(Field::Withdrawals)?),
@@ -48,7 +61,7 @@ impl TestCase {
         let all_within =
             |numbers: &[i128], least: i128, most: i128| numbers.iter().all(|number| (least..=most).contains(number));
         match self {
-            &Self::Knight([n, moves, row, col]) => {
+            &Self::Knight(KnightCase { n, moves, row, col }) => {
                 n <= LONGEST_BOARD && all_within(&[moves], 0, MOST_KNIGHT_MOVES) && all_within(&[row, col], 0, n - 1)
             }
             Self::Partition(marks) => {
@@ -85,7 +98,7 @@ impl TestCase {
     /// What the program reads.
     pub fn input(&self) -> String {
         match self {
-            Self::Knight(numbers) => joined(numbers, " ") + "\n",
+            Self::Knight(KnightCase { n, moves, row, col }) => format!("{n} {moves} {row} {col}\n"),
             Self::Partition(marks) => {
                 let lines = marks.iter().map(|mark| joined(mark, " "));
                 format!("{}\n{}\n", marks.len(), joined(lines, "\n"))
@@ -94,35 +107,39 @@ impl TestCase {
         }
     }
 
+    fn kind(&self) -> Kind {
+        match self {
+            Self::Knight(_) => Kind::Knight,
+            Self::Partition(_) => Kind::Partition,
+            Self::Lockers(..) => Kind::Lockers,
+            Self::Gap(..) => Kind::Gap,
+        }
+    }
+
     pub fn draft(&self, modulus: Option<i128>) -> Draft {
-        let none = Values::default();
-        let (kind, mut values) = match self.clone() {
-            Self::Knight([n, moves, row, col]) => {
-                let values = none
-                    .with_shape(Shape::Square(n))
-                    .with(Field::Moves, Value::Whole(moves));
-                (Kind::Knight, values.with(Field::Start, Value::Cell([row, col])))
-            }
-            Self::Partition(marks) => (Kind::Partition, none.with(Field::Marks, Value::Cells(marks))),
-            Self::Lockers(coins, k) => {
-                let values = none.with(Field::Coins, Value::Numbers(coins));
-                (Kind::Lockers, values.with(Field::Withdrawals, Value::Whole(k)))
-            }
-            Self::Gap(list, k) => {
-                let values = none.with(Field::Values, Value::Numbers(list));
-                (Kind::Gap, values.with(Field::K, Value::Whole(k)))
-            }
+        let mut values = match self.clone() {
+            Self::Knight(KnightCase { n, moves, row, col }) => Values::default()
+                .with_shape(Shape::Square(n))
+                .with(Field::Moves, Value::Whole(moves))
+                .with(Field::Start, Value::Cell([row, col])),
+            Self::Partition(marks) => Values::default().with(Field::Marks, Value::Cells(marks)),
+            Self::Lockers(coins, k) => Values::default()
+                .with(Field::Coins, Value::Numbers(coins))
+                .with(Field::Withdrawals, Value::Whole(k)),
+            Self::Gap(list, k) => Values::default()
+                .with(Field::Values, Value::Numbers(list))
+                .with(Field::K, Value::Whole(k)),
         };
         if let Some(modulus) = modulus {
             values.set(Field::Modulus, Value::Whole(modulus));
         }
-        Draft::new(kind, values).expect("a case has every needed field")
+        Draft::new(self.kind(), values).expect("a case has every needed field")
     }
 
     /// The numbers that a running time depends on.
     pub fn size(&self) -> String {
         match self {
-            Self::Knight([n, moves, ..]) => format!("N = {n}, K = {moves}"),
+            Self::Knight(KnightCase { n, moves, .. }) => format!("N = {n}, K = {moves}"),
             Self::Partition(marks) => format!("n = {}", marks.len()),
             Self::Lockers(list, k) | Self::Gap(list, k) => {
                 let largest = list.iter().copied().max().unwrap_or_default();

@@ -37,7 +37,7 @@ fn smallest(kind: Kind) -> Vec<TestCase> {
         Kind::Knight => {
             for (n, moves) in [(1, 0), (1, 1), (2, 0), (2, 1), (3, 1), (2, 2), (3, 2)] {
                 let starts = Size::square(n).cells().map(Cell::pair);
-                cases.extend(starts.map(|[row, col]| TestCase::Knight([n as i128, moves, row, col])));
+                cases.extend(starts.map(|start| TestCase::knight(n as i128, moves, start)));
             }
         }
         // Three marks make 84 puzzles, many of them mirror images.
@@ -79,8 +79,10 @@ fn every_list<T: Copy>(count: usize, entries: &[T]) -> Vec<Vec<T>> {
 }
 
 fn known_edges(kind: Kind) -> impl Iterator<Item = TestCase> {
-    let case = move |&(_, query): &(_, &str)| TestCase::of_draft(&Link::new(Page::Solver(kind), query).draft().ok()?);
-    edge_cases(kind).iter().filter_map(case)
+    edge_cases(kind).iter().filter_map(move |(_, query)| {
+        let draft = Link::new(Page::Solver(kind), query).draft().ok()?;
+        TestCase::of_draft(&draft)
+    })
 }
 
 /// A case whose numbers reach this share of their limits' digits.
@@ -90,7 +92,8 @@ fn random(kind: Kind, rng: &mut Rng, share: f64) -> TestCase {
         Kind::Knight => {
             let n = rng.i128(3..=5 + (share * (LONGEST_BOARD - 5) as f64) as i128);
             let moves = rng.i128(reach(MOST_KNIGHT_MOVES) / 2..=reach(MOST_KNIGHT_MOVES));
-            TestCase::Knight([n, moves, rng.i128(0..n), rng.i128(0..n)])
+            let start = [rng.i128(0..n), rng.i128(0..n)];
+            TestCase::knight(n, moves, start)
         }
         Kind::Partition => {
             let n = (3 + (4.0 * share) as usize).min(MOST_MARKS);
@@ -126,11 +129,12 @@ fn random_list(rng: &mut Rng, count: i128, most: i128) -> Vec<i128> {
 /// The cases at the limits themselves.
 fn largest(kind: Kind) -> Vec<TestCase> {
     let middle = LONGEST_BOARD / 2;
+    let last = LONGEST_BOARD - 1;
     match kind {
         Kind::Knight => vec![
-            TestCase::Knight([LONGEST_BOARD, MOST_KNIGHT_MOVES, middle, middle]),
-            TestCase::Knight([LONGEST_BOARD, MOST_KNIGHT_MOVES, LONGEST_BOARD - 1, LONGEST_BOARD - 1]),
-            TestCase::Knight([3, MOST_KNIGHT_MOVES, 0, 0]),
+            TestCase::knight(LONGEST_BOARD, MOST_KNIGHT_MOVES, [middle, middle]),
+            TestCase::knight(LONGEST_BOARD, MOST_KNIGHT_MOVES, [last, last]),
+            TestCase::knight(3, MOST_KNIGHT_MOVES, [0, 0]),
         ],
         Kind::Partition => Vec::new(),
         Kind::Lockers => vec![

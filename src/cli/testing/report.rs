@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::program::Ending;
-use super::trial::{Tester, Trial, TrialVerdict};
+use super::trial::{Tester, Timing, Trial, TrialVerdict};
 use crate::api::answer;
 use crate::api::json::Understood;
 use crate::api::reply::Reply;
@@ -127,7 +127,7 @@ impl Report {
 
     fn slowest_pass(&self) -> String {
         match &self.tester.slowest_pass {
-            Some((size, time)) if time.as_secs_f64() >= NOTABLE_SECONDS => {
+            Some(Timing { size, time }) if time.as_secs_f64() >= NOTABLE_SECONDS => {
                 format!(
                     " The slowest case that it passed took {:.1} s, at {size}.",
                     time.as_secs_f64()

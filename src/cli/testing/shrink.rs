@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::case::TestCase;
+use super::case::{KnightCase, TestCase};
 use super::plan::every_puzzle;
 use super::trial::{Tester, Trial, TrialVerdict};
 
@@ -23,8 +23,10 @@ const PRECISION: i128 = 32;
 struct Shrinker<'a> {
     tester: &'a mut Tester,
     smallest: Trial,
-    passed: Vec<TestCase>,
+    /// The cases that passed, or failed in another way.
+    ruled_out: Vec<TestCase>,
     runs: usize,
+    /// The time of all the runs together.
     time: Duration,
 }
 
@@ -32,7 +34,7 @@ pub fn smallest(tester: &mut Tester, failure: Trial) -> io::Result<Trial> {
     let mut shrinker = Shrinker {
         tester,
         smallest: failure,
-        passed: Vec::new(),
+        ruled_out: Vec::new(),
         runs: 0,
         time: Duration::ZERO,
     };
@@ -61,14 +63,14 @@ impl Shrinker<'_> {
     /// Whether the case fails as the smallest so far does. If so, it takes that one's place.
     fn fails(&mut self, case: TestCase) -> io::Result<bool> {
         let case = case.with_k_in_reach();
-        if self.is_spent() || !case.is_within_limits() || self.passed.contains(&case) {
+        if self.is_spent() || !case.is_within_limits() || self.ruled_out.contains(&case) {
             return Ok(false);
         }
         let trial = self.tester.run(case)?;
         self.runs += 1;
         self.time += trial.run.time;
         if trial.verdict != self.smallest.verdict {
-            self.passed.push(trial.case);
+            self.ruled_out.push(trial.case);
             return Ok(false);
         }
         self.smallest = trial;
@@ -102,17 +104,24 @@ impl Shrinker<'_> {
     }
 
     fn shrink_knight(&mut self) -> io::Result<()> {
-        // K first, then N, the row and the column.
-        for place in [1, 0, 2, 3] {
-            let TestCase::Knight(numbers) = self.case() else { break };
-            self.lower(numbers[place], |value| {
-                let mut numbers = numbers;
-                numbers[place] = value;
-                let [n, moves, row, col] = numbers;
-                TestCase::Knight([n, moves, row.min(n - 1), col.min(n - 1)])
-            })?;
-        }
-        Ok(())
+        self.lower_in_knight(|knight| &mut knight.moves)?;
+        self.lower_in_knight(|knight| &mut knight.n)?;
+        self.lower_in_knight(|knight| &mut knight.row)?;
+        self.lower_in_knight(|knight| &mut knight.col)
+    }
+
+    /// Lowers one number of a knight's case, and keeps its start on the board.
+    fn lower_in_knight(&mut self, number_of: fn(&mut KnightCase) -> &mut i128) -> io::Result<()> {
+        let TestCase::Knight(mut knight) = self.case() else {
+            return Ok(());
+        };
+        let now = *number_of(&mut knight);
+        self.lower(now, |value| {
+            let mut lowered = knight;
+            *number_of(&mut lowered) = value;
+            let KnightCase { n, moves, row, col } = lowered;
+            TestCase::knight(n, moves, [row.min(n - 1), col.min(n - 1)])
+        })
     }
 
     /// Tries each very small puzzle, and then this one without each of its marks.
@@ -164,7 +173,8 @@ impl Shrinker<'_> {
     /// Takes out halves of the list, then quarters, and so on down to single entries.
     fn remove_entries(&mut self) -> io::Result<()> {
         let case = self.list_case();
-        let mut length = self.list().0.len() / 2;
+        let (list, _) = self.list();
+        let mut length = list.len() / 2;
         while length > 0 {
             let mut start = 0;
             while let (mut list, k) = self.list()

@@ -34,8 +34,14 @@ pub struct Tester {
     pub kind: Kind,
     pub modulus: Option<i128>,
     pub program: Program,
-    /// The size of the passed case that took longest, and its time.
-    pub slowest_pass: Option<(String, Duration)>,
+    pub slowest_pass: Option<Timing>,
+}
+
+/// How long the program took on a case.
+pub struct Timing {
+    /// As `TestCase::size` words it.
+    pub size: String,
+    pub time: Duration,
 }
 
 impl Tester {
@@ -55,8 +61,12 @@ impl Tester {
             Ending::Exited(_) | Ending::Flooded => TrialVerdict::Crashed,
             Ending::TimedOut => TrialVerdict::TooSlow,
         };
-        if verdict == TrialVerdict::Right && self.slowest_pass.as_ref().is_none_or(|&(_, time)| run.time > time) {
-            self.slowest_pass = Some((case.size(), run.time));
+        let is_slowest = self.slowest_pass.as_ref().is_none_or(|slowest| run.time > slowest.time);
+        if verdict == TrialVerdict::Right && is_slowest {
+            self.slowest_pass = Some(Timing {
+                size: case.size(),
+                time: run.time,
+            });
         }
         Ok(Trial { case, run, verdict })
     }

@@ -79,6 +79,13 @@ pub struct Label {
     pub place: Range<usize>,
 }
 
+/// A label at the very start of a text, and the text after it.
+struct Opening<'a> {
+    role: LabelRole,
+    number: Option<u32>,
+    rest: &'a str,
+}
+
 impl LabelRole {
     pub fn is_answer(self) -> bool {
         matches!(self, Self::Output | Self::Expected | Self::Answer | Self::Log)
@@ -98,7 +105,7 @@ pub fn find(text: &str) -> impl Iterator<Item = Label> {
         if start < from {
             return None;
         }
-        let (role, number, rest) = at_start(&text[start..])?;
+        let Opening { role, number, rest } = at_start(&text[start..])?;
         let before = text[from..start].trim_end_matches(DECORATION);
         let starts_line = before.is_empty() || before.ends_with('\n');
         // A column may be called `note`, so within a line such a word is a label only after an answer.
@@ -125,7 +132,7 @@ pub fn find(text: &str) -> impl Iterator<Item = Label> {
 }
 
 pub fn role_at_start(text: &str) -> Option<LabelRole> {
-    at_start(text).map(|(role, ..)| role)
+    at_start(text).map(|opening| opening.role)
 }
 
 /// A copied page may lose the line end between a number and a label, so a digit ends a word.
@@ -142,8 +149,7 @@ fn is_letter(letter: char) -> bool {
     letter.is_alphabetic() || matches!(letter, '\u{900}'..='\u{e7f}')
 }
 
-/// The role and the number of the label that a text starts with, and the text after it.
-fn at_start(text: &str) -> Option<(LabelRole, Option<u32>, &str)> {
+fn at_start(text: &str) -> Option<Opening<'_>> {
     // Most words of a long text are names of one letter, and no label is.
     if text
         .as_bytes()
@@ -155,9 +161,9 @@ fn at_start(text: &str) -> Option<(LabelRole, Option<u32>, &str)> {
     for (role, words) in LABELS {
         for word in words {
             if let Some(rest) = after_word(text, word)
-                && let Some((number, rest)) = after_label(word, rest)
+                && let Some(opening) = opening(role, word, rest)
             {
-                return Some((role, number, rest));
+                return Some(opening);
             }
         }
     }
@@ -172,8 +178,8 @@ fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
 }
 
 /// A word is a label if a colon, a dash or the line's end follows it, perhaps after a number.
-fn after_label<'a>(word: &str, text: &'a str) -> Option<(Option<u32>, &'a str)> {
-    let text = text.trim_start_matches([' ', '\t']);
+fn opening<'a>(role: LabelRole, word: &str, following: &'a str) -> Option<Opening<'a>> {
+    let text = following.trim_start_matches([' ', '\t']);
     let from_number = text.trim_start_matches('#');
     let after_number = from_number.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let number = from_number[..from_number.len() - after_number.len()].parse().ok();
@@ -190,8 +196,8 @@ fn after_label<'a>(word: &str, text: &'a str) -> Option<(Option<u32>, &'a str)> 
     let after_dash = rest
         .strip_prefix('-')
         .filter(|after| !after.starts_with(|first: char| first.is_ascii_digit()));
-    match rest.strip_prefix([':', '=', '\n']).or(after_dash) {
-        Some(labelled) => Some((number, labelled)),
-        None => rest.is_empty().then_some((number, rest)),
+    if !rest.is_empty() {
+        rest = rest.strip_prefix([':', '=', '\n']).or(after_dash)?;
     }
+    Some(Opening { role, number, rest })
 }

@@ -26,6 +26,13 @@ struct Call<'a> {
     after: &'a str,
 }
 
+/// A bracket of a line that has not closed yet.
+struct OpenBracket {
+    start: usize,
+    /// How many numbers stand before it on the line.
+    numbers_before: usize,
+}
+
 pub fn find(text: &str) -> Vec<Example<'_>> {
     let next_lines = text.lines().skip(1).chain([""]);
     let examples = text
@@ -71,16 +78,18 @@ fn split_comment(line: &str) -> (&str, &str) {
 
 /// The first call to close that has two numbers or more among its arguments.
 fn innermost_call(code: &str) -> Option<Call<'_>> {
-    // Each open bracket's place, and how many numbers stood before it.
-    let mut open: Vec<(usize, usize)> = Vec::new();
+    let mut open = Vec::new();
     let mut numbers = 0;
     let mut previous = ' ';
     for (place, letter) in code.char_indices() {
         match letter {
             '(' if open.len() == DEEPEST => return None,
-            '(' => open.push((place, numbers)),
+            '(' => open.push(OpenBracket {
+                start: place,
+                numbers_before: numbers,
+            }),
             ')' => {
-                let (start, numbers_before) = open.pop()?;
+                let OpenBracket { start, numbers_before } = open.pop()?;
                 let before = code[..start].trim_end_matches(is_in_name);
                 let name = &code[before.len()..start];
                 if numbers >= numbers_before + 2 && name.starts_with(char::is_alphabetic) && !makes_list(name) {
