@@ -15,7 +15,8 @@ use request::Request;
 
 use crate::words::Language;
 
-const ENGLISH: Language = Language::English;
+/// The language of every reply, and of the command.
+pub const ENGLISH: Language = Language::English;
 
 /// Answers one JSON request with one JSON reply, as `knightfold json` does for each line.
 /// A bad request gets a reply too.

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::api::ENGLISH;
 use crate::api::reply::{Answer, Cells, ClaimCheck, Count, HoledGrid, OtherReading, PartitionStatus, Refusal, Reply};
 use crate::words::figures::{grouped, joined, regions_text};
-use crate::words::{Language, Phrase, Wording, say};
+use crate::words::{Phrase, Wording, say};
 
-const ENGLISH: Language = Language::English;
+/// The exit code for a bad problem or a bad call.
 pub const BAD_INPUT: u8 = 2;
 
 /// Bad input goes to standard error. It exits with 2, even where other cases of its text have answers.

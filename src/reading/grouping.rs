@@ -4,6 +4,7 @@
 //! on others. Such digits are read as grouped where that is plain, and otherwise refused.
 
 use super::fault::excerpt;
+use super::letters::place_of;
 use super::number;
 
 /// Digits that may be one grouped number, or several.
@@ -114,7 +115,7 @@ fn is_one_number(text: &str) -> bool {
 impl Doubt {
     /// `digits` is a slice of the text.
     fn new(text: &str, digits: &str) -> Self {
-        let place = digits.as_ptr().addr() - text.as_ptr().addr();
+        let place = place_of(digits, text);
         Self {
             digits: excerpt(digits),
             lines_above: text[..place].matches('\n').count(),

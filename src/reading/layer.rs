@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fault::excerpt;
-use super::letters::normalise;
+use super::letters::{has_digit, normalise};
 use crate::puzzles::grid::Size;
 use crate::puzzles::knight::layers::Entry;
 
@@ -111,7 +111,7 @@ fn rows(text: &str) -> Vec<Vec<&str>> {
             .collect();
     }
 
-    let is_row = |line: &&str| line.contains(|letter: char| letter.is_ascii_digit()) && !line.contains([':', '=']);
+    let is_row = |line: &&str| has_digit(line) && !line.contains([':', '=']);
     text.lines().filter(is_row).map(cells).collect()
 }
 

@@ -1,4 +1,5 @@
-//! From the world's many ways to write a digit, a space or a minus, to plain text.
+//! From the world's many ways to write a digit, a space or a minus, to plain text; and what all readers ask of
+//! a text.
 
 use std::borrow::Cow;
 
@@ -43,6 +44,20 @@ pub fn normalise(text: &str) -> Cow<'_, str> {
         previous = letter;
     }
     plain.into()
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
+}
+
+/// Whether a letter lies in the Indic or Thai scripts. Their vowel signs belong to a word, but not all are alphabetic.
+pub(super) fn is_indic_or_thai(letter: char) -> bool {
+    matches!(letter, '\u{900}'..='\u{e7f}')
+}
+
+/// Where a slice starts in the text that it was taken from.
+pub(super) fn place_of(slice: &str, text: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// Three, and no more.

@@ -7,7 +7,7 @@ use crate::puzzles::invalid::Flaw;
 use crate::puzzles::partition::Layout;
 use crate::reading::fault::{Cause, Fault, Form};
 use crate::reading::fields::{Field, Kind};
-use crate::reading::letters::normalise;
+use crate::reading::letters::{has_digit, normalise};
 use crate::reading::text::item_values::pairs;
 use crate::reading::text::items::{Item, items};
 
@@ -66,7 +66,7 @@ fn says_no_solution(text: &str) -> bool {
     let matters = |letter: &char| !letter.is_whitespace() && !matches!(letter, '.' | '"');
     let letters: String = text.chars().filter(matters).take(LONGEST_NO_SOLUTION).collect();
     // The empty list may come with a remark, as in `[] (no solution)`.
-    let is_empty_list = letters.starts_with("[]") && !text.contains(|letter: char| letter.is_ascii_digit());
+    let is_empty_list = letters.starts_with("[]") && !has_digit(text);
     is_empty_list || NO_SOLUTION.iter().any(|words| letters.eq_ignore_ascii_case(words))
 }
 
@@ -153,11 +153,7 @@ fn labelled_regions(text: &str, layout: &Layout) -> Option<Vec<Vec<Cell>>> {
 
 /// A label for each cell, in reading order. Each is a word, or else a letter of its row's word.
 fn labels(text: &str, size: Size) -> Option<Vec<&str>> {
-    let words: Vec<&str> = text
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .take(size.area() + 1)
-        .collect();
+    let words: Vec<&str> = words_of(text).take(size.area() + 1).collect();
     if words.len() == size.area() {
         return Some(words);
     }
@@ -176,10 +172,13 @@ fn labels_around_holes<'a>(text: &'a str, layout: &Layout) -> Option<Vec<&'a str
         return None;
     }
     let most = layout.open_area() + 1;
-    let words = text
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty());
+    let words = words_of(text);
     let letters = text.matches(char::is_alphanumeric);
     let candidates: [Vec<&str>; 2] = [words.take(most).collect(), letters.take(most).collect()];
     candidates.into_iter().find(|labels| labels.len() == layout.open_area())
+}
+
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split(|letter: char| !letter.is_alphanumeric());
+    pieces.filter(|word| !word.is_empty())
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::reading::letters::is_indic_or_thai;
+
 /// What a label says of the text after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabelRole {
@@ -144,9 +146,8 @@ fn word_starts(text: &str) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Indic and Thai vowel signs belong to their word, though not all of them are alphabetic.
 fn is_letter(letter: char) -> bool {
-    letter.is_alphabetic() || matches!(letter, '\u{900}'..='\u{e7f}')
+    letter.is_alphabetic() || is_indic_or_thai(letter)
 }
 
 fn at_start(text: &str) -> Option<Opening<'_>> {

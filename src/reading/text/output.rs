@@ -1,11 +1,12 @@
 //! Takes each case's answer from what follows a label such as `Output`.
 
-use super::prose::{has_digit, up_to_prose};
+use super::prose::up_to_prose;
 use crate::reading::fields::Kind;
+use crate::reading::letters::has_digit;
 use crate::reading::misread::{Misread, Trouble};
 
 /// The captions of a judge's button, which are copied along with an example.
-pub const COPY_BUTTONS: [&str; 5] = ["Copy", "copy", "复制", "コピー", "คัดลอก"];
+const COPY_BUTTONS: [&str; 5] = ["Copy", "copy", "复制", "コピー", "คัดลอก"];
 /// The answer stands after the last of these, as in `Case #1: 21`.
 const SIGNS: [&str; 4] = [":", "=", " - ", "≈"];
 /// What follows one of these only remarks on the answer.

@@ -1,5 +1,7 @@
 //! Tells a line of a statement from a line of data.
 
+use crate::reading::letters::has_digit;
+
 /// So many words in a row make a sentence.
 const WORDS_OF_A_SENTENCE: usize = 4;
 /// So do so many bytes of letters, in a script that has no spaces between its words: ten letters of Chinese.
@@ -70,8 +72,4 @@ pub fn is_description(text: &str) -> bool {
     let is_word =
         |word: &str| word.chars().all(char::is_alphabetic) && word.contains(|letter| !"xXoO".contains(letter));
     is_prose(first) || (!has_digit(text) && first.split(' ').any(|word| word.len() > 2 && is_word(word)))
-}
-
-pub fn has_digit(text: &str) -> bool {
-    text.contains(|letter: char| letter.is_ascii_digit())
 }

@@ -2,10 +2,11 @@
 
 use super::Example;
 use crate::reading::fields::Kind;
+use crate::reading::letters::has_digit;
 use crate::reading::misread::MOST_CASES;
 use crate::reading::text::labels::{self, LabelRole};
 use crate::reading::text::output::split_after_first;
-use crate::reading::text::prose::{has_digit, is_description, up_to_prose_paragraph};
+use crate::reading::text::prose::{is_description, up_to_prose_paragraph};
 
 /// Enough labels for the most cases, each with a heading, two answers and remarks.
 const MOST_LABELS: usize = 10 * MOST_CASES;

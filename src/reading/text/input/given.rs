@@ -3,10 +3,11 @@
 use std::iter::Peekable;
 
 use super::table::Table;
-use super::{Context, place_of, titles};
+use super::{Context, titles};
 use crate::puzzles::grid::Shape;
 use crate::reading::draft::Draft;
 use crate::reading::fields::{Field, Kind, Type};
+use crate::reading::letters::place_of;
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::named::Named;
 use crate::reading::offers::Offer;

@@ -15,6 +15,7 @@ mod titles;
 
 use crate::reading::draft::Draft;
 use crate::reading::fields::{Field, Kind};
+use crate::reading::letters::place_of;
 use crate::reading::misread::Misread;
 use crate::reading::offers::Offer;
 use crate::reading::values::Values;
@@ -78,11 +79,6 @@ impl<'a> Context<'a> {
         }
         misread
     }
-}
-
-/// Where a slice starts in the text that it was taken from.
-fn place_of(slice: &str, text: &str) -> usize {
-    slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
 pub fn read(context: Context, text: &str) -> Input {

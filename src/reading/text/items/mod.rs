@@ -7,6 +7,7 @@ use super::draining::Draining;
 use super::names::{Name, makes_list};
 use crate::reading::fault::excerpt;
 use crate::reading::fields::Kind;
+use crate::reading::letters::is_indic_or_thai;
 use crate::reading::misread::{Misread, Trouble};
 
 /// Brackets may nest so deep.
@@ -265,9 +266,8 @@ fn unwrapped(mut arguments: Item) -> Item {
     arguments
 }
 
-/// Indic and Thai vowel signs belong to their word, though not all of them are letters.
 fn is_in_word(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '\u{900}'..='\u{e7f}')
+    letter.is_alphanumeric() || letter == '_' || is_indic_or_thai(letter)
 }
 
 /// Whether a letter parts items within a line.
