@@ -135,11 +135,8 @@ fn knight_answer(knight: &Knight, settings: &Values, deadline: &mut Deadline) ->
     let mut table = None;
     if let Some(quantity) = quantity {
         let rows = table::table(knight, quantity, deadline).map_err(|_| Cause::OutOfTime.on(Field::Table))?;
-        table = Some(
-            rows.iter()
-                .map(|row| row.iter().map(ToString::to_string).collect())
-                .collect(),
-        );
+        let written = rows.iter().map(|row| row.iter().map(ToString::to_string).collect());
+        table = Some(written.collect());
     }
     let answer = Answer::Knight {
         probability: chance.to_string(),

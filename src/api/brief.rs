@@ -55,10 +55,10 @@ pub fn solve(problem: &Problem, seconds: f64) -> (Gist, Known) {
             };
             (gist, Known::Outcome(outcome))
         }
-        Problem::Lockers(lockers) => (
-            Gist::Number(lockers.reduced(lockers.total()).to_string()),
-            Known::Nothing,
-        ),
+        Problem::Lockers(lockers) => {
+            let total = lockers.reduced(lockers.total());
+            (Gist::Number(total.to_string()), Known::Nothing)
+        }
         Problem::Gap(gap) => (Gist::Number(gap.difference().to_string()), Known::Nothing),
     }
 }

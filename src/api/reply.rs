@@ -217,14 +217,13 @@ pub struct OtherReading {
 }
 
 impl From<Offered> for OtherReading {
-    fn from(
-        Offered {
+    fn from(offered: Offered) -> Self {
+        let Offered {
             offer,
             draft,
             claim,
             brief,
-        }: Offered,
-    ) -> Self {
+        } = offered;
         Self {
             reading: offer,
             read_as: Understood { draft, claim },

@@ -101,9 +101,9 @@ fn without_constructors(text: &str) -> String {
 fn rows(text: &str) -> Vec<Vec<&str>> {
     let after_openers = text.split(['[', '{']).skip(1);
     let innermost = after_openers.filter_map(|piece| Some(piece.split_once([']', '}'])?.0));
-    // The brackets in `dp[2] =` hold an index.
     let in_brackets: Vec<Vec<&str>> = innermost.map(parted_by_spaces).collect();
     let longest = in_brackets.iter().map(Vec::len).max().unwrap_or(0);
+    // Brackets around one entry may only hold an index, as in `dp[2] =`.
     if longest > 1 || text.trim_start().starts_with(['[', '{']) {
         return in_brackets
             .into_iter()
@@ -132,7 +132,10 @@ fn cells(line: &str) -> Vec<&str> {
 /// Takes off the column numbers above and the row numbers beside, and the gap after a last separator.
 fn drop_headers(rows: &mut Vec<Vec<&str>>, size: Size) {
     let counts_up = |cells: &[&str]| cells.iter().enumerate().all(|(at, cell)| cell.parse() == Ok(at));
-    if rows.len() == size.rows + 1 && rows[0].len() >= size.cols && counts_up(&rows[0][rows[0].len() - size.cols..]) {
+    if rows.len() == size.rows + 1
+        && let Some(corner_cells) = rows[0].len().checked_sub(size.cols)
+        && counts_up(&rows[0][corner_cells..])
+    {
         rows.remove(0);
     }
     if rows.iter().all(|row| row.len() == size.cols + 1) {

@@ -16,14 +16,10 @@ const RANDOM_CASES: u32 = 100;
 pub fn cases(kind: Kind, seed: u64) -> Vec<TestCase> {
     let mut rng = Rng::with_seed(seed);
     let growing = (1..=RANDOM_CASES).map(|step| random(kind, &mut rng, f64::from(step) / f64::from(RANDOM_CASES)));
+    let fixed = smallest(kind).into_iter().chain(known_edges(kind));
 
     let mut cases = Vec::new();
-    for case in smallest(kind)
-        .into_iter()
-        .chain(known_edges(kind))
-        .chain(growing)
-        .chain(largest(kind))
-    {
+    for case in fixed.chain(growing).chain(largest(kind)) {
         if case.is_within_limits() && !cases.contains(&case) {
             cases.push(case);
         }

@@ -53,15 +53,20 @@ struct Details {
 impl Report {
     pub fn print(&self, as_json: bool) -> io::Result<()> {
         let text = match &self.failure {
-            failure if as_json => serde_json::to_string(&Summary {
-                verdict: failure.as_ref().map_or(TrialVerdict::Right, |failure| failure.verdict),
-                tried: self.tried,
-                details: failure.as_ref().map(|failure| self.details(failure)),
-            })?,
+            _ if as_json => serde_json::to_string(&self.summary())?,
             Some(failure) => self.failure_lines(failure).join("\n"),
             None => format!("Right on all {} cases.{}", self.tried, self.slowest_pass()),
         };
         writeln!(io::stdout(), "{text}")
+    }
+
+    fn summary(&self) -> Summary {
+        let failure = self.failure.as_ref();
+        Summary {
+            verdict: failure.map_or(TrialVerdict::Right, |failure| failure.verdict),
+            tried: self.tried,
+            details: failure.map(|failure| self.details(failure)),
+        }
     }
 
     fn details(&self, failure: &Trial) -> Details {

@@ -51,11 +51,8 @@ pub fn regions(text: &str, layout: &Layout) -> Result<Vec<Vec<Cell>>, Fault> {
 
 /// Regions whose cells are listed with rows and columns that count from 1.
 pub fn regions_from_one(text: &str, layout: &Layout) -> Option<Vec<Vec<Cell>>> {
-    let cell = |pair: Pair| {
-        layout
-            .size()
-            .locate(pair.map(|coordinate| coordinate.saturating_sub(1)))
-    };
+    let from_zero = |coordinate: i128| coordinate.saturating_sub(1);
+    let cell = |pair: Pair| layout.size().locate(pair.map(from_zero));
     let region = |pairs: Vec<Pair>| pairs.into_iter().map(cell).collect();
     let regions: Vec<Vec<Cell>> = listed_regions(text)?.into_iter().map(region).collect::<Option<_>>()?;
     // One list of cells may be a table of labels, which no origin changes.

@@ -40,11 +40,8 @@ fn counted(context: Context, text: &str) -> Result<Option<Vec<Input>>, Misread> 
     let Some((first_line, rest)) = without_button(text).split_once('\n') else {
         return Ok(None);
     };
-    let Ok(stated @ 1..) = first_line
-        .trim_start_matches(['T', 't', ' ', '=', '\'', '"'])
-        .trim()
-        .parse::<usize>()
-    else {
+    let count = first_line.trim_start_matches(['T', 't', ' ', '=', '\'', '"']);
+    let Ok(stated @ 1..) = count.trim().parse::<usize>() else {
         return Ok(None);
     };
 

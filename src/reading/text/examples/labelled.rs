@@ -45,12 +45,9 @@ pub fn find(kind: Kind, text: &str) -> LabelledExamples<'_> {
     if let ([only], [group]) = (&mut examples[..], &groups[..]) {
         only.surroundings = group.surroundings(text, &sections);
     }
-    LabelledExamples {
-        examples,
-        names_inputs: groups
-            .iter()
-            .any(|group| group.input.role == LabelRole::Input && !is_description(group.input.body)),
-    }
+    let is_named = |input: Section| input.role == LabelRole::Input && !is_description(input.body);
+    let names_inputs = groups.iter().any(|group| is_named(group.input));
+    LabelledExamples { examples, names_inputs }
 }
 
 fn keep_if_any(groups: &mut Vec<Group>, test: fn(&Group) -> bool) {

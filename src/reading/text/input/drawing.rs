@@ -49,14 +49,9 @@ pub fn marks(text: &str) -> Option<Result<Values, Misread>> {
 
 impl Drawing {
     fn new(rows: Vec<DrawnRow>) -> Self {
-        let mut symbols = rows.iter().flat_map(|row| &row.symbols);
-        let shows_blanks = symbols.any(|&symbol| symbol != ' ' && BLANKS.contains(symbol));
-        let hole = hole_symbol(
-            rows.iter()
-                .flat_map(|row| &row.symbols)
-                .map(char::to_ascii_lowercase)
-                .collect(),
-        );
+        let symbols = || rows.iter().flat_map(|row| &row.symbols);
+        let shows_blanks = symbols().any(|&symbol| symbol != ' ' && BLANKS.contains(symbol));
+        let hole = hole_symbol(symbols().map(char::to_ascii_lowercase).collect());
         Self {
             rows,
             shows_blanks: shows_blanks || hole.is_some(),

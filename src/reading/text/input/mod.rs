@@ -16,6 +16,7 @@ mod titles;
 use crate::reading::draft::Draft;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::letters::place_of;
+use crate::reading::link::Link;
 use crate::reading::misread::Misread;
 use crate::reading::offers::Offer;
 use crate::reading::values::Values;
@@ -83,18 +84,21 @@ impl<'a> Context<'a> {
 
 pub fn read(context: Context, text: &str) -> Input {
     let mut input = match address::find(context.kind, text) {
-        Ok(LinkOrText::Link(link)) => Input {
-            claim: link
-                .get(Field::Claim)
-                .filter(|claim| !claim.trim().is_empty())
-                .map(String::from),
-            ..Input::of(link.draft().map_err(Misread::from))
-        },
+        Ok(LinkOrText::Link(link)) => read_link(&link),
         Ok(LinkOrText::Text(text)) => read_text(context, text),
         Err(misread) => Input::of(Err(misread)),
     };
     input.draft = input.draft.map_err(|misread| context.located(text, misread));
     input
+}
+
+fn read_link(link: &Link) -> Input {
+    let draft = link.draft().map_err(Misread::from);
+    let claim = link.get(Field::Claim).filter(|claim| !claim.trim().is_empty());
+    Input {
+        claim: claim.map(String::from),
+        ..Input::of(draft)
+    }
 }
 
 fn read_text(context: Context, text: &str) -> Input {

@@ -192,7 +192,9 @@ impl<'a> Table<'a> {
 
     /// A cell holds one value, so a comma or a space in it groups digits.
     fn value(&self, cell: &'a str, row: &Row) -> Result<Item<'a>, Misread> {
-        if let Some(number) = cell.parse::<i64>().map(i128::from).ok().or_else(|| number::whole(cell)) {
+        // Nearly every cell of a long table is plain digits.
+        let plain = cell.parse::<i64>().ok().map(i128::from);
+        if let Some(number) = plain.or_else(|| number::whole(cell)) {
             return Ok(Item::of_number(row.line, cell, number));
         }
         let mut items = items_from_line(self.kind, cell, row.line)?;
@@ -226,7 +228,8 @@ fn columns_of(kind: Kind, line: &str) -> Vec<Column> {
 
 /// Of two lines of words, the upper is mostly a title. But the lower may be a row with a word for its number.
 fn is_title_above(kind: Kind, upper: &str, lower: &str) -> bool {
-    let [above, below] = [upper, lower].map(|line| columns_of(kind, line));
+    let above = columns_of(kind, upper);
+    let below = columns_of(kind, lower);
     let is_sentence = upper.contains(", ") && !lower.contains(", ");
     let names_field = below.iter().any(|column| matches!(column, Some(Name::Field(_))));
     below.len() > 1 && (names_field || is_sentence || above.len() != below.len())

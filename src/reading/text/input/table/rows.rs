@@ -33,9 +33,15 @@ pub struct Rows<'a> {
 }
 
 enum RowReader<'a> {
-    Delimited(Box<Reader<&'a [u8]>>, StringRecord),
-    /// With the number of lines that have been taken.
-    Spaced(Lines<'a>, usize),
+    Delimited {
+        csv: Box<Reader<&'a [u8]>>,
+        /// The buffer that each row is read into.
+        record: StringRecord,
+    },
+    Spaced {
+        lines: Lines<'a>,
+        taken: usize,
+    },
 }
 
 /// Whether a line is more than empty cells, a comment, or the rule below a Markdown header.
@@ -52,9 +58,15 @@ impl<'a> Rows<'a> {
             Some(delimiter) => {
                 let mut builder = ReaderBuilder::new();
                 builder.delimiter(delimiter).has_headers(false).flexible(true);
-                RowReader::Delimited(builder.from_reader(body.as_bytes()).into(), StringRecord::new())
+                RowReader::Delimited {
+                    csv: builder.from_reader(body.as_bytes()).into(),
+                    record: StringRecord::new(),
+                }
             }
-            None => RowReader::Spaced(body.lines(), 0),
+            None => RowReader::Spaced {
+                lines: body.lines(),
+                taken: 0,
+            },
         };
         Self {
             kind,
@@ -69,21 +81,23 @@ impl<'a> Rows<'a> {
     /// The next row, with cells only if a delimiter parts them.
     fn next_record(&mut self) -> Option<Row<'a>> {
         match &mut self.reader {
-            RowReader::Spaced(lines, taken) => {
+            RowReader::Spaced { lines, taken } => {
+                let line = self.first_line + *taken;
                 *taken += 1;
                 Some(Row {
-                    line: self.first_line + *taken - 1,
+                    line,
                     text: lines.next()?,
                     cells: Vec::new(),
                 })
             }
-            RowReader::Delimited(csv, record) => {
+            RowReader::Delimited { csv, record } => {
                 let start = csv.position().clone();
                 csv.read_record(record).ok().filter(|&found| found)?;
                 let with_blank_lines = &self.body[start.byte() as usize..csv.position().byte() as usize];
                 let text = with_blank_lines.trim_start_matches('\n');
+                let blank_lines = with_blank_lines.len() - text.len();
                 Some(Row {
-                    line: self.first_line + start.line() as usize - 1 + with_blank_lines.len() - text.len(),
+                    line: self.first_line + start.line() as usize - 1 + blank_lines,
                     text: text.trim_end_matches('\n'),
                     cells: cells(text, record, self.width),
                 })
@@ -109,17 +123,11 @@ impl<'a> Rows<'a> {
 fn cells<'a>(text: &'a str, record: &StringRecord, width: usize) -> Vec<&'a str> {
     let mut cells = Vec::new();
     let mut rest = text;
-    for cell in record
-        .iter()
-        .skip(usize::from(text.trim_start().starts_with('|')))
-        .take(MOST_CELLS)
-    {
+    let outer_bars = usize::from(text.trim_start().starts_with('|'));
+    for padded in record.iter().skip(outer_bars).take(MOST_CELLS) {
+        let cell = padded.trim_matches([' ', '"', ',', ';', '|']);
         // A cell with a doubled quote stands for its first words, which is enough of a label.
-        let cell = cell
-            .trim_matches([' ', '"', ',', ';', '|'])
-            .split('"')
-            .next()
-            .unwrap_or_default();
+        let cell = cell.split('"').next().unwrap_or_default();
         let start = rest.find(cell).unwrap_or_default();
         let (found, after) = rest[start..].split_at_checked(cell.len()).unwrap_or_default();
         cells.push(found);
