@@ -12,6 +12,7 @@ use crate::words::{Language, Wording, say};
 /// No more time is spent on one glance.
 const SECONDS: f64 = 1.0;
 
+/// A problem's answer, and whether a claim agrees with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Brief {
     pub answer: Gist,
@@ -25,7 +26,7 @@ pub enum Gist {
     Number(String),
     Solved,
     Unsolvable,
-    /// Time ran out.
+    /// Time ran out, or the checker refused the solution that was found.
     Unknown,
 }
 
@@ -40,6 +41,7 @@ impl Brief {
     }
 }
 
+/// The answer within a time limit, and what a claim is judged by.
 pub fn solve(problem: &Problem, seconds: f64) -> (Gist, Known) {
     match problem {
         Problem::Knight(knight) => match knight::survival(knight, &mut knight.deadline(seconds)) {

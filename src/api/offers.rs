@@ -25,7 +25,8 @@ pub struct Offered {
     pub brief: Brief,
 }
 
-/// A reading is offered if the text suggests it, if the usual one is invalid, or if it alone makes the claim right.
+/// A reading is offered if the text suggests it, if the usual one is invalid, or if it makes right
+/// a claim that the usual one contradicts.
 pub fn offered(alternatives: Vec<(Offer, Draft)>, claim: Option<&str>, usual: Usual) -> Vec<Offered> {
     let mut offered = Vec::new();
     for (offer, draft) in alternatives {

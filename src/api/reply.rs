@@ -17,6 +17,7 @@ use crate::reading::named::{Named, named};
 use crate::reading::offers::Offer;
 use crate::words::Wording;
 
+/// What a request gets back.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
@@ -112,6 +113,7 @@ pub enum Answer {
     },
 }
 
+/// Whether a partition has a solution, with one or with the reason for none.
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "snake_case")]
 pub enum PartitionStatus {
@@ -138,7 +140,7 @@ pub enum PartitionStatus {
 pub enum Count {
     #[serde(rename = "count")]
     Exactly(u64),
-    /// Time ran out.
+    /// The count was not finished.
     #[serde(rename = "count_at_least")]
     AtLeast(u64),
 }
@@ -178,6 +180,7 @@ pub enum Findings {
     Broken(Vec<BrokenRule>),
 }
 
+/// A rule that claimed regions break, and the cells that show it.
 #[derive(Serialize)]
 pub struct BrokenRule {
     pub rule: &'static str,
@@ -202,6 +205,7 @@ pub struct Refusal {
     pub offers: Vec<OtherReading>,
 }
 
+/// Another way to read a text, with its problem and its answer.
 #[derive(Serialize)]
 pub struct OtherReading {
     #[serde(serialize_with = "by_name")]
@@ -284,6 +288,7 @@ named!(Rule:
     Solvable => "solvable",
 );
 
+/// A mistake's released name, as a reply lists it under `causes`.
 pub fn mistake_name(mistake: &Mistake) -> &'static str {
     match mistake {
         Mistake::EquallyLikelyPaths => "equally_likely_paths",

@@ -8,6 +8,7 @@ use crate::reading::fields::{EVERY_PROBLEM, EVERY_REQUEST, Field, GENERATE, Kind
 use crate::reading::named::Named;
 use crate::reading::values::{Value, Values};
 
+/// What is asked: by a line of JSON, by the command, or by a page.
 pub enum Request {
     /// A problem, and the settings that say what is wanted of it: `exact`, `claim` and so on.
     Solve(Source, Values),

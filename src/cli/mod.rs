@@ -90,6 +90,7 @@ fn text_given(words: &[String]) -> io::Result<Option<String>> {
     Ok((bytes.len() <= MOST_BYTES).then(|| decoded(&bytes)))
 }
 
+/// UTF-8, unless a byte-order mark says UTF-16.
 fn decoded(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     text.into()

@@ -19,6 +19,7 @@ pub struct Fault {
     pub cause: Cause,
 }
 
+/// Why a field's value is refused, or its work was given up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cause {
     /// The value was read, but makes no problem.

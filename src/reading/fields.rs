@@ -186,7 +186,7 @@ pub struct Spec {
     pub role: Role,
 }
 
-/// The kind of value that a field holds. Each has one parser for typed text, and one for JSON.
+/// The kind of value that a field holds. Each has one parser for typed text, one for pasted items, and one for JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
     Whole {

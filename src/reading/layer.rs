@@ -39,6 +39,7 @@ struct Printed {
     digits: Option<Digits>,
 }
 
+/// How finely a decimal was printed.
 #[derive(Clone, Copy)]
 struct Digits {
     significant: i32,

@@ -16,6 +16,7 @@ pub struct Misread {
     pub line: Option<usize>,
 }
 
+/// What keeps a text from being read. `words` puts each into a sentence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Trouble {
     Empty,

@@ -15,7 +15,7 @@ use crate::reading::letters::MOST_BYTES;
 use crate::reading::typed;
 use crate::reading::values::{Value, Values};
 
-/// More fields than any request has. The rest are passed over, since one of these must be unknown.
+/// More fields than any request has. The rest are passed over, since one of these must be unknown, repeated or null.
 const MOST_FIELDS: usize = 32;
 
 /// The fields of a JSON object that have not been read yet.

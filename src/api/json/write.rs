@@ -31,6 +31,7 @@ impl Serialize for Understood {
     }
 }
 
+/// A value in the form that a request gives it.
 struct AsJson<'a>(&'a Value);
 
 impl Serialize for AsJson<'_> {

@@ -18,6 +18,7 @@ pub const MOST_COINS: i128 = 1_000_000_000;
 pub const MOST_VALUES: usize = 100;
 pub const LARGEST_VALUE: i128 = 100_000;
 
+/// One input for the program under test.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TestCase {
     Knight(KnightCase),
@@ -42,7 +43,7 @@ impl TestCase {
         Self::Knight(KnightCase { n, moves, row, col })
     }
 
-    /// `None` for a problem with more to it than a judge's input can say.
+    /// Keeps only what a judge's input can say, and so no modulus, holes or walls. `None` for a knight on a rectangle.
     pub fn of_draft(draft: &Draft) -> Option<Self> {
         let values = draft.values();
         Some(match draft.kind() {

@@ -13,11 +13,12 @@ const MOST_OUTPUT: usize = 1 << 20;
 /// How often a running program is looked at.
 const TICK: Duration = Duration::from_millis(1);
 /// How long the pipes may stay open once the program has been stopped.
-const LAST_WORDS: Duration = Duration::from_millis(500);
+const PIPE_GRACE: Duration = Duration::from_millis(500);
 
 /// Set by Ctrl-C. The program has a process group of its own, so the signal does not reach it.
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// A command line, and the time that it may take on one case.
 pub struct Program {
     command: Vec<OsString>,
     pub time_limit: Duration,
@@ -32,6 +33,7 @@ pub struct Run {
     pub errors: String,
 }
 
+/// How a run came to its end.
 #[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
@@ -146,7 +148,7 @@ impl Pipe {
 
     fn into_text(self) -> String {
         let began = Instant::now();
-        while !self.reader.is_finished() && began.elapsed() < LAST_WORDS {
+        while !self.reader.is_finished() && began.elapsed() < PIPE_GRACE {
             thread::sleep(TICK);
         }
         String::from_utf8_lossy(&self.bytes.lock().expect("no holder panics")).into()

@@ -25,6 +25,7 @@ const LONGEST_LINK_SHOWN: usize = 2000;
 /// A shorter time is mostly the program's start, and says nothing of its method.
 const NOTABLE_SECONDS: f64 = 1.0;
 
+/// The outcome of a whole test.
 pub struct Report {
     pub tester: Tester,
     /// The planned cases that were run, a failing one included.
@@ -32,6 +33,7 @@ pub struct Report {
     pub failure: Option<Trial>,
 }
 
+/// A report as `--json` prints it.
 #[derive(Serialize)]
 struct Summary {
     verdict: TrialVerdict,
@@ -40,6 +42,7 @@ struct Summary {
     details: Option<Details>,
 }
 
+/// The smallest failure: its problem, what the program printed, and the right reply.
 #[derive(Serialize)]
 struct Details {
     request: Understood,

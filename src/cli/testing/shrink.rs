@@ -20,6 +20,7 @@ const GALLOP: i128 = 4;
 /// A large number is lowered only to within one part in so many. Its last digits would teach nothing.
 const PRECISION: i128 = 32;
 
+/// The search for a smaller failure, with the smallest so far.
 struct Shrinker<'a> {
     tester: &'a mut Tester,
     smallest: Trial,

@@ -11,6 +11,7 @@ use crate::api::brief;
 use crate::api::judge::Claim;
 use crate::reading::fields::Kind;
 
+/// How the program fared on a case. The names are those of the report's JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TrialVerdict {
@@ -23,6 +24,7 @@ pub enum TrialVerdict {
     TooSlow,
 }
 
+/// A case, what the program did on it, and the verdict.
 pub struct Trial {
     pub case: TestCase,
     pub run: Run,

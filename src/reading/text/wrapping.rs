@@ -18,8 +18,8 @@ const ENTITIES: [(&str, char); 9] = [
     ("minus", '-'),
     ("times", '×'),
 ];
-/// With its `&` and `;`.
-const LONGEST_ENTITY: usize = 10;
+/// Between its `&` and its `;`.
+const LONGEST_ENTITY: usize = 9;
 /// What starts each line of a comment or a quotation.
 const MARKERS: [char; 4] = ['#', '*', '/', '>'];
 /// What a row of a drawing may have between two pairs of stars.
@@ -94,7 +94,7 @@ fn without_entities(text: &str) -> Option<String> {
 
 /// The letter that the text after an `&` spells, and the rest.
 fn entity(text: &str) -> Option<(char, &str)> {
-    let (name, after) = text.split_once(';').filter(|(name, _)| name.len() < LONGEST_ENTITY)?;
+    let (name, after) = text.split_once(';').filter(|(name, _)| name.len() <= LONGEST_ENTITY)?;
     let letter = match name.strip_prefix('#') {
         Some(code) => char::from_u32(code.parse().ok()?)?,
         None => ENTITIES.iter().find(|&&(known, _)| known == name)?.1,

@@ -11,6 +11,7 @@ use crate::reading::text::prose::{is_description, up_to_prose_paragraph};
 /// Enough labels for the most cases, each with a heading, two answers and remarks.
 const MOST_LABELS: usize = 10 * MOST_CASES;
 
+/// The examples that a text's labels mark out.
 pub struct LabelledExamples<'a> {
     pub examples: Vec<Example<'a>>,
     /// Whether any input has a label of its own.

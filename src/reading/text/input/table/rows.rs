@@ -14,6 +14,7 @@ const MOST_ROWS: usize = MOST_ENTRIES + 100;
 /// No more of a row is read.
 const MOST_CELLS: usize = 1000;
 
+/// One row of a table.
 pub struct Row<'a> {
     /// From 1.
     pub line: usize,
@@ -32,6 +33,7 @@ pub struct Rows<'a> {
     reader: RowReader<'a>,
 }
 
+/// What cuts the rows: a CSV reader where a delimiter parts the cells, and otherwise the line ends.
 enum RowReader<'a> {
     Delimited {
         csv: Box<Reader<&'a [u8]>>,
