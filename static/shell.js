@@ -7,11 +7,11 @@ const LANGUAGES = ["en", "hi", "th"];
  * @type {Map<string, string[]>}
  */
 const QUESTIONS = new Map([
-  ["knight", ["KnightHeadline", "Will the knight stay on the board?"]],
-  ["partition", ["PartitionHeadline", "Can the grid be cut fairly?"]],
+  ["knight", ["KnightQuestion", "Will the knight stay on the board?"]],
+  ["partition", ["PartitionQuestion", "Can the grid be cut fairly?"]],
   ["play", ["PlayQuestion", "Can you cut the grid fairly?"]],
-  ["lockers", ["LockersHeadline", "How many coins can you take?"]],
-  ["gap", ["GapHeadline", "How wide can the gap be?"]],
+  ["lockers", ["LockersQuestion", "How many coins can you take?"]],
+  ["gap", ["GapQuestion", "How wide can the gap be?"]],
 ]);
 /** These fields change the question, so it is left to the page. */
 const OTHER_QUESTION = /[?&](piece|sheet)=/;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::paste::PasteBox;
+use super::paste_box::PasteBox;
 use super::pasted::Pasted;
 use super::undo::{Burst, Undo};
 use crate::reading::fields::{Field, Type};

@@ -9,7 +9,7 @@ pub mod forms;
 pub mod game;
 pub mod lessons;
 pub mod pages;
-pub mod paste;
+pub mod paste_box;
 pub mod pasted;
 pub mod picture;
 pub mod schedule;

@@ -30,12 +30,12 @@ pub struct PastedCase {
     pub alternatives: Vec<(Offer, Link)>,
     /// Worked out only for one of several cases.
     pub brief: Option<Brief>,
-    pub standing: Standing,
+    pub verdict: CaseVerdict,
 }
 
 /// How one of several cases stands, in the order of their list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Standing {
+pub enum CaseVerdict {
     /// With the bulk of its problem.
     Wrong([i128; 3]),
     /// It makes no valid problem.
@@ -44,6 +44,13 @@ pub enum Standing {
     RightOtherwise,
     Unjudged,
     Right,
+}
+
+impl CaseVerdict {
+    /// Cases that need no attention rank alike, and so keep the text's order.
+    fn list_rank(self) -> Self {
+        self.min(Self::Unjudged)
+    }
 }
 
 /// Another reading of a case, with what it gives.
@@ -82,7 +89,7 @@ impl Pasted {
             }
             cases.push(pasted);
         }
-        cases.sort_by_key(|case| case.standing.min(Standing::Unjudged));
+        cases.sort_by_key(|case| case.verdict.list_rank());
         Ok(Self { cases })
     }
 
@@ -104,7 +111,7 @@ impl Pasted {
     }
 
     pub fn count_wrong(&self) -> usize {
-        let is_wrong = |case: &&PastedCase| matches!(case.standing, Standing::Wrong(_));
+        let is_wrong = |case: &&PastedCase| matches!(case.verdict, CaseVerdict::Wrong(_));
         self.cases.iter().filter(is_wrong).count()
     }
 }
@@ -117,7 +124,7 @@ impl PastedCase {
             link: Some(link),
             alternatives: Vec::new(),
             brief: None,
-            standing: Standing::Unjudged,
+            verdict: CaseVerdict::Unjudged,
         }
     }
 
@@ -133,26 +140,26 @@ impl PastedCase {
             words: case.draft.as_ref().map_or_else(in_each_language, in_each_language),
             alternatives: case.alternatives.iter().map(as_link).collect(),
             brief: None,
-            standing: Standing::Unjudged,
+            verdict: CaseVerdict::Unjudged,
         }
     }
 
     fn judge(&mut self, case: Case) {
         let Some(problem) = case.draft.ok().and_then(|draft| draft.checked().ok()) else {
-            self.standing = Standing::Faulty;
+            self.verdict = CaseVerdict::Faulty;
             return;
         };
         let claim = case.claim.as_deref();
         let brief = Brief::new(&problem, claim);
-        self.standing = match brief.is_right {
-            None => Standing::Unjudged,
-            Some(true) => Standing::Right,
+        self.verdict = match brief.is_right {
+            None => CaseVerdict::Unjudged,
+            Some(true) => CaseVerdict::Right,
             Some(false) => {
                 let others = offered(case.alternatives, claim, Usual::Contradicted);
                 if others.iter().any(|other| other.brief.is_right == Some(true)) {
-                    Standing::RightOtherwise
+                    CaseVerdict::RightOtherwise
                 } else {
-                    Standing::Wrong(problem.bulk())
+                    CaseVerdict::Wrong(problem.bulk())
                 }
             }
         };

@@ -1,4 +1,4 @@
-//! The shell: holds the session, keeps the address and the stored values in step with it, and shows its page.
+//! The root component: holds the session, keeps the address and the stored values in step with it, and shows its page.
 
 use std::rc::Rc;
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::controls::buttons::button;
 use crate::model::editor::Tab;
-use crate::model::paste::PasteBox;
+use crate::model::paste_box::PasteBox;
 use crate::model::session::{Action, Session};
 use crate::reading::fields::Field;
 use crate::reading::link::Link;

@@ -1,9 +1,9 @@
 //! A partition puzzle being solved by hand: the player's work, what it amounts to, and its saved form.
 
 pub mod saved;
-pub mod shelf;
 pub mod spent;
 mod standing;
+pub mod stored_games;
 
 pub use standing::{Slip, Standing};
 

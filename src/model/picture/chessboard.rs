@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::furniture::{self, HOLE, LOST, SQUARES};
+use super::chess_figures::{self, HOLE, LOST, SQUARES};
 use super::notation::Notation;
 use super::numerals::{ExactNumbers, Numerals};
-use super::{AMBER, Colour, LONGEST_IN_CELLS, Legend, Remark, Scene, TEXT_COLOUR, jumps, place, sketch};
+use super::{AMBER, Colour, LONGEST_IN_CELLS, Legend, LegendNote, Scene, TEXT_COLOUR, jumps, place, sketch};
 use crate::model::forms::knight::KnightForm;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::{Cell, Size};
@@ -255,9 +255,9 @@ impl Chessboard {
         Some(title)
     }
 
-    fn legend_remark(&self, language: Language) -> Option<Remark> {
+    fn legend_note(&self, language: Language) -> Option<LegendNote> {
         if let Some(sum) = &self.sum {
-            return Some(Remark {
+            return Some(LegendNote {
                 sign: "▢",
                 colour: TEXT_COLOUR,
                 words: say!(language, SumAfter, grouped(sum.moves)),
@@ -265,14 +265,14 @@ impl Chessboard {
         }
         let map = self.map.as_ref()?;
         if self.shows(Quantity::Position) {
-            return Some(Remark {
+            return Some(LegendNote {
                 sign: if map.losses.is_empty() { "" } else { "●" },
                 colour: LOST,
                 words: say!(language, FallenOff, complement(map.on_board)),
             });
         }
         map.best_starts.first()?;
-        Some(Remark {
+        Some(LegendNote {
             sign: if self.size().longest_side() > LONGEST_IN_CELLS {
                 "○"
             } else {
@@ -400,20 +400,20 @@ impl Scene for Chessboard {
         let size = self.size();
         let mut svg = String::new();
         if size.longest_side() <= LONGEST_WITH_RIMS {
-            svg += &furniture::rims(size);
-            svg += &furniture::holes(self.board.holes());
+            svg += &chess_figures::rims(size);
+            svg += &chess_figures::holes(self.board.holes());
         }
         if let Some(map) = &self.map
             && self.sum.is_none()
         {
-            svg += &furniture::losses(&self.board, &map.losses);
-            svg += &furniture::best_starts(size, &map.best_starts);
+            svg += &chess_figures::losses(&self.board, &map.losses);
+            svg += &chess_figures::best_starts(size, &map.best_starts);
         }
         // A label of two lines leaves no room for the piece.
         if let Some(start) = self.start
             && !self.label(start).contains('\n')
         {
-            svg += &furniture::piece(&self.board, start, self.fill(start) != self.bare_colour(start));
+            svg += &chess_figures::piece(&self.board, start, self.fill(start) != self.bare_colour(start));
         }
         if let Some(inspected) = self.inspected
             && !self.board.is_hole(inspected)
@@ -424,7 +424,7 @@ impl Scene for Chessboard {
     }
 
     fn margin(&self) -> f64 {
-        furniture::margin(self.size())
+        chess_figures::margin(self.size())
     }
 
     fn focus(&self) -> Option<Cell> {
@@ -439,7 +439,7 @@ impl Scene for Chessboard {
             colours: (0..=LEGEND_STEPS).map(colour).collect(),
             low,
             high,
-            remark: self.legend_remark(language),
+            note: self.legend_note(language),
         })
     }
 }

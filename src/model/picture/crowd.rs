@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::UNIT;
-use super::furniture::{LOST, landing_point};
+use super::chess_figures::{LOST, landing_point};
 use crate::puzzles::knight::Board;
 use crate::puzzles::knight::simulation::{Crowd, Walker};
 

@@ -1,9 +1,9 @@
 //! What is drawn, as data and as SVG. The page and the saved pictures share it.
 
+pub mod chess_figures;
 pub mod chessboard;
 pub mod crowd;
 pub mod curve;
-pub mod furniture;
 pub mod gap;
 mod jumps;
 pub mod lockers;
@@ -154,11 +154,11 @@ pub struct Legend {
     pub low: String,
     /// What the last colour stands for.
     pub high: String,
-    pub remark: Option<Remark>,
+    pub note: Option<LegendNote>,
 }
 
 /// What else a legend says, with the sign that stands for it on the board.
-pub struct Remark {
+pub struct LegendNote {
     pub sign: &'static str,
     pub colour: &'static str,
     pub words: String,

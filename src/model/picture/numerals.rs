@@ -1,4 +1,4 @@
-//! The exact ways to write a small board's numbers.
+//! The ways to write a small board's numbers from their counts of walks.
 
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::Cell;

@@ -2,7 +2,7 @@
 
 use super::raster::Raster;
 use super::tiles;
-use super::{Colour, LONGEST_LABELLED, Legend, Remark, Scene, UNIT, centre, middle, rectangle, text, ticks};
+use super::{Colour, LONGEST_LABELLED, Legend, LegendNote, Scene, UNIT, centre, middle, rectangle, text, ticks};
 use crate::puzzles::grid::Size;
 use crate::words::Language;
 
@@ -142,7 +142,7 @@ fn colour_key(legend: &Legend, y: f64) -> String {
 
     let mut svg = gradient("scale", &legend.colours);
     svg += &text(MARGIN, y, TITLE_FONT, "start", INK, &legend.title);
-    if let Some(Remark { sign, colour, words }) = &legend.remark {
+    if let Some(LegendNote { sign, colour, words }) = &legend.note {
         let middle = MARGIN + INNER / 2.0;
         svg += &text(middle - SIGN_OFFSET, y + ENDS_Y, ENDS_FONT, "end", colour, sign);
         svg += &text(middle, y + ENDS_Y, ENDS_FONT, "start", INK, words);

@@ -113,10 +113,10 @@ impl LockersSummary {
         let Some(stage) = self.stages[..stages].last() else {
             return left;
         };
-        let reaching = (left.iter_mut().zip(&self.bars.bars)).filter(|(coins, _)| **coins >= stage.to);
-        for (turn, (coins, &(place, _))) in reaching.enumerate() {
+        let reaching = (left.iter_mut().zip(&self.bars.shown)).filter(|(coins, _)| **coins >= stage.to);
+        for (turn, (coins, bar)) in reaching.enumerate() {
             // Sampled bars are sorted, so a locker's place is its turn to give.
-            let turn = if self.bars.is_sampled() { place } else { turn };
+            let turn = if self.bars.is_sampled() { bar.place } else { turn };
             *coins = stage.to - i64::from(turn < stage.givers);
         }
         left

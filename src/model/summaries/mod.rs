@@ -19,8 +19,14 @@ pub const FEW_LOCKERS: usize = 12;
 pub struct Bars {
     /// The length of the whole list.
     pub count: usize,
-    /// Each bar's place in the list, and its height.
-    pub bars: Vec<(usize, i64)>,
+    pub shown: Vec<Bar>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bar {
+    /// In the list.
+    place: usize,
+    height: i64,
 }
 
 impl Bars {
@@ -28,16 +34,21 @@ impl Bars {
         let places = evenly_spaced(list.len(), MOST_BARS);
         Self {
             count: list.len(),
-            bars: places.map(|place| (place, list[place])).collect(),
+            shown: places
+                .map(|place| Bar {
+                    place,
+                    height: list[place],
+                })
+                .collect(),
         }
     }
 
     pub fn is_sampled(&self) -> bool {
-        self.bars.len() < self.count
+        self.shown.len() < self.count
     }
 
     pub fn heights(&self) -> Vec<i64> {
-        self.bars.iter().map(|&(_, height)| height).collect()
+        self.shown.iter().map(|bar| bar.height).collect()
     }
 }
 

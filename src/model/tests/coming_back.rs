@@ -7,8 +7,8 @@ use crate::model::game::spent::Spent;
 use crate::model::pages::play::PlayAction;
 use crate::model::pages::play::deal::Choice;
 use crate::model::pages::play::hint::HintStep;
+use crate::model::pages::play::request::{PlayRequest, day_of};
 use crate::model::pages::play::round::RoundAction;
-use crate::model::pages::play::wish::{Wish, day_of};
 use crate::model::store::Store;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
@@ -111,12 +111,12 @@ fn a_worksheet_keeps_its_seed_through_choices_and_leaves_the_game_alone() {
     tab.open("#/play?sheet=12&n=5&level=easy&style=walls&seed=9");
     tab.send(PlayAction::Choose(Choice::Side(7)));
     assert_eq!(tab.address(), "#/play?sheet=12&n=7&level=easy&style=walls&seed=9");
-    assert!(matches!(tab.session.play.wish, Wish::Sheet(sheet) if sheet.count == 12));
+    assert!(matches!(tab.session.play.request, PlayRequest::Sheet(sheet) if sheet.count == 12));
 
     tab.send(PlayAction::LeaveSheet);
     assert_eq!(tab.address(), game);
     tab.open("#/play?sheet=999&n=5");
-    assert!(matches!(tab.session.play.wish, Wish::Unsound(_)));
+    assert!(matches!(tab.session.play.request, PlayRequest::Unsound(_)));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::api::respond;
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::forms::partition::PartitionForm;
 use crate::model::game::saved;
-use crate::model::pages::play::wish::Wish;
+use crate::model::pages::play::request::PlayRequest;
 use crate::model::pasted::Pasted;
 use crate::puzzles::grid::{Shape, Size};
 use crate::puzzles::knight::{Board, Knight};
@@ -126,7 +126,7 @@ fn read_as_link(text: &str) {
     let _ = link.checked();
     KnightForm::read(&link);
     PartitionForm::read(&link);
-    Wish::of(&link);
+    PlayRequest::of(&link);
 
     let board = Board::new(Shape::Square(4), &[]).unwrap();
     let knight = Knight::new(board, 5, [0, 0]).unwrap();

@@ -11,7 +11,7 @@ use crate::api::examples::{edge_cases, examples};
 use crate::api::json::Understood;
 use crate::api::respond;
 use crate::model::forms::partition::link_to;
-use crate::model::pages::play::wish::Wish;
+use crate::model::pages::play::request::PlayRequest;
 use crate::model::tasks::LockersTask;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::lockers::Lockers;
@@ -134,7 +134,7 @@ proptest! {
     #[test]
     fn a_link_to_play_gives_its_puzzle_and_pastes_into_the_solver(puzzle in puzzle()) {
         let address = link_to(Page::Play, &puzzle).address();
-        prop_assert_eq!(Wish::of(&link(&address)), Wish::Play(puzzle.clone().into()));
+        prop_assert_eq!(PlayRequest::of(&link(&address)), PlayRequest::Play(puzzle.clone().into()));
 
         let mut tab = Tab::at("#/partition");
         tab.paste(&address);

@@ -2,12 +2,12 @@
 
 use super::stroke;
 use super::tab::{MemoryStore, Tab};
-use crate::model::game::shelf::MOST_GAMES;
+use crate::model::game::stored_games::MOST_GAMES;
 use crate::model::game::{PlayTool, saved};
 use crate::model::pages::play::PlayAction;
 use crate::model::pages::play::deal::{Choice, Deal};
+use crate::model::pages::play::request::PlayRequest;
 use crate::model::pages::play::round::{RoundAction, StorageTrouble};
-use crate::model::pages::play::wish::Wish;
 use crate::model::store::{Store, Unavailable};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::deduce::Level;
@@ -245,6 +245,6 @@ fn stored_games_are_bounded_and_finished_ones_go_before_the_oldest() {
 fn a_grid_too_long_to_play_is_refused_by_its_long_side() {
     for (grid, field) in [("rows=2&cols=20", Field::Cols), ("rows=20&cols=2", Field::Rows)] {
         let tab = Tab::at(&format!("#/play?{grid}&marks=0,0;1,1"));
-        assert!(matches!(&tab.session.play.wish, Wish::Unsound(faults) if faults[0].field == field));
+        assert!(matches!(&tab.session.play.request, PlayRequest::Unsound(faults) if faults[0].field == field));
     }
 }

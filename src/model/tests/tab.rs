@@ -7,8 +7,8 @@ use std::rc::Rc;
 use super::{drag, link};
 use crate::model::editor::Edit;
 use crate::model::pages::play::PlayAction;
+use crate::model::pages::play::request::PlayRequest;
 use crate::model::pages::play::round::{Round, RoundAction};
-use crate::model::pages::play::wish::Wish;
 use crate::model::session::{Action, Session};
 use crate::model::store::{Store, Unavailable};
 use crate::model::tasks::{PasteTask, Task};
@@ -92,7 +92,7 @@ impl Tab {
 
     /// The action that arrives once the puzzle that the link orders has been made, if it orders one.
     pub fn made_puzzle(&self) -> Option<PlayAction> {
-        let Wish::Make(order) = self.session.play.wish else {
+        let PlayRequest::Make(order) = self.session.play.request else {
             return None;
         };
         Some(PlayAction::Made(order, Rc::new(run(&order))))

@@ -45,7 +45,7 @@ pub fn legend(legend: Legend) -> Html {
                 <i style={format!("background:linear-gradient(to right,{colours})")} />
                 <span>{legend.high}</span>
             </div>
-            if let Some(remark) = legend.remark {
+            if let Some(remark) = legend.note {
                 <p class="remark" data-sign={remark.sign} style={format!("--sign:{}", remark.colour)}>{remark.words}</p>
             }
         </div>

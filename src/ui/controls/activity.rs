@@ -31,7 +31,7 @@ fn halted(language: Language, cause: Phrase) -> Html {
     html! {
         <div class="activity">
             <span role="alert">{language.text(cause)}</span>
-            {button(language.text(Phrase::Continue), Callback::from(|()| runner::resume()))}
+            {button(language.text(Phrase::TryAgain), Callback::from(|()| runner::resume()))}
         </div>
     }
 }

@@ -23,7 +23,7 @@ pub fn drawing(label: &str, width: f64, height: f64, elements: &str) -> Html {
 pub fn sampling(language: Language, bars: &Bars) -> Html {
     html! {
         if bars.is_sampled() {
-            {note(&say!(language, Sampled, grouped(bars.count), bars.bars.len()))}
+            {note(&say!(language, Sampled, grouped(bars.count), bars.shown.len()))}
         }
     }
 }

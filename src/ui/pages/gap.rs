@@ -11,9 +11,9 @@ use crate::reading::fields::Field;
 use crate::ui::controls::chart::{drawing, sampling};
 use crate::ui::controls::text::note;
 use crate::ui::page_props::PageProps;
+use crate::ui::sections::answer_line::AnswerLine;
 use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{link_field, number_fields};
-use crate::ui::sections::headline::Headline;
 use crate::ui::sections::layout::link_undo;
 use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::sections::solver::SolverLayout;
@@ -29,9 +29,9 @@ pub fn GapPage(page: &PageProps) -> Html {
     let summary = work.success();
     let faults = work.failure().cloned().unwrap_or_default();
 
-    let headline = match summary {
-        Some(summary) => Headline::number(summary.difference.to_string(), summary.subtraction()),
-        None => Headline::of_faults(&faults, language).unwrap_or(Headline::Pending(work.status)),
+    let answer_line = match summary {
+        Some(summary) => AnswerLine::number(summary.difference.to_string(), summary.subtraction()),
+        None => AnswerLine::of_faults(&faults, language).unwrap_or(AnswerLine::Pending(work.status)),
     };
     let stage = html! {
         if let Some(summary) = summary {
@@ -51,9 +51,9 @@ pub fn GapPage(page: &PageProps) -> Html {
         <SolverLayout
             page={page.clone()}
             class="gap-page"
-            question={Phrase::GapHeadline}
-            rule={Phrase::GapQuestion}
-            answer={headline.view(language, Phrase::DifferenceLabel, &[work.status])}
+            question={Phrase::GapQuestion}
+            rule={Phrase::GapRule}
+            answer={answer_line.view(language, Phrase::DifferenceLabel, &[work.status])}
             fields={html! { <>{link_field(page, Field::Values, &faults)}{number_fields(page, &faults)}</> }}
             {stage}
             explore={link_undo(page).buttons(language)}

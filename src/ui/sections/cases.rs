@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::model::editor::Edit;
-use crate::model::pasted::{Pasted, PastedCase, Standing};
+use crate::model::pasted::{CaseVerdict, Pasted, PastedCase};
 use crate::reading::fault::excerpt;
 use crate::reading::fields::Field;
 use crate::ui::controls::text::note;
@@ -32,18 +32,18 @@ pub fn view(page: &PageProps, pasted: &Pasted) -> Html {
 
 fn entry(page: &PageProps, case: &PastedCase, is_shown: bool) -> Html {
     let language = page.language;
-    let (standing, verdict) = match case.standing {
-        Standing::Wrong(_) => ("wrong", Some(Phrase::Wrong)),
-        Standing::Faulty => ("faulty", Some(Phrase::CaseFaulty)),
-        Standing::RightOtherwise => ("otherwise", Some(Phrase::RightOtherwise)),
-        Standing::Unjudged => ("unjudged", None),
-        Standing::Right => ("right", Some(Phrase::Right)),
+    let (verdict_name, verdict) = match case.verdict {
+        CaseVerdict::Wrong(_) => ("wrong", Some(Phrase::Wrong)),
+        CaseVerdict::Faulty => ("faulty", Some(Phrase::CaseFaulty)),
+        CaseVerdict::RightOtherwise => ("otherwise", Some(Phrase::RightOtherwise)),
+        CaseVerdict::Unjudged => ("unjudged", None),
+        CaseVerdict::Right => ("right", Some(Phrase::Right)),
     };
     let open = case.link.clone().map(|link| page.on(Edit::Replace(link)).reform(drop));
     html! {
         <button
             class="entry"
-            data-standing={standing}
+            data-verdict={verdict_name}
             aria-current={is_shown.then_some("true")}
             disabled={open.is_none()}
             onclick={open}

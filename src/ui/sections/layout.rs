@@ -44,7 +44,7 @@ pub fn PageLayout(props: &PageLayoutProps) -> Html {
             <div class="panel">{props.children.clone()}</div>
             if let Some(share) = props.share.clone() {
                 {in_header(html! {
-                    <Menu label={props.language.text(Phrase::SaveTitle)} icon={Icon::SHARE}>{share}</Menu>
+                    <Menu label={props.language.text(Phrase::Share)} icon={Icon::SHARE}>{share}</Menu>
                 })}
             }
         </div>

@@ -1,11 +1,11 @@
 //! The parts that pages share.
 
+pub mod answer_line;
 mod cases;
 pub mod check;
 pub mod examples;
 pub mod exercise;
 pub mod fields;
-pub mod headline;
 pub mod layout;
 pub mod learn;
 mod offers;

@@ -20,7 +20,7 @@ use crate::words::{Language, Phrase, Wording};
 const FAILURE_MS: u32 = 8000;
 
 /// Hears that a file could not be saved.
-type Report = Callback<()>;
+type OnFailure = Callback<()>;
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
@@ -89,7 +89,7 @@ fn picture_button(page: &PageProps, picture: &Picture, format: Format) -> Html {
     let language = page.language;
     let link = page.link.clone();
     let picture = picture.clone();
-    let run = move |report: Report| {
+    let run = move |on_failure: OnFailure| {
         let poster = picture.poster(&link, language);
         let name = link.page.name();
         spawn_local(async move {
@@ -98,7 +98,7 @@ fn picture_button(page: &PageProps, picture: &Picture, format: Format) -> Html {
                 Format::Png => files::save_png(&format!("{name}.png"), &poster).await,
             };
             if saved.is_err() {
-                report.emit(());
+                on_failure.emit(());
             }
         });
     };
@@ -121,19 +121,19 @@ pub struct ExportProps {
 /// Has the worker write a file, and saves it.
 #[function_component]
 pub fn ExportButton(props: &ExportProps) -> Html {
-    let asked = use_state(|| None::<(Export, Report)>);
+    let asked = use_state(|| None::<(Export, OnFailure)>);
     let work = use_task(asked.as_ref().map(|(export, _)| export.clone()));
 
     let ask = asked.setter();
     let export = props.export.clone();
-    let run = move |report: Report| ask.set(Some((export.clone(), report)));
+    let run = move |on_failure: OnFailure| ask.set(Some((export.clone(), on_failure)));
     use_effect_with(work.output.clone(), move |written| {
         if let Some(written) = written.as_deref()
-            && let Some((export, report)) = &*asked
+            && let Some((export, on_failure)) = &*asked
         {
             let save = |text: &String| files::save_text(&export.file_name(), text).is_ok();
             if !written.as_ref().is_some_and(save) {
-                report.emit(());
+                on_failure.emit(());
             }
             asked.set(None);
         }
@@ -150,7 +150,7 @@ pub fn ExportButton(props: &ExportProps) -> Html {
 struct SaveButtonProps {
     language: Language,
     label: Phrase,
-    run: Callback<Report>,
+    run: Callback<OnFailure>,
 }
 
 /// Says for a while if the saving failed.
@@ -164,10 +164,10 @@ fn SaveButton(props: &SaveButtonProps) -> Html {
     });
 
     let set_failed = has_failed.setter();
-    let report = Report::from(move |()| set_failed.set(true));
+    let on_failure = OnFailure::from(move |()| set_failed.set(true));
     html! {
         <span class="action">
-            {button(props.language.text(props.label), props.run.reform(move |()| report.clone()))}
+            {button(props.language.text(props.label), props.run.reform(move |()| on_failure.clone()))}
             <span role="status">
                 if *has_failed {
                     {props.language.text(Phrase::SaveFailed)}

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::wish::Wish;
+use super::request::PlayRequest;
 use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::{Order, SIDES, Style};
 use crate::reading::fields::Field;
@@ -35,14 +35,14 @@ impl Deal {
     };
 
     /// The like of what a link asks for. `level` is its label.
-    pub fn like(wish: &Wish, level: Option<Level>) -> Self {
+    pub fn like(request: &PlayRequest, level: Option<Level>) -> Self {
         let of_order = |order: &Order| Self {
             side: order.side(),
             level: order.level(),
             style: order.style().unwrap_or(Style::Walls),
         };
-        match wish {
-            Wish::Play(puzzle) => Self {
+        match request {
+            PlayRequest::Play(puzzle) => Self {
                 side: puzzle.size().rows.clamp(*SIDES.start(), *SIDES.end()),
                 level: level.unwrap_or(Self::FIRST.level),
                 style: if puzzle.holes().is_empty() {
@@ -51,9 +51,9 @@ impl Deal {
                     Style::Holes
                 },
             },
-            Wish::Make(order) => of_order(order),
-            Wish::Sheet(sheet) => of_order(&sheet.order),
-            Wish::Resume | Wish::Unsound(_) => Self::FIRST,
+            PlayRequest::Make(order) => of_order(order),
+            PlayRequest::Sheet(sheet) => of_order(&sheet.order),
+            PlayRequest::Resume | PlayRequest::Unsound(_) => Self::FIRST,
         }
     }
 

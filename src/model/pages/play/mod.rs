@@ -4,15 +4,15 @@ pub mod deal;
 pub mod hint;
 pub mod remark;
 pub mod replay;
+pub mod request;
 pub mod round;
-pub mod wish;
 
 use std::rc::Rc;
 
 use deal::{Choice, Deal};
 use fastrand::Rng;
+use request::PlayRequest;
 use round::{Round, RoundAction};
-use wish::Wish;
 
 use crate::model::editor::Editor;
 use crate::model::forms::partition::link_to;
@@ -41,7 +41,7 @@ pub const PUZZLES_A_PAGE: usize = 6;
 #[derive(Clone, Default, PartialEq)]
 pub struct PlayState {
     /// What the link asks for.
-    pub wish: Wish,
+    pub request: PlayRequest,
     /// The round of the puzzle that was last opened.
     round: Option<Rc<Round>>,
     /// The level that the link gives its puzzle.
@@ -89,7 +89,9 @@ impl PlayState {
             PlayAction::Choose(choice) => self.choose(choice, editor),
             PlayAction::NewPuzzle => editor.change(self.deal(RECENT_PUZZLES, rng), Burst::Alone),
             PlayAction::Daily(day) => editor.change(bare.with(Field::Day, &day.to_string()), Burst::Alone),
-            PlayAction::Made(order, made) if self.wish == Wish::Make(order) => self.take(order, &made, editor, rng),
+            PlayAction::Made(order, made) if self.request == PlayRequest::Make(order) => {
+                self.take(order, &made, editor, rng)
+            }
             PlayAction::Made(..) => {}
             PlayAction::ToggleTimer => {
                 self.is_timer_hidden = !self.is_timer_hidden;
@@ -111,8 +113,8 @@ impl PlayState {
 
     fn choose(&mut self, choice: Choice, editor: &mut Editor) {
         let deal = self.next_deal().with(choice);
-        match self.wish {
-            Wish::Sheet(_) => editor.change(deal.onto(editor.link()), Burst::Alone),
+        match self.request {
+            PlayRequest::Sheet(_) => editor.change(deal.onto(editor.link()), Burst::Alone),
             _ => self.chosen = Some(deal),
         }
     }
@@ -151,19 +153,19 @@ impl PlayState {
 
     /// Does what the link now asks for. A link that names no puzzle becomes the last game's, or else the first puzzle's.
     pub fn follow_link(&mut self, editor: &mut Editor, store: &dyn Store) {
-        if Wish::of(editor.link()) == Wish::Resume {
+        if PlayRequest::of(editor.link()) == PlayRequest::Resume {
             let link = last_game(store).unwrap_or_else(|| Link::new(Page::Play, FIRST_PUZZLE));
             editor.change(link, Burst::Amend);
         }
         let link = editor.link();
-        self.wish = Wish::of(link);
+        self.request = PlayRequest::of(link);
         self.level = Level::named(link.text(Field::Level));
         self.is_substitute = self.substitute.as_ref() == Some(link);
         if let Ok(Some(timer)) = store.load(TIMER_KEY) {
             self.is_timer_hidden = timer == HIDDEN;
         }
 
-        if let Wish::Play(puzzle) = &self.wish {
+        if let PlayRequest::Play(puzzle) = &self.request {
             // The round says so if storage is out of order.
             let _ = store.save(LAST_GAME_KEY, &link.address());
             if self.round.as_ref().is_none_or(|round| round.puzzle != *puzzle) {
@@ -176,28 +178,30 @@ impl PlayState {
 
     /// The round, while the link is its puzzle's.
     pub fn round(&self) -> Option<&Rc<Round>> {
-        match self.wish {
-            Wish::Play(_) => self.round.as_ref(),
+        match self.request {
+            PlayRequest::Play(_) => self.round.as_ref(),
             _ => None,
         }
     }
 
     /// The rule of the puzzle that is played or being made.
     pub fn rule(&self, language: Language) -> String {
-        match &self.wish {
-            Wish::Play(puzzle) if puzzle.holes().is_empty() => say!(language, PlayRule, puzzle.region_size()),
-            Wish::Play(puzzle) if puzzle.walls().is_empty() => say!(language, PlayRuleHoles, puzzle.region_size()),
-            Wish::Play(puzzle) => say!(language, PlayRuleBoth, puzzle.region_size()),
-            Wish::Make(order) if order.style() == Some(Style::Holes) => say!(language, PlayRuleHoles, "…"),
-            Wish::Make(order) => say!(language, PlayRule, order.side()),
-            Wish::Resume | Wish::Sheet(_) | Wish::Unsound(_) => String::new(),
+        match &self.request {
+            PlayRequest::Play(puzzle) if puzzle.holes().is_empty() => say!(language, PlayRule, puzzle.region_size()),
+            PlayRequest::Play(puzzle) if puzzle.walls().is_empty() => {
+                say!(language, PlayRuleHoles, puzzle.region_size())
+            }
+            PlayRequest::Play(puzzle) => say!(language, PlayRuleBoth, puzzle.region_size()),
+            PlayRequest::Make(order) if order.style() == Some(Style::Holes) => say!(language, PlayRuleHoles, "…"),
+            PlayRequest::Make(order) => say!(language, PlayRule, order.side()),
+            PlayRequest::Resume | PlayRequest::Sheet(_) | PlayRequest::Unsound(_) => String::new(),
         }
     }
 
     /// What New puzzle would order: what was chosen, or else the like of the current one.
     pub fn next_deal(&self) -> Deal {
-        let chosen = self.chosen.filter(|_| !matches!(self.wish, Wish::Sheet(_)));
-        chosen.unwrap_or_else(|| Deal::like(&self.wish, self.level))
+        let chosen = self.chosen.filter(|_| !matches!(self.request, PlayRequest::Sheet(_)));
+        chosen.unwrap_or_else(|| Deal::like(&self.request, self.level))
     }
 }
 
@@ -205,6 +209,6 @@ impl PlayState {
 fn last_game(store: &dyn Store) -> Option<Link> {
     let address = store.load(LAST_GAME_KEY).ok()??;
     let link = Link::parse(&address)?;
-    let is_playable = link.page == Page::Play && matches!(Wish::of(&link), Wish::Play(_));
+    let is_playable = link.page == Page::Play && matches!(PlayRequest::of(&link), PlayRequest::Play(_));
     is_playable.then_some(link)
 }

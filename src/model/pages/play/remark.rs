@@ -2,7 +2,7 @@
 //! means one thing.
 
 use crate::model::game::Slip;
-use crate::model::picture::regions::{Sign, Signs};
+use crate::model::picture::regions::{Sign, Signs, Trial};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::Rule;
@@ -45,7 +45,10 @@ impl Remark {
             signs.cells.insert(cell, sign(cell));
         }
         if let Because::WhatIf { rival, .. } = deduction.because {
-            signs.trial = Some((rival, deduction.forced.clone()));
+            signs.trial = Some(Trial {
+                rival,
+                forced: deduction.forced.clone(),
+            });
         }
         Self {
             shown: deduction.words_naming(language, &|cell| sign(cell).to_string()),

@@ -7,7 +7,7 @@ use super::hint::{HintStage, HintStep};
 use super::remark::Remark;
 use super::replay::{Replay, ReplayPosition};
 use crate::model::game::spent::Spent;
-use crate::model::game::{Game, PlayTool, Standing, saved, shelf};
+use crate::model::game::{Game, PlayTool, Standing, saved, stored_games};
 use crate::model::picture::regions::RegionScene;
 use crate::model::store::{Store, Unavailable};
 use crate::model::stroke::Stroke;
@@ -91,7 +91,7 @@ impl Round {
             Err(Unavailable) => storage_trouble = Some(StorageTrouble::NotSaved),
         }
         Self {
-            spent: shelf::spent_on(store, &puzzle).unwrap_or_default(),
+            spent: stored_games::spent_on(store, &puzzle).unwrap_or_default(),
             puzzle,
             games: Undo::new(Rc::new(game)),
             tool: PlayTool::Paint,
@@ -122,7 +122,7 @@ impl Round {
         }
         if is_own && (has_moved || self.spent != spent_before) {
             // Saving the game says so if storage is out of order.
-            let _ = shelf::put_spent(store, &self.puzzle, self.spent);
+            let _ = stored_games::put_spent(store, &self.puzzle, self.spent);
         }
     }
 
@@ -236,7 +236,7 @@ impl Round {
     }
 
     fn save(&mut self, store: &dyn Store) {
-        self.storage_trouble = match shelf::put(store, &self.puzzle, self.game()) {
+        self.storage_trouble = match stored_games::put(store, &self.puzzle, self.game()) {
             Ok(()) => None,
             Err(Unavailable) => Some(StorageTrouble::NotSaved),
         };

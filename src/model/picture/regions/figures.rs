@@ -2,6 +2,7 @@
 
 use super::RegionScene;
 use super::paths::{SQUARE, inner_lines, outline, path_along, path_around, path_at_each};
+use super::signs::Trial;
 use crate::model::picture::regions::Sign;
 use crate::model::picture::{ACCENT, ALERT, AMBER, LONGEST_IN_CELLS, Scene, TEXT_COLOUR, centre, line, text};
 use crate::puzzles::grid::Cell;
@@ -157,7 +158,7 @@ impl RegionScene {
 
     /// A what-if's cells, as dashed tiles in their regions' colours: the one that is tried, and the numbered moves.
     fn draw_trial(&self) -> String {
-        let Some((rival, _)) = self.signs.trial else {
+        let Some(Trial { rival, .. }) = self.signs.trial else {
             return String::new();
         };
         let tile = |cell: Cell, region: Region| {

@@ -13,7 +13,7 @@ use std::rc::Rc;
 pub use colours::{hue, of_game as game_colours};
 pub use paper::{PAPER_MARGIN, on_paper};
 pub use rule::{RULE_PICTURE_SIDE, rule_picture};
-pub use signs::{Sign, Signs};
+pub use signs::{Sign, Signs, Trial};
 
 use super::{Colour, Scene, hairline, place};
 use crate::model::game::{Game, Standing};
@@ -176,7 +176,7 @@ impl RegionScene {
 
     /// A what-if's forced moves, numbered from 1.
     fn forced_moves(&self) -> impl Iterator<Item = (usize, (Cell, Region))> {
-        (1..).zip(self.signs.trial.iter().flat_map(|(_, forced)| forced).copied())
+        (1..).zip(self.signs.trial.iter().flat_map(|trial| &trial.forced).copied())
     }
 
     fn is_game(&self) -> bool {

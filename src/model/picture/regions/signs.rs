@@ -66,8 +66,16 @@ pub struct Signs {
     pub framed: BTreeSet<Cell>,
     /// The borders that carry a cross.
     pub borders: Vec<Wall>,
-    /// A what-if: the region that is tried in the star's cell, and each move that this forces.
-    pub trial: Option<(Region, Vec<(Cell, Region)>)>,
+    pub trial: Option<Trial>,
+}
+
+/// A what-if.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
+    /// The region that is tried in the star's cell.
+    pub rival: Region,
+    /// Each move that this forces, in turn.
+    pub forced: Vec<(Cell, Region)>,
 }
 
 impl Signs {

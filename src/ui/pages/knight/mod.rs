@@ -28,9 +28,9 @@ use crate::ui::controls::choices::checkbox;
 use crate::ui::controls::copy::copy_button;
 use crate::ui::controls::fold::Fold;
 use crate::ui::page_props::PageProps;
+use crate::ui::sections::answer_line::AnswerLine;
 use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::{further_fields, further_fields_need_attention, number_fields};
-use crate::ui::sections::headline::Headline;
 use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::{Work, use_task};
@@ -85,7 +85,8 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
         fraction.status,
         curve.status,
     ];
-    let answer = headline(language, &form, &chance, fraction.success()).view(language, Phrase::ChanceLabel, &statuses);
+    let answer =
+        answer_line(language, &form, &chance, fraction.success()).view(language, Phrase::ChanceLabel, &statuses);
     let stage = html! {
         <KnightStage
             page={page.clone()}
@@ -128,8 +129,8 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
         <SolverLayout
             page={page.clone()}
             class="knight-page"
-            question={if is_knight { Phrase::KnightHeadline } else { Phrase::PieceHeadline }}
-            rule={if is_knight { Phrase::KnightQuestion } else { Phrase::PieceQuestion }}
+            question={if is_knight { Phrase::KnightQuestion } else { Phrase::PieceQuestion }}
+            rule={if is_knight { Phrase::KnightRule } else { Phrase::PieceRule }}
             {answer}
             fields={html! { <>{number_fields(page, &form.faults)}{pieces::in_exercise(page, piece)}</> }}
             {stage}
@@ -154,19 +155,19 @@ fn use_latest_map(task: Option<&HeatmapTask>, map: Option<Rc<Heatmap>>) -> Optio
     latest.borrow().clone()
 }
 
-fn headline(
+fn answer_line(
     language: Language,
     form: &KnightForm,
     work: &Work<Result<WideFloat, Fault>>,
     fraction: Option<&String>,
-) -> Headline {
-    if let Some(faulty) = Headline::of_faults(&form.faults, language) {
+) -> AnswerLine {
+    if let Some(faulty) = AnswerLine::of_faults(&form.faults, language) {
         return faulty;
     }
     match work.get() {
-        None => Headline::Pending(work.status),
-        Some(Err(fault)) => Headline::Error(fault.words(language)),
-        Some(&Ok(chance)) => Headline::Done {
+        None => AnswerLine::Pending(work.status),
+        Some(Err(fault)) => AnswerLine::Error(fault.words(language)),
+        Some(&Ok(chance)) => AnswerLine::Done {
             value: chance.to_string(),
             shown: spoken_chance(chance),
             aside: with_fraction(chance.to_string(), fraction.map(String::as_str)),

@@ -10,7 +10,7 @@ use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
 use crate::words::{Language, Phrase, Wording};
 
-/// An exercise names its piece, unless that is the knight of the headline.
+/// An exercise names its piece, unless that is the knight of the question.
 pub fn in_exercise(page: &PageProps, piece: Piece) -> Html {
     html! {
         if page.link.is_exercise() && piece != Piece::KNIGHT {

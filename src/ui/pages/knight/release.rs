@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::model::pages::knight::KnightAction;
 use crate::model::pages::release::{CROWD_SIZES, Motion, Release};
-use crate::model::picture::furniture::piece_outline;
+use crate::model::picture::chess_figures::piece_outline;
 use crate::model::picture::{UNIT, crowd};
 use crate::puzzles::knight::Board;
 use crate::puzzles::knight::simulation::{Crowd, MOST_MOVES, Walker};
@@ -59,20 +59,15 @@ fn progress(language: Language, release: &Release, exact: Option<WideFloat>) -> 
     let moves = release.knight.moves();
     match (&release.crowd, release.tally.share_after(moves)) {
         (Some(crowd), _) if release.is_walking() => {
-            let counts = [crowd.moves(), crowd.still_on(), crowd.walkers.len() as u64].map(grouped);
-            say!(language, Walking, counts[0], counts[1], counts[2])
+            let [moves, still_on, walkers] = [crowd.moves(), crowd.still_on(), crowd.walkers.len() as u64].map(grouped);
+            say!(language, Walking, moves, still_on, walkers)
         }
         (_, Some(share)) => {
-            let counts = [release.tally.survivors_after(moves), release.tally.released()].map(grouped);
+            let survivors = grouped(release.tally.survivors_after(moves));
+            let released = grouped(release.tally.released());
+            let observed = spoken_chance(share.into());
             let exact = exact.map_or("…".into(), spoken_chance);
-            say!(
-                language,
-                Observed,
-                counts[0],
-                counts[1],
-                spoken_chance(share.into()),
-                exact
-            )
+            say!(language, Observed, survivors, released, observed, exact)
         }
         (_, None) => String::new(),
     }

@@ -14,9 +14,9 @@ use crate::model::summaries::LockersSummary;
 use crate::model::tasks::LockersTask;
 use crate::reading::fields::Field;
 use crate::ui::page_props::PageProps;
+use crate::ui::sections::answer_line::AnswerLine;
 use crate::ui::sections::check::use_check;
 use crate::ui::sections::fields::link_field;
-use crate::ui::sections::headline::Headline;
 use crate::ui::sections::layout::link_undo;
 use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::sections::solver::SolverLayout;
@@ -39,9 +39,9 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
     let summary = work.success();
     let faults = work.failure().cloned().unwrap_or_default();
 
-    let headline = match summary {
-        Some(summary) => Headline::number(summary.total.to_string(), summary.working(language)),
-        None => Headline::of_faults(&faults, language).unwrap_or(Headline::Pending(work.status)),
+    let answer_line = match summary {
+        Some(summary) => AnswerLine::number(summary.total.to_string(), summary.working(language)),
+        None => AnswerLine::of_faults(&faults, language).unwrap_or(AnswerLine::Pending(work.status)),
     };
     let stage = html! {
         if let Some(summary) = summary {
@@ -67,9 +67,9 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
         <SolverLayout
             page={page.clone()}
             class="lockers-page"
-            question={Phrase::LockersHeadline}
-            rule={Phrase::LockersQuestion}
-            answer={headline.view(language, Phrase::TotalLabel, &[work.status])}
+            question={Phrase::LockersQuestion}
+            rule={Phrase::LockersRule}
+            answer={answer_line.view(language, Phrase::TotalLabel, &[work.status])}
             fields={fields::view(page, &faults, modulus_leads)}
             {stage}
             {explore}

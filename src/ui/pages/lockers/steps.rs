@@ -7,8 +7,11 @@ use crate::ui::controls::text::note;
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, say};
 
-/// What was done, and the coins that it took.
-type Step = (String, i128);
+/// One row of a table: what was done, and the coins that it took.
+struct StepRow {
+    words: String,
+    coins: i128,
+}
 
 /// `stages` is how many of them the picture shows, if it shows the best way.
 pub fn view(language: Language, summary: &LockersSummary, stages: Option<usize>) -> Html {
@@ -26,16 +29,19 @@ pub fn view(language: Language, summary: &LockersSummary, stages: Option<usize>)
     }
 }
 
-fn single_steps(language: Language, summary: &LockersSummary) -> Vec<Step> {
+fn single_steps(language: Language, summary: &LockersSummary) -> Vec<StepRow> {
     let mut steps = Vec::new();
     for (step, number) in summary.first_steps.iter().zip(1..) {
         let words = say!(language, FromLocker, number, grouped(step.locker + 1));
-        steps.push((words, step.taken.into()));
+        steps.push(StepRow {
+            words,
+            coins: step.taken.into(),
+        });
     }
     steps
 }
 
-fn groups(language: Language, summary: &LockersSummary) -> Vec<Step> {
+fn groups(language: Language, summary: &LockersSummary) -> Vec<StepRow> {
     let mut steps = Vec::new();
     let mut withdrawals_before = 0;
     let mut total_before = 0;
@@ -45,10 +51,10 @@ fn groups(language: Language, summary: &LockersSummary) -> Vec<Step> {
             range = format!("{range} → {}", grouped(stage.to));
         }
         let withdrawals = grouped(stage.withdrawals - withdrawals_before);
-        steps.push((
-            say!(language, GroupOfSteps, withdrawals, range),
-            stage.total - total_before,
-        ));
+        steps.push(StepRow {
+            words: say!(language, GroupOfSteps, withdrawals, range),
+            coins: stage.total - total_before,
+        });
         withdrawals_before = stage.withdrawals;
         total_before = stage.total;
     }
@@ -56,12 +62,12 @@ fn groups(language: Language, summary: &LockersSummary) -> Vec<Step> {
 }
 
 /// `current` is the step that the picture has just reached.
-fn table(title: &str, steps: Vec<Step>, current: Option<usize>) -> Html {
+fn table(title: &str, steps: Vec<StepRow>, current: Option<usize>) -> Html {
     html! {
         <table class="steps">
             <caption>{title}</caption>
             <tbody>
-                for (place, (words, coins)) in steps.into_iter().enumerate() {
+                for (place, StepRow { words, coins }) in steps.into_iter().enumerate() {
                     <tr aria-current={(current == Some(place)).then_some("step")}>
                         <th scope="row">{words}</th>
                         <td>{grouped(coins)}</td>

@@ -1,4 +1,4 @@
-//! What is known beyond the headline: why there is no solution, or the other solutions.
+//! What is known beyond the answer: why there is no solution, or the other solutions.
 
 use std::rc::Rc;
 

@@ -1,7 +1,7 @@
 //! The partition page.
 
+mod answer_line;
 mod findings;
-mod headline;
 mod setter;
 
 use yew::prelude::*;
@@ -27,8 +27,8 @@ use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::{Status, use_task};
 use crate::words::figures::regions_text;
 use crate::words::{Language, Phrase, Wording};
+use answer_line::answer_line;
 use findings::Findings;
-use headline::headline;
 use setter::use_setter;
 
 const TOOLS: [(PartitionTool, Phrase); 3] = [
@@ -64,7 +64,7 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
         .and_then(|puzzle| play_link(puzzle, setter.level()));
     let reason = reason_words(language, &form, solving.get());
 
-    let headline = headline(language, &form, &solving, &counting, exhibit);
+    let answer_line = answer_line(language, &form, &solving, &counting, exhibit);
     let fields = html! {
         <>
             {number_fields(page, &form.faults)}
@@ -97,9 +97,9 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
         <SolverLayout
             page={page.clone()}
             class="partition-page"
-            question={Phrase::PartitionHeadline}
-            rule={Phrase::PartitionQuestion}
-            answer={headline.view(language, Phrase::Partition, &[solving.status, counting.status])}
+            question={Phrase::PartitionQuestion}
+            rule={Phrase::PartitionRule}
+            answer={answer_line.view(language, Phrase::Partition, &[solving.status, counting.status])}
             {fields}
             stage={stage(page, &form, state.tool, scene.clone(), matches!(solving.status, Status::Busy(_)))}
             {explore}

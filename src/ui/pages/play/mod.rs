@@ -8,7 +8,7 @@ mod timer;
 
 use yew::prelude::*;
 
-use crate::model::pages::play::wish::Wish;
+use crate::model::pages::play::request::PlayRequest;
 use crate::model::pages::play::{PUZZLES_A_PAGE, PlayAction, PlayState};
 use crate::puzzles::partition::generate::Order;
 use crate::reading::fault::Fault;
@@ -35,11 +35,13 @@ pub struct PlayProps {
 #[function_component]
 pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
     let round = use_round(page, state);
-    let answer = match &state.wish {
-        &Wish::Make(order) => html! { <Making page={page.clone()} {order} /> },
-        Wish::Unsound(faults) => unsound(page, faults),
-        &Wish::Sheet(sheet) => return html! { <Worksheet page={page.clone()} {sheet} deal={state.next_deal()} /> },
-        Wish::Resume | Wish::Play(_) => round.progress,
+    let answer = match &state.request {
+        &PlayRequest::Make(order) => html! { <Making page={page.clone()} {order} /> },
+        PlayRequest::Unsound(faults) => unsound(page, faults),
+        &PlayRequest::Sheet(sheet) => {
+            return html! { <Worksheet page={page.clone()} {sheet} deal={state.next_deal()} /> };
+        }
+        PlayRequest::Resume | PlayRequest::Play(_) => round.progress,
     };
     let rule = state.rule(page.language);
     html! {

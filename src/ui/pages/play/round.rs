@@ -11,8 +11,8 @@ use crate::model::pages::play::PlayState;
 use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
+use crate::model::pages::play::request::{PlayRequest, day_of};
 use crate::model::pages::play::round::{Round, RoundAction, StorageTrouble};
-use crate::model::pages::play::wish::{Wish, day_of};
 use crate::model::picture::regions::{RULE_PICTURE_SIDE, game_colours, rule_picture};
 use crate::puzzles::partition::{Puzzle, Region};
 use crate::reading::fields::Kind;
@@ -74,8 +74,8 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     let scene = use_scene(round.map(|round| round.scene(&remark, replay)));
     timer::use_ticks(page, round.is_some_and(|round| round.is_timed()));
     let Some(round) = round else {
-        return match state.wish {
-            Wish::Make(_) => RoundParts::awaited(),
+        return match state.request {
+            PlayRequest::Make(_) => RoundParts::awaited(),
             _ => RoundParts::default(),
         };
     };

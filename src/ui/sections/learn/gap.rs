@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use super::parts::{Lesson, formula, prose};
+use super::parts::{Lesson, formula, lesson_prose};
 use crate::model::lessons::gap::{MOST_SPLITS, TwoSplits};
 use crate::puzzles::gap::Split;
 use crate::words::Language;
@@ -29,13 +29,13 @@ pub fn working(language: Language, splits: &TwoSplits) -> Html {
     let [smallest, largest] = splits.candidates;
     html! {
         <>
-            {prose(&teach!(language, GapSmallest, grouped(k)))}
+            {lesson_prose(&teach!(language, GapSmallest, grouped(k)))}
             {values(splits, 0..k)}
             {sums(smallest)}
-            {prose(&teach!(language, GapLargest, grouped(k)))}
+            {lesson_prose(&teach!(language, GapLargest, grouped(k)))}
             {values(splits, count - k..count)}
             {sums(largest)}
-            {prose(&teach!(language, GapAnswer, grouped(splits.difference)))}
+            {lesson_prose(&teach!(language, GapAnswer, grouped(splits.difference)))}
         </>
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::parts::{Lesson, formula, prose, small_example};
+use super::parts::{Lesson, formula, lesson_prose, small_example};
 use crate::model::lessons::knight::{Step, Tables, figure};
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::puzzles::knight::Piece;
@@ -28,7 +28,7 @@ pub const LESSON: Lesson = Lesson {
 pub fn working(page: &PageProps, tables: &Tables) -> Html {
     let language = page.language;
     let Some(last) = tables.steps.last() else {
-        return prose(Passage::KnightNoMoves.text(language));
+        return lesson_prose(Passage::KnightNoMoves.text(language));
     };
     html! {
         <>
@@ -40,9 +40,9 @@ pub fn working(page: &PageProps, tables: &Tables) -> Html {
                 steps={tables.steps.clone()}
             />
             if last.k == tables.moves {
-                {prose(&teach!(language, KnightAnswer, last.k, last.result(tables.start)))}
+                {lesson_prose(&teach!(language, KnightAnswer, last.k, last.result(tables.start)))}
             } else {
-                {prose(&teach!(language, KnightTooLong, last.k, grouped(tables.moves)))}
+                {lesson_prose(&teach!(language, KnightTooLong, last.k, grouped(tables.moves)))}
                 {small_example(page)}
             }
         </>
@@ -81,7 +81,7 @@ fn Steps(props: &StepsProps) -> Html {
     html! {
         <>
             {switch_of_names(Passage::KnightTable.text(language), names, chosen, choose)}
-            {prose(&teach!(language, KnightStep, props.start, step.k - 1, step.k))}
+            {lesson_prose(&teach!(language, KnightStep, props.start, step.k - 1, step.k))}
             // The sum below says the same.
             <div class="around" style={format!("--across:{}", 2 * reach + 1)} aria-hidden="true">
                 for down in span.clone() {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::parts::{Lesson, prose};
+use super::parts::{Lesson, lesson_prose};
 use crate::model::lessons::lockers::{Guess, LevelSearch};
 use crate::words::Language;
 use crate::words::figures::{grouped, joined};
@@ -30,10 +30,10 @@ pub fn working(language: Language, search: &LevelSearch) -> Html {
     html! {
         <>
             if !search.guesses.is_empty() {
-                {prose(&teach!(language, LockersSearch, grouped(search.withdrawals)))}
+                {lesson_prose(&teach!(language, LockersSearch, grouped(search.withdrawals)))}
                 {guesses(language, search)}
             }
-            {prose(&teach!(language, LockersLevel, grouped(search.level)))}
+            {lesson_prose(&teach!(language, LockersLevel, grouped(search.level)))}
             {payments(language, search)}
         </>
     }

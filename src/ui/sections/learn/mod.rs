@@ -11,7 +11,7 @@ mod reference;
 use yew::prelude::*;
 
 use self::material::{Material, use_material};
-use self::parts::{Lesson, formula, passages, prose, unbroken};
+use self::parts::{Lesson, formula, lesson_prose, passages, unbroken};
 use self::reference::Reference;
 use crate::model::lessons::Working;
 use crate::model::tasks::LessonTask;
@@ -59,8 +59,8 @@ pub fn Learn(page: &PageProps) -> Html {
             </section>
             <section data-testid="cost">
                 {heading(Passage::Cost)}
-                {prose(lesson.cost.text(language))}
-                {for cost_here.as_deref().map(prose)}
+                {lesson_prose(lesson.cost.text(language))}
+                {for cost_here.as_deref().map(lesson_prose)}
             </section>
             <section>
                 {heading(Passage::Mistakes)}

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::parts::{Lesson, prose, small_example};
+use super::parts::{Lesson, lesson_prose, small_example};
 use crate::model::lessons::partition::{Backtracking, Try};
 use crate::model::picture::regions::hue;
 use crate::puzzles::grid::Cell;
@@ -36,17 +36,17 @@ pub fn working(language: Language, search: &Backtracking) -> Html {
     };
     html! {
         <>
-            {prose(Passage::PartitionShapes.text(language))}
+            {lesson_prose(Passage::PartitionShapes.text(language))}
             <p class="chips">
                 for (region, &count) in search.layout.regions().zip(&search.shapes) {
                     <span style={tint(region)}><b>{region_name(region)}</b>{format!(" {} ", grouped(count))}</span>
                 }
             </p>
             if search.tries > 0 {
-                {prose(Passage::PartitionTries.text(language))}
+                {lesson_prose(Passage::PartitionTries.text(language))}
                 <div class="tries">{for search.shown.iter().map(|shown| picture(language, &search.layout, shown))}</div>
             }
-            {prose(&ending)}
+            {lesson_prose(&ending)}
         </>
     }
 }
@@ -54,7 +54,7 @@ pub fn working(language: Language, search: &Backtracking) -> Html {
 pub fn too_large(page: &PageProps) -> Html {
     html! {
         <>
-            {prose(Passage::PartitionTooLarge.text(page.language))}
+            {lesson_prose(Passage::PartitionTooLarge.text(page.language))}
             {small_example(page)}
         </>
     }

@@ -29,12 +29,15 @@ pub fn unbroken(text: &str) -> String {
     text
 }
 
-pub fn prose(text: &str) -> Html {
+pub fn lesson_prose(text: &str) -> Html {
     paragraph("prose", &unbroken(text))
 }
 
 pub fn passages(language: Language, passages: &[Passage]) -> Html {
-    passages.iter().map(|passage| prose(passage.text(language))).collect()
+    passages
+        .iter()
+        .map(|passage| lesson_prose(passage.text(language)))
+        .collect()
 }
 
 /// Mathematics, on lines of its own.

@@ -4,26 +4,26 @@ use crate::model::forms::partition::PartitionForm;
 use crate::model::pages::partition::Exhibit;
 use crate::puzzles::partition::count::Census;
 use crate::puzzles::partition::{Outcome, Puzzle};
-use crate::ui::sections::headline::Headline;
+use crate::ui::sections::answer_line::AnswerLine;
 use crate::ui::work::Work;
 use crate::words::figures::grouped;
 use crate::words::{Language, say};
 
-pub fn headline(
+pub fn answer_line(
     language: Language,
     form: &PartitionForm,
     solving: &Work<Outcome>,
     counting: &Work<Census>,
     exhibit: Exhibit,
-) -> Headline {
-    if let Some(faulty) = Headline::of_faults(&form.faults, language) {
+) -> AnswerLine {
+    if let Some(faulty) = AnswerLine::of_faults(&form.faults, language) {
         return faulty;
     }
     let Some(puzzle) = &form.puzzle else {
-        return Headline::Incomplete(say!(language, MarksMissing, form.missing()));
+        return AnswerLine::Incomplete(say!(language, MarksMissing, form.missing()));
     };
     let Some(outcome) = solving.get() else {
-        return Headline::Pending(solving.status);
+        return AnswerLine::Pending(solving.status);
     };
 
     let finding = finding(language, outcome, counting.get());
@@ -37,7 +37,7 @@ pub fn headline(
         Outcome::Unsolvable(_) => "unsolvable",
         Outcome::Unknown | Outcome::Rejected => "unknown",
     };
-    Headline::Done {
+    AnswerLine::Done {
         value: value.into(),
         shown,
         aside,

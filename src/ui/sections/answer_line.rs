@@ -11,7 +11,7 @@ use crate::words::{Language, Phrase, Wording};
 const LETTERS_AT_FULL_SIZE: usize = 6;
 const LETTERS_AT_LEAST_SIZE: usize = 40;
 
-pub enum Headline {
+pub enum AnswerLine {
     /// Something has yet to be given.
     Incomplete(String),
     Error(String),
@@ -24,7 +24,7 @@ pub enum Headline {
     },
 }
 
-impl Headline {
+impl AnswerLine {
     /// `None` if there are no faults.
     pub fn of_faults(faults: &[Fault], language: Language) -> Option<Self> {
         match faults.iter().find(|fault| !fault.is_only_missing()) {
@@ -49,6 +49,10 @@ impl Headline {
             Self::Pending(_) => "working",
             Self::Done { .. } => "done",
         }
+    }
+
+    fn is_working(&self) -> bool {
+        matches!(self, Self::Pending(Status::Idle | Status::Busy(_)))
     }
 
     fn value(&self) -> Option<String> {
@@ -87,7 +91,7 @@ impl Headline {
                     data-value={self.value()}
                     role="status"
                     aria-atomic="true"
-                    aria-busy={(self.state() == "working").to_string()}
+                    aria-busy={self.is_working().to_string()}
                 >
                     <p class="unseen">{language.text(label)}</p>
                     <p class="value" style={format!("--letters:{letters}")}>{shown}</p>

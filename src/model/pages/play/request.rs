@@ -20,7 +20,7 @@ const DAILY_SIDE: i128 = 7;
 const DAILY_LEVEL: Level = Level::Medium;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Wish {
+pub enum PlayRequest {
     /// The last game, or else any.
     #[default]
     Resume,
@@ -30,9 +30,9 @@ pub enum Wish {
     Unsound(Vec<Fault>),
 }
 
-impl Wish {
+impl PlayRequest {
     pub fn of(link: &Link) -> Self {
-        let wish = if link.has(Field::Marks) {
+        let request = if link.has(Field::Marks) {
             puzzle(link).map(Self::Play)
         } else if link.has(Field::Day) {
             daily(link).map(Self::Make)
@@ -43,7 +43,7 @@ impl Wish {
         } else {
             Ok(Self::Resume)
         };
-        wish.unwrap_or_else(Self::Unsound)
+        request.unwrap_or_else(Self::Unsound)
     }
 }
 
