@@ -201,7 +201,7 @@ impl Editor {
 
 /// Whether two links hold the same problem and the same claim.
 fn says_the_same(a: &Link, b: &Link) -> bool {
-    a.with_defaults().problem() == b.with_defaults().problem() && a.get(Field::Claim) == b.get(Field::Claim)
+    a.full_problem() == b.full_problem() && a.get(Field::Claim) == b.get(Field::Claim)
 }
 
 /// The link with the other's heatmap, scale and secrecy, and at its last move.

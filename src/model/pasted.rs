@@ -100,8 +100,8 @@ impl Pasted {
 
     /// The case whose problem a link holds. Of cases that share a problem, it is the one with the link's claim.
     pub fn case_in(&self, link: &Link) -> Option<&PastedCase> {
-        let problem = link.with_defaults().problem();
-        let has_problem = |own: &Link| own.with_defaults().problem() == problem;
+        let problem = link.full_problem();
+        let has_problem = |own: &Link| own.full_problem() == problem;
         let has_claim = |own: &Link| own.get(Field::Claim) == link.get(Field::Claim);
         let alike = self
             .cases

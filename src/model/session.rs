@@ -122,7 +122,7 @@ impl Session {
 
     /// The current page's problem. An edit writes out its defaults, which does not make it another.
     fn problem(&self) -> Link {
-        self.link().with_defaults().problem()
+        self.link().full_problem()
     }
 
     fn reduce(&mut self, action: Action) {

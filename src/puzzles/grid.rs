@@ -29,7 +29,12 @@ impl Cell {
     }
 
     pub fn is_beside(self, other: Self) -> bool {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col) == 1
+        self.steps_to(other) == 1
+    }
+
+    /// The number of steps along rows and columns to `other`.
+    pub fn steps_to(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
     /// The number of king's moves to `other`.

@@ -234,6 +234,11 @@ impl Link {
         link
     }
 
+    /// The problem with its defaults spelt out, so that links which ask the same are equal.
+    pub fn full_problem(&self) -> Self {
+        self.with_defaults().problem()
+    }
+
     pub fn long_values(&self) -> impl Iterator<Item = LongValue> {
         self.fields.iter().filter_map(|(_, field)| {
             Some(LongValue {

@@ -83,6 +83,19 @@ pub fn use_task<T: Task>(task: Option<T>) -> Work<T::Output> {
     }
 }
 
+/// For an output that changes the session: `report` hears of it, with its task, for as long as that is given.
+#[hook]
+pub fn use_reported_task<T: Task>(task: Option<T>, report: Callback<(T, Rc<T::Output>)>) -> Status {
+    let work = use_task(task.clone());
+    let done = task.zip(work.output);
+    use_effect(move || {
+        if let Some(done) = done {
+            report.emit(done);
+        }
+    });
+    work.status
+}
+
 /// Does the task in place if it can, and otherwise hands it to the worker.
 fn start<T: Task>(task: Option<&T>, redraw: UseForceUpdateHandle) -> Started<T::Output> {
     let work = Rc::new(RefCell::new(Work::without_output(Status::Idle)));

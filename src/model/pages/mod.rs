@@ -5,4 +5,3 @@ pub mod knight;
 pub mod lockers;
 pub mod partition;
 pub mod play;
-pub mod release;

@@ -1,6 +1,7 @@
 //! What is drawn over a chessboard's heatmap: the squares' rims, the holes, the losses, the best start and the knight.
 
-use super::{Colour, LONGEST_IN_CELLS, LONGEST_LABELLED, ROUNDED, UNIT, centre, line};
+use super::paths::{SQUARE, move_to, path_at_each};
+use super::{Colour, LONGEST_LABELLED, ROUNDED, UNIT, centre, has_cells, line};
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::puzzles::knight::losses::{self, Loss};
 use crate::puzzles::knight::{Board, Piece};
@@ -18,7 +19,6 @@ const MARGIN_SHARE: f64 = 0.075;
 const LARGEST_IN_HOLE: f64 = 0.6;
 
 // Paths from the top left corner of a square.
-const SQUARE: &str = "h100v100h-100z";
 /// The rounded window through which the heatmap shows.
 const WINDOW: &str = "m23 11h54a12 12 0 0 1 12 12v54a12 12 0 0 1-12 12h-54a12 12 0 0 1-12-12v-54a12 12 0 0 1 12-12z";
 const CROSS: &str = "m36 36l28 28m0-28l-28 28";
@@ -52,7 +52,7 @@ fn lane(board: &Board) -> f64 {
 pub fn rims(size: Size) -> String {
     let mut tiles = String::new();
     for cell in Size::square(2).cells() {
-        let corner = corner(cell);
+        let corner = move_to(cell);
         let colour = SQUARES[cell.colour()].hex();
         tiles += &format!(r#"<path fill-rule="evenodd" fill="{colour}" d="{corner}{SQUARE}{corner}{WINDOW}"/>"#);
     }
@@ -65,8 +65,8 @@ pub fn rims(size: Size) -> String {
 }
 
 pub fn holes(holes: &[Cell]) -> String {
-    let squares = format!(r#"<path fill="{}" d="{}"/>"#, HOLE.hex(), at_each(holes, SQUARE));
-    squares + &line(&at_each(holes, CROSS), "#8d857f", 5.0, "")
+    let squares = format!(r#"<path fill="{}" d="{}"/>"#, HOLE.hex(), path_at_each(holes, SQUARE));
+    squares + &line(&path_at_each(holes, CROSS), "#8d857f", 5.0, "")
 }
 
 /// A dot wherever the knight is lost, with an area in proportion to that chance.
@@ -98,11 +98,11 @@ pub fn landing_point(board: &Board, (row, col): Offset) -> (f64, f64) {
 
 /// A star on each square, or on a board too large for that, a ring around them.
 pub fn best_starts(size: Size, squares: &[Cell]) -> String {
-    if size.longest_side() > LONGEST_IN_CELLS {
+    if !has_cells(size) {
         return squares.iter().map(|&square| ring(size, square, GOLD)).collect();
     }
-    let stars = at_each(squares, STAR);
-    format!(r#"<path class="best" fill="{GOLD}" stroke="{OUTLINE}" stroke-width="2" d="{stars}"/>"#)
+    let stars = path_at_each(squares, STAR);
+    format!(r#"<path fill="{GOLD}" stroke="{OUTLINE}" stroke-width="2" d="{stars}"/>"#)
 }
 
 /// The piece, within its own square. Above a label or a colour, it is small enough to leave them in view.
@@ -117,10 +117,7 @@ pub fn piece(board: &Board, square: Cell, is_on_heat: bool) -> String {
     let left = x - ANCHOR_X * scale;
     let top = y - anchor_y * scale;
     let transform = format!("translate({left:.0} {top:.0}) scale({scale})");
-    let piece = format!(
-        r#"<g class="knight" transform="{transform}">{}</g>"#,
-        piece_outline(board.piece())
-    );
+    let piece = format!(r#"<g transform="{transform}">{}</g>"#, piece_outline(board.piece()));
     if is_labelled {
         piece
     } else {
@@ -147,13 +144,4 @@ fn ring(size: Size, square: Cell, colour: &str) -> String {
         format!(r#"<circle cx="{x}" cy="{y}" r="{radius:.0}" fill="none" {stroke}/>"#)
     };
     circle(OUTLINE, 4) + &circle(colour, 2)
-}
-
-/// The path command that moves to the square's top left corner.
-fn corner(square: Cell) -> String {
-    format!("M{}00 {}00", square.col, square.row)
-}
-
-fn at_each(squares: &[Cell], shape: &str) -> String {
-    squares.iter().map(|&square| corner(square) + shape).collect()
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::chess_figures::{self, HOLE, LOST, SQUARES};
 use super::notation::Notation;
 use super::numerals::{ExactNumbers, Numerals};
-use super::{AMBER, Colour, LONGEST_IN_CELLS, Legend, LegendNote, Scene, TEXT_COLOUR, jumps, place, sketch};
+use super::{AMBER, Colour, Legend, LegendNote, Scene, TEXT_COLOUR, has_cells, jumps, place, sketch};
 use crate::model::forms::knight::KnightForm;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::{Cell, Size};
@@ -273,11 +273,7 @@ impl Chessboard {
         }
         map.best_starts.first()?;
         Some(LegendNote {
-            sign: if self.size().longest_side() > LONGEST_IN_CELLS {
-                "○"
-            } else {
-                "★"
-            },
+            sign: if !has_cells(self.size()) { "○" } else { "★" },
             colour: AMBER,
             words: say!(language, BestStart),
         })

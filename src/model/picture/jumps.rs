@@ -36,7 +36,7 @@ pub fn figures(board: &Board, from: Cell) -> String {
 
     // White under every line lets it show on any colour.
     let mut svg = line(&format!("{landing}{lost}{crosses}"), "#fff", 1.8 * width, "");
-    svg += &line(&landing, "#111", width, r#"class="arrows""#);
+    svg += &line(&landing, "#111", width, "");
     svg += &line(&lost, ALERT, width, r#"stroke-dasharray="4 10""#);
     svg += &line(&crosses, ALERT, width, "");
     svg
@@ -46,7 +46,7 @@ pub fn figures(board: &Board, from: Cell) -> String {
 pub fn differences(board: &Board, squares: &[Cell]) -> String {
     let frames: String = squares.iter().map(|&square| frame(square)).collect();
     let width = 2.0 * line_width(board);
-    line(&frames, "#fff", 1.6 * width, "") + &line(&frames, ALERT, width, r#"class="differing""#)
+    line(&frames, "#fff", 1.6 * width, "") + &line(&frames, ALERT, width, "")
 }
 
 fn line_width(board: &Board) -> f64 {

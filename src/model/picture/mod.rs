@@ -9,6 +9,7 @@ mod jumps;
 pub mod lockers;
 pub mod notation;
 pub mod numerals;
+mod paths;
 pub mod poster;
 pub mod raster;
 pub mod regions;
@@ -21,7 +22,7 @@ use crate::puzzles::grid::{Cell, Size};
 use crate::words::{Language, say};
 
 /// Boards up to this side are DOM cells; larger ones, a canvas.
-pub const LONGEST_IN_CELLS: usize = 32;
+const LONGEST_IN_CELLS: usize = 32;
 /// Up to this side, cells have room for a label without zooming.
 pub const LONGEST_LABELLED: usize = 16;
 /// A cell's side in a scene's SVG.
@@ -108,7 +109,7 @@ pub trait Scene {
 
     /// How many letters the longest line of any label has.
     fn longest_label(&self) -> usize {
-        if self.size().longest_side() > LONGEST_IN_CELLS {
+        if !has_cells(self.size()) {
             return 0;
         }
         let longest_line = |cell: Cell| self.label(cell).lines().map(str::len).max();
@@ -167,6 +168,11 @@ pub struct LegendNote {
 /// A cell's row and column, in words.
 fn place(cell: Cell, language: Language) -> String {
     say!(language, CellAt, cell.row, cell.col)
+}
+
+/// Whether the page gives each cell of such a board an element of its own.
+pub fn has_cells(size: Size) -> bool {
+    size.longest_side() <= LONGEST_IN_CELLS
 }
 
 /// The x and y of a cell's middle.

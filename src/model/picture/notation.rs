@@ -52,7 +52,8 @@ impl Notation {
     }
 }
 
-fn with_decimals(units: i64, decimals: u32) -> String {
+/// `units` of the last of so many decimals: 35 and 1 give `3.5`.
+pub fn with_decimals(units: i64, decimals: u32) -> String {
     let one = 10_i64.pow(decimals);
     format!("{}.{:0width$}", units / one, units % one, width = decimals as usize)
 }

@@ -1,5 +1,6 @@
 //! The ways to write a small board's numbers from their counts of walks.
 
+use super::notation::with_decimals;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::layers::Layer;
@@ -84,11 +85,5 @@ fn decimal(count: u64, walks: u64) -> String {
     let one = 10_u64.pow(DECIMALS);
     let units = (count * one + walks / 2) / walks;
     let sign = if units == 0 { "<" } else { "" };
-    let units = units.max(1);
-    format!(
-        "{sign}{}.{:0width$}",
-        units / one,
-        units % one,
-        width = DECIMALS as usize
-    )
+    format!("{sign}{}", with_decimals(units.max(1) as i64, DECIMALS))
 }

@@ -3,7 +3,7 @@
 use super::tab::{Tab, run};
 use crate::model::forms::knight::KnightForm;
 use crate::model::pages::knight::KnightAction;
-use crate::model::pages::release::Motion;
+use crate::model::pages::knight::release::Motion;
 use crate::model::tasks::SurvivalTask;
 use crate::reading::fields::Field;
 

@@ -6,7 +6,6 @@ use std::collections::BinaryHeap;
 use super::graph::GridGraph;
 use super::index::{CellIndex, CellSet, PerCell};
 use super::prices::Prices;
-use crate::puzzles::grid::Cell;
 
 /// The work of taking one cell from a heap and pricing its neighbours.
 pub const WORK_PER_CELL: usize = 6;
@@ -52,7 +51,7 @@ impl<'a> Router<'a> {
     ) -> Vec<CellIndex> {
         let graph = self.graph;
         let goal = graph.coordinates(target);
-        let steps_left = |cell: CellIndex| manhattan_distance(graph.coordinates(cell), goal);
+        let steps_left = |cell: CellIndex| graph.coordinates(cell).steps_to(goal);
         let target_price = prices.of(target);
 
         self.visited.clear();
@@ -109,8 +108,4 @@ impl<'a> Router<'a> {
         path.reverse();
         path
     }
-}
-
-fn manhattan_distance(a: Cell, b: Cell) -> usize {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::shared_scene::SharedScene;
 use crate::model::cursor::{Gesture, Pointer};
-use crate::model::picture::LONGEST_IN_CELLS;
+use crate::model::picture::has_cells;
 use crate::model::stroke::Spot;
 use crate::puzzles::grid::Size;
 
@@ -32,7 +32,7 @@ pub fn presses(
 
         let spot = spot(&squares, scene.size(), &event);
         let is_on_piece = spot.cell(scene.size()).is_some_and(|cell| scene.is_occupied(cell));
-        let has_cells = scene.size().longest_side() <= LONGEST_IN_CELLS;
+        let has_cells = has_cells(scene.size());
         let pointer = if event.pointer_type() == "mouse" {
             Pointer::Mouse
         } else if is_drawing || (is_on_piece && has_cells) {

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::controls::buttons::{Icon, icon_button};
 use crate::model::cursor::{Cursor, Gesture};
-use crate::model::picture::LONGEST_IN_CELLS;
+use crate::model::picture::has_cells;
 use crate::model::stroke::Stroke;
 use crate::puzzles::grid::{Cell, Size};
 use crate::words::{Language, Phrase};
@@ -171,8 +171,14 @@ impl BoardView {
         let props = context.props();
         let size = props.scene.size();
         let Cell { row, col } = self.cursor.cell;
-        let has_cells = size.longest_side() <= LONGEST_IN_CELLS;
+        let has_cells = has_cells(size);
         let report = context.link().callback(Message::Gesture);
+        let presses = events::presses(
+            self.squares.clone(),
+            props.scene.clone(),
+            props.is_drawing,
+            report.clone(),
+        );
         html! {
             <div
                 class={if props.is_drawing { "squares drawing-on" } else { "squares" }}
@@ -183,7 +189,7 @@ impl BoardView {
                 aria-label={props.language.text(props.label)}
                 aria-describedby="board-keys"
                 aria-activedescendant={has_cells.then(|| squares::cell_id(self.cursor.cell))}
-                onpointerdown={events::presses(self.squares.clone(), props.scene.clone(), props.is_drawing, report.clone())}
+                onpointerdown={presses}
                 onpointermove={events::moves(self.squares.clone(), size, report.clone())}
                 onpointerup={report.reform(|_| Gesture::Release)}
                 onpointercancel={report.reform(|_| Gesture::Cancel)}
@@ -199,7 +205,7 @@ impl BoardView {
 
     /// The cell that is pointed at, in words. A canvas has no cells to speak for themselves, so there it is announced.
     fn view_reading(&self, props: &BoardProps) -> Html {
-        let is_canvas = props.scene.size().longest_side() > LONGEST_IN_CELLS;
+        let is_canvas = !has_cells(props.scene.size());
         let is_spoken = is_canvas && self.cursor.pointed.is_some_and(|pointed| pointed.is_by_key);
         html! {
             <p class="reading" data-testid="reading" aria-live={if is_spoken { "polite" } else { "off" }}>

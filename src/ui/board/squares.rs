@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::shared_scene::SharedScene;
 use crate::browser::canvas;
 use crate::model::picture::raster::Raster;
-use crate::model::picture::{LONGEST_IN_CELLS, LONGEST_LABELLED, UNIT};
+use crate::model::picture::{LONGEST_LABELLED, UNIT, has_cells};
 use crate::puzzles::grid::Cell;
 use crate::ui::controls::chart::svg;
 use crate::words::Language;
@@ -25,7 +25,8 @@ pub struct SquaresProps {
 impl SquaresProps {
     /// Cells too small for a label leave their colour to a canvas: restyling hundreds takes more than a frame.
     fn is_painted(&self) -> bool {
-        self.scene.size().longest_side() > LONGEST_IN_CELLS.min(LONGEST_LABELLED * self.zoom)
+        let size = self.scene.size();
+        !has_cells(size) || size.longest_side() > LONGEST_LABELLED * self.zoom
     }
 }
 
@@ -33,7 +34,7 @@ impl SquaresProps {
 pub fn Squares(props: &SquaresProps) -> Html {
     let scene = &props.scene;
     let size = scene.size();
-    let has_cells = size.longest_side() <= LONGEST_IN_CELLS;
+    let has_cells = has_cells(size);
     let may_lag = has_cells && props.is_painted() && scene.is_animated();
     let in_cells = use_lagging(scene, may_lag);
     html! {

@@ -27,12 +27,17 @@ pub struct TabsProps {
 #[function_component]
 pub fn Tabs(props: &TabsProps) -> Html {
     html! {
-        <div class="tabs">
+        <div>
             <div role="tablist">
                 {for (0..props.panels.len()).map(|place| tab(props, place))}
             </div>
             for (place, panel) in props.panels.iter().enumerate() {
-                <div role="tabpanel" id={panel_id(place)} aria-labelledby={tab_id(place)} hidden={place != props.chosen}>
+                <div
+                    role="tabpanel"
+                    id={panel_id(place)}
+                    aria-labelledby={tab_id(place)}
+                    hidden={place != props.chosen}
+                >
                     {panel.content.clone()}
                 </div>
             }

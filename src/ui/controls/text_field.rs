@@ -1,7 +1,7 @@
 //! A labelled box to type in, with its error below.
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlInputElement};
+use web_sys::{ClipboardEvent, Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::buttons::Icon;
@@ -44,7 +44,9 @@ pub fn TextField(props: &TextFieldProps) -> Html {
         <div class="field">
             <label for={&props.id}>{&props.label}</label>
             {control}
-            <p class="error" id={error_id(props)} aria-live={props.announces_error.then_some("polite")}>{for props.error.as_ref()}</p>
+            <p class="error" id={error_id(props)} aria-live={props.announces_error.then_some("polite")}>
+                {for props.error.as_ref()}
+            </p>
         </div>
     }
 }
@@ -122,4 +124,11 @@ fn arrow_keys(nudge: Callback<i128>) -> Callback<KeyboardEvent> {
         event.prevent_default();
         nudge.emit(by);
     })
+}
+
+/// A text field has the browser's own undo and paste.
+pub fn is_in_text_field(event: &Event) -> bool {
+    let fields = "input:not([type]), textarea";
+    let target = event.target_dyn_into::<Element>();
+    target.is_some_and(|target| target.matches(fields) == Ok(true))
 }

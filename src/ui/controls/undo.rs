@@ -3,10 +3,10 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::buttons::{Icon, icon_button};
+use super::text_field::is_in_text_field;
 use crate::words::{Language, Phrase};
 
 /// A history to move in: a page's links, or a game's moves.
@@ -55,13 +55,6 @@ fn follow_key(controls: &UndoControls, event: &KeyboardEvent) {
     // The browser would undo the typing in whichever field was last used.
     event.prevent_default();
     step.emit(());
-}
-
-/// A text field has the browser's own undo.
-pub fn is_in_text_field(event: &Event) -> bool {
-    let fields = "input:not([type]), textarea";
-    let target = event.target_dyn_into::<Element>();
-    target.is_some_and(|target| target.matches(fields) == Ok(true))
 }
 
 /// The key's own letter or, on a layout such as Thai, the one in its place on an English keyboard.

@@ -13,10 +13,9 @@ use crate::model::tasks::PasteTask;
 use crate::reading::misread::Misread;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::text::note;
-use crate::ui::controls::text_field::{Entry, TextField, pasted_text};
-use crate::ui::controls::undo::is_in_text_field;
+use crate::ui::controls::text_field::{Entry, TextField, is_in_text_field, pasted_text};
 use crate::ui::page_props::PageProps;
-use crate::ui::work::{Status, use_task};
+use crate::ui::work::{Status, use_reported_task};
 use crate::words::figures::grouped;
 use crate::words::{Phrase, Wording, say};
 
@@ -92,14 +91,8 @@ pub fn use_pasting(page: &PageProps) -> Status {
 fn use_reading(page: &PageProps) -> Status {
     let text = page.paste_box.text.clone();
     let task = PasteTask::new(&page.link, text.clone());
-    let work = use_task(page.paste_box.is_unread().then_some(task));
-    let report = page.send(move |outcome| Edit::Read(text.clone(), outcome));
-    use_effect(move || {
-        if let Some(outcome) = work.output {
-            report.emit(outcome);
-        }
-    });
-    work.status
+    let report = page.send(move |(_, outcome)| Edit::Read(text.clone(), outcome));
+    use_reported_task(page.paste_box.is_unread().then_some(task), report)
 }
 
 fn open_file(take: Callback<Result<String, Misread>>) -> Callback<File> {

@@ -93,7 +93,11 @@ pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
             share={(!is_exercise).then(|| props.share.clone())}
         >
             if !is_exercise {
-                <Tabs {panels} chosen={page.tab as usize} choose={page.send(|place: usize| Edit::ChooseTab(Tab::ALL[place]))} />
+                <Tabs
+                    {panels}
+                    chosen={page.tab as usize}
+                    choose={page.send(|place: usize| Edit::ChooseTab(Tab::ALL[place]))}
+                />
             }
         </PageLayout>
     }

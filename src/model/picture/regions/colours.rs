@@ -22,8 +22,7 @@ pub fn of_game(layout: &Layout) -> Vec<Colour> {
     for &mark in layout.marks().iter().skip(PALETTE.len()) {
         let nearest_use = |colour: &Colour| {
             let uses = layout.marks().iter().zip(&colours).filter(|(_, used)| *used == colour);
-            uses.map(|(other, _)| other.row.abs_diff(mark.row) + other.col.abs_diff(mark.col))
-                .min()
+            uses.map(|(other, _)| other.steps_to(mark)).min()
         };
         colours.extend((0..PALETTE.len()).map(palette_colour).max_by_key(nearest_use));
     }

@@ -1,10 +1,10 @@
 //! What lies over a partition's cells, as SVG: lines, walls, marks and signs.
 
 use super::RegionScene;
-use super::paths::{SQUARE, inner_lines, outline, path_along, path_around, path_at_each};
 use super::signs::Trial;
+use crate::model::picture::paths::{SQUARE, inner_lines, outline, path_along, path_around, path_at_each};
 use crate::model::picture::regions::Sign;
-use crate::model::picture::{ACCENT, ALERT, AMBER, LONGEST_IN_CELLS, Scene, TEXT_COLOUR, centre, line, text};
+use crate::model::picture::{ACCENT, ALERT, AMBER, Scene, TEXT_COLOUR, centre, has_cells, line, text};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::{Region, Wall};
 use crate::words::figures::region_name;
@@ -200,7 +200,7 @@ impl RegionScene {
             28.0
         };
         let disc = format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {MARK_STYLE}/>"#);
-        if longest_side > LONGEST_IN_CELLS {
+        if !has_cells(self.size()) {
             return disc;
         }
 

@@ -3,7 +3,6 @@
 mod colours;
 mod figures;
 mod paper;
-mod paths;
 mod rule;
 mod signs;
 

@@ -1,6 +1,6 @@
 //! A puzzle in black and white, for a worksheet.
 
-use super::paths::{SQUARE, inner_lines, outline, path_along, path_around, path_at_each};
+use crate::model::picture::paths::{SQUARE, inner_lines, outline, path_along, path_around, path_at_each};
 use crate::model::picture::{centre, line};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::{Puzzle, Solution, Wall};

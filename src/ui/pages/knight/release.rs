@@ -7,7 +7,7 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::model::pages::knight::KnightAction;
-use crate::model::pages::release::{CROWD_SIZES, Motion, Release};
+use crate::model::pages::knight::release::{CROWD_SIZES, Motion, Release};
 use crate::model::picture::chess_figures::piece_outline;
 use crate::model::picture::{UNIT, crowd};
 use crate::puzzles::knight::Board;

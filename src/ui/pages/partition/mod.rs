@@ -172,7 +172,13 @@ fn solution_as_text(language: Language, puzzle: &Puzzle, solution: &Solution) ->
     let text = regions_text(&solution.regions(puzzle));
     html! {
         <Fold title={language.text(Phrase::CopyRegions)}>
-            <div class="regions" data-testid="regions" role="region" tabindex="0" aria-label={language.text(Phrase::RegionsLabel)}>
+            <div
+                class="regions"
+                data-testid="regions"
+                role="region"
+                tabindex="0"
+                aria-label={language.text(Phrase::RegionsLabel)}
+            >
                 {&text}
             </div>
             {copy_button(language, Phrase::Copy, text)}

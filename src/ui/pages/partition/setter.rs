@@ -6,14 +6,13 @@ use crate::model::forms::partition::PartitionForm;
 use crate::model::pages::partition::{Exhibit, PartitionAction, PartitionState};
 use crate::model::picture::regions::RegionScene;
 use crate::model::tasks::UniqueTask;
-use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::count::Census;
 use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::setting::Review;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::text::{note, prose};
 use crate::ui::page_props::PageProps;
-use crate::ui::work::{Status, Work, use_task};
+use crate::ui::work::{Status, Work, use_reported_task, use_task};
 use crate::words::{Language, Phrase, Wording, say};
 
 pub struct Setter {
@@ -31,15 +30,10 @@ pub fn use_setter(
     census: Option<&Census>,
     exhibit: Exhibit<'_>,
 ) -> Setter {
-    let task = state.making_unique.clone();
-    let making: Work<Puzzle> = use_task(task.clone());
     let report = page.send(|(task, puzzle)| PartitionAction::MadeUnique(task, puzzle));
-    let made = task.zip(making.output);
-    use_effect(move || made.into_iter().for_each(|made| report.emit(made)));
-
     Setter {
         offer: state.unique_task(form, census, exhibit),
-        making: making.status,
+        making: use_reported_task(state.making_unique.clone(), report),
         review: use_task(state.review_task(form, census)),
     }
 }

@@ -19,7 +19,7 @@ use crate::ui::controls::buttons::{button, link_button};
 use crate::ui::controls::text::{error, prose};
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::layout::PageLayout;
-use crate::ui::work::use_task;
+use crate::ui::work::use_reported_task;
 use crate::words::{Phrase, Wording};
 use deal::{new_puzzle, today};
 use round::use_round;
@@ -76,18 +76,12 @@ struct MakingProps {
 /// Has the puzzle made, and reports it.
 #[function_component]
 fn Making(props: &MakingProps) -> Html {
-    let order = props.order;
-    let work = use_task(Some(order));
-    let report = props.page.send(move |made| PlayAction::Made(order, made));
-    use_effect(move || {
-        if let Some(made) = work.output {
-            report.emit(made);
-        }
-    });
+    let report = props.page.send(|(order, made)| PlayAction::Made(order, made));
+    let status = use_reported_task(Some(props.order), report);
     html! {
         <div class="progress">
             <div class="live" role="status">{prose(props.page.text(Phrase::Making))}</div>
-            {activity(props.page.language, &[work.status])}
+            {activity(props.page.language, &[status])}
         </div>
     }
 }

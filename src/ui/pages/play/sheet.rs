@@ -105,7 +105,9 @@ fn key_page(language: Language, puzzles: &[(usize, &Generated)]) -> Html {
     html! {
         <section class="paper key" style={format!("--across:{across}")}>
             <h2>{language.text(Phrase::SheetKey)}</h2>
-            <div class="figures">{for puzzles.iter().map(|&(number, made)| figure(language, number, "", made, true))}</div>
+            <div class="figures">
+                {for puzzles.iter().map(|&(number, made)| figure(language, number, "", made, true))}
+            </div>
         </section>
     }
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::parts::{Lesson, formula, lesson_prose};
 use crate::model::lessons::gap::{MOST_SPLITS, TwoSplits};
+use crate::model::summaries::series;
 use crate::puzzles::gap::Split;
 use crate::words::Language;
 use crate::words::figures::grouped;
@@ -66,9 +67,8 @@ fn values(splits: &TwoSplits, chosen: Range<usize>) -> Html {
 
 /// `|6 − 23| = 17`
 fn sums(split: Split) -> Html {
-    let [chosen, mut rest, difference] = [split.chosen, split.rest, split.difference()].map(grouped);
-    if split.rest < 0 {
-        rest = format!("({rest})");
-    }
+    let chosen = grouped(split.chosen);
+    let rest = series::term(split.rest);
+    let difference = grouped(split.difference());
     formula(&format!("|{chosen} − {rest}| = {difference}"))
 }

@@ -1,10 +1,12 @@
 //! The knight page.
 
+pub mod release;
+
 use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::release::{Motion, Release};
+use self::release::{Motion, Release};
 use crate::model::editor::Editor;
 use crate::model::forms::knight::KnightForm;
 use crate::model::picture::numerals::Numerals;

@@ -1,25 +1,25 @@
 //! The partition page.
 
+mod edits;
+mod exhibit;
+
 use std::rc::Rc;
 
+use edits::{
+    as_rectangle, cleared, drop_outside, marks_after, scatter, toggle_rectangle, with_holes, with_marks_and_walls,
+};
+pub use exhibit::Exhibit;
 use fastrand::Rng;
 
 use crate::api::judge::Judgement;
 use crate::model::editor::Editor;
 use crate::model::forms::partition::{PartitionForm, can_be_played};
-use crate::model::picture::regions::RegionScene;
 use crate::model::stroke::{Stroke, toggle};
 use crate::model::tasks::{CountTask, PartitionTask, ReviewTask, UniqueTask};
 use crate::model::undo::Burst;
-use crate::puzzles::grid::Cell;
-use crate::puzzles::partition::check::Broken;
 use crate::puzzles::partition::count::Census;
-use crate::puzzles::partition::generate::scattered_marks;
-use crate::puzzles::partition::refute::Reason;
-use crate::puzzles::partition::{Layout, Outcome, Puzzle, Solution, TIME_LIMIT, Wall};
+use crate::puzzles::partition::{Outcome, Puzzle, Solution, TIME_LIMIT};
 use crate::reading::fields::Field;
-use crate::reading::link::Link;
-use crate::reading::values::Value;
 
 /// How much longer each "Keep trying" goes on than the try before.
 const PATIENCE_FACTOR: f64 = 4.0;
@@ -79,7 +79,7 @@ impl PartitionState {
         match action {
             PartitionAction::ChooseTool(tool) => self.tool = tool,
             PartitionAction::Stroke(stroke) => self.stroke(&stroke, editor),
-            PartitionAction::Clear => editor.change(dug(&afresh(&link, &[]), &[]), Burst::Alone),
+            PartitionAction::Clear => editor.change(cleared(&link), Burst::Alone),
             PartitionAction::Scatter => editor.change(scatter(&link, rng.u64(..)), Burst::Alone),
             PartitionAction::DropOutside => editor.change(drop_outside(&link), Burst::Alone),
             PartitionAction::ToggleRectangle => editor.change(toggle_rectangle(&link), Burst::Alone),
@@ -92,7 +92,10 @@ impl PartitionState {
             PartitionAction::MakeUnique(task) => self.making_unique = Some(task),
             PartitionAction::MadeUnique(task, puzzle) => {
                 if self.making_unique.take_if(|wanted| *wanted == task).is_some() {
-                    editor.change(holding(&link, puzzle.marks(), puzzle.walls()), Burst::Alone);
+                    editor.change(
+                        with_marks_and_walls(&link, puzzle.marks(), puzzle.walls()),
+                        Burst::Alone,
+                    );
                 }
             }
         }
@@ -114,7 +117,7 @@ impl PartitionState {
         match self.tool {
             PartitionTool::Marks => {
                 if let Some(marks) = marks_after(layout, form.missing(), stroke) {
-                    let mut link = holding(&before, &marks, layout.walls());
+                    let mut link = with_marks_and_walls(&before, &marks, layout.walls());
                     if !layout.holes().is_empty() {
                         link = as_rectangle(&link).with(Field::N, &marks.len().max(1).to_string());
                     }
@@ -124,13 +127,16 @@ impl PartitionState {
             PartitionTool::Walls if stroke.edges.is_empty() => {}
             PartitionTool::Walls => {
                 let walls = toggle(layout.walls(), &stroke.edges);
-                editor.change(holding(&before, layout.marks(), &walls), burst);
+                editor.change(with_marks_and_walls(&before, layout.marks(), &walls), burst);
             }
             PartitionTool::Holes => {
                 let mut passed = stroke.cells.clone();
                 passed.retain(|&cell| layout.size().contains(cell) && layout.mark_at(cell).is_none());
                 if !passed.is_empty() {
-                    editor.change(dug(&as_rectangle(&before), &toggle(layout.holes(), &passed)), burst);
+                    editor.change(
+                        with_holes(&as_rectangle(&before), &toggle(layout.holes(), &passed)),
+                        burst,
+                    );
                 }
             }
         }
@@ -207,103 +213,4 @@ impl PartitionState {
             _ => Exhibit::Nothing,
         }
     }
-}
-
-/// What is drawn on the grid beside its marks and walls.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Exhibit<'a> {
-    Nothing,
-    Claim {
-        regions: &'a [Vec<Cell>],
-        broken: &'a [Broken],
-    },
-    Solution {
-        solution: &'a Solution,
-        /// The one before it among those counted, to show where they differ.
-        previous: Option<&'a Solution>,
-    },
-    Obstacle(&'a Reason),
-}
-
-impl Exhibit<'_> {
-    pub fn scene(self, layout: Rc<Layout>) -> RegionScene {
-        let scene = match self {
-            Self::Nothing => RegionScene::new(layout, Vec::new()),
-            Self::Claim { regions, broken } => RegionScene::claimed(layout, regions, broken),
-            Self::Solution { solution, previous } => RegionScene::solved(layout, solution, previous),
-            Self::Obstacle(reason) => {
-                RegionScene::new(layout, Vec::new()).blaming(reason.marks.iter().chain(&reason.cells))
-            }
-        };
-        scene.with_distinct_neighbours()
-    }
-}
-
-/// A click adds or removes a mark, and a drag carries one to the last free cell that it passed.
-/// With no mark `missing`, a click on a free cell brings the nearest one there. But among holes, any number of marks
-/// may be wanted, so there it adds one.
-/// `None` while a press on a mark may still become either.
-fn marks_after(layout: &Layout, missing: usize, stroke: &Stroke) -> Option<Vec<Cell>> {
-    let first = stroke.first_cell();
-    let is_open = |cell: Cell| layout.size().contains(cell) && !layout.is_hole(cell);
-    let is_free = |cell: Cell| is_open(cell) && (cell == first || layout.mark_at(cell).is_none());
-    let last_free = *stroke.cells.iter().rfind(|&&cell| is_free(cell))?;
-    let mut marks = layout.marks().to_vec();
-    match layout.mark_at(first) {
-        Some(region) if stroke.cells.len() > 1 => marks[region.index()] = last_free,
-        Some(_) if stroke.is_over => marks.retain(|&mark| mark != first),
-        Some(_) => return None,
-        None if missing > 0 || !layout.holes().is_empty() => marks.push(last_free),
-        None => {
-            let steps = |mark: &Cell| mark.row.abs_diff(first.row) + mark.col.abs_diff(first.col);
-            *marks.iter_mut().min_by_key(|mark| steps(mark))? = last_free;
-        }
-    }
-    Some(marks)
-}
-
-fn holding(link: &Link, marks: &[Cell], walls: &[Wall]) -> Link {
-    link.with_value(Field::Marks, &Value::of_cells(marks))
-        .with_value(Field::Walls, &Value::of_walls(walls))
-}
-
-fn dug(link: &Link, holes: &[Cell]) -> Link {
-    link.with_value(Field::Holes, &Value::of_cells(holes))
-}
-
-/// The same grid and holes with only these marks: no walls, and no claim about the old puzzle.
-fn afresh(link: &Link, marks: &[Cell]) -> Link {
-    holding(link, marks, &[]).without(Field::Claim)
-}
-
-fn scatter(link: &Link, seed: u64) -> Link {
-    let form = PartitionForm::read(link);
-    match form.layout {
-        Some(layout) => afresh(link, &scattered_marks(layout.open_cells(), form.wanted, seed)),
-        None => afresh(link, &[]),
-    }
-}
-
-fn drop_outside(link: &Link) -> Link {
-    match PartitionForm::read(link).layout {
-        Some(layout) => dug(&holding(link, layout.marks(), layout.walls()), layout.holes()),
-        None => link.clone(),
-    }
-}
-
-fn toggle_rectangle(link: &Link) -> Link {
-    if link.is_rectangle() {
-        link.without(Field::Rows).without(Field::Cols)
-    } else {
-        as_rectangle(link)
-    }
-}
-
-/// The same grid, with its size told apart from its number of marks.
-fn as_rectangle(link: &Link) -> Link {
-    if link.is_rectangle() {
-        return link.clone();
-    }
-    let side = link.text(Field::N);
-    link.with(Field::Rows, side).with(Field::Cols, side)
 }

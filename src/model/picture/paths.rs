@@ -1,6 +1,6 @@
 //! SVG paths along a grid's lines, and in its cells.
 
-use crate::model::picture::UNIT;
+use super::UNIT;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::Wall;
 
@@ -26,7 +26,7 @@ fn extent(size: Size) -> (f64, f64) {
 }
 
 /// The path command that moves to the cell's top left corner. `UNIT` is 100, so two zeros scale a row or a column.
-fn move_to(cell: Cell) -> String {
+pub fn move_to(cell: Cell) -> String {
     format!("M{}00 {}00", cell.col, cell.row)
 }
 
