@@ -18,6 +18,7 @@ pub mod store;
 pub mod stroke;
 pub mod summaries;
 pub mod tasks;
+pub mod test_command;
 #[cfg(test)]
 mod tests;
 pub mod undo;

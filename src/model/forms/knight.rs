@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::has_unread_list;
 use crate::puzzles::grid::{Cell, Pair, Shape};
 use crate::puzzles::knight::heatmap::Quantity;
-use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE};
+use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE, Piece};
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
@@ -111,4 +111,11 @@ impl HeatmapSettings {
             faults: fields.faults,
         }
     }
+}
+
+/// The link's piece, without reading its board.
+pub fn piece_of(link: &Link) -> Piece {
+    let mut fields = LinkFields::default();
+    fields.read(link, Field::Piece.spec());
+    fields.values.piece()
 }

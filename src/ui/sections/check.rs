@@ -9,13 +9,13 @@ use super::offers::Offers;
 use crate::api::examples::small_cases;
 use crate::api::judge::Judgement;
 use crate::model::editor::Edit;
+use crate::model::forms::knight::piece_of;
 use crate::model::tasks::{Task, VerdictTask};
 use crate::puzzles::total::USUAL_MODULUS;
 use crate::puzzles::verdict::Mistake;
 use crate::reading::fault::Fault;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::Link;
-use crate::reading::link_fields::LinkFields;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::button;
 use crate::ui::controls::text::prose;
@@ -81,9 +81,7 @@ impl Check {
 
 fn verdict(page: &PageProps, judgement: &Judgement) -> Html {
     let is_right = judgement.is_right();
-    let mut fields = LinkFields::default();
-    fields.read(&page.link, Field::Piece.spec());
-    let remarks = judgement.remarks(fields.values.piece(), page.language);
+    let remarks = judgement.remarks(piece_of(&page.link), page.language);
     html! {
         <div class="verdict" data-testid="verdict" data-verdict={if is_right { "right" } else { "wrong" }}>
             <strong>{page.text(if is_right { Phrase::Right } else { Phrase::Wrong })}</strong>

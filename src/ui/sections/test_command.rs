@@ -2,22 +2,16 @@
 
 use yew::prelude::*;
 
-use crate::reading::fields::{Field, Kind};
-use crate::reading::named::Named;
-use crate::reading::number;
+use crate::model::test_command::test_command;
+use crate::reading::fields::Kind;
 use crate::ui::controls::copy::copy_button;
 use crate::ui::controls::text::{note, prose};
 use crate::ui::page_props::PageProps;
 use crate::words::{Phrase, say};
 
 pub fn view(page: &PageProps) -> Html {
-    let kind = page.link.page.kind();
-    let modulus = number::whole(page.link.text(Field::Modulus)).filter(|_| kind == Kind::Lockers);
-    let options = modulus
-        .map(|modulus| format!(" --modulus {modulus}"))
-        .unwrap_or_default();
-    let command = format!("knightfold test {}{options} mine.py", kind.name());
-    let layout = match kind {
+    let command = test_command(&page.link);
+    let layout = match page.link.page.kind() {
         Kind::Knight => Phrase::LayoutKnight,
         Kind::Partition => Phrase::LayoutPartition,
         Kind::Lockers | Kind::Gap => Phrase::LayoutList,

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::model::export::Export;
 use crate::model::pages::lockers::LockersState;
-use crate::model::picture::lockers::{Cabinet, HEIGHT};
+use crate::model::picture::lockers::HEIGHT;
 use crate::model::summaries::LockersSummary;
 use crate::model::tasks::LockersTask;
 use crate::reading::fields::Field;
@@ -22,7 +22,7 @@ use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::use_task;
 use crate::words::Phrase;
-use stage::progress_words;
+use stage::{LockersStage, progress_words, stage};
 
 #[derive(PartialEq, Properties)]
 pub struct LockersProps {
@@ -43,10 +43,12 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
         Some(summary) => AnswerLine::number(summary.total.to_string(), summary.working(language)),
         None => AnswerLine::of_faults(&faults, language).unwrap_or(AnswerLine::Pending(work.status)),
     };
-    let stage = html! {
-        if let Some(summary) = summary {
-            {stage::view(page, state, summary)}
+    let (stage, picture) = match summary {
+        Some(summary) => {
+            let LockersStage { view, elements } = stage(page, state, summary);
+            (view, Some(picture(page, state, summary, elements)))
         }
+        None => (Html::default(), None),
     };
     let explore = html! {
         <>
@@ -61,7 +63,6 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
             }
         </>
     };
-    let picture = summary.map(|summary| picture(page, state, summary));
     let exports = Vec::from_iter(summary.map(|_| (Phrase::SaveJson, Export::Reply(page.link.clone()))));
     html! {
         <SolverLayout
@@ -80,7 +81,7 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
 }
 
 /// The picture as it stands, captioned with what its shaded tokens add up to.
-fn picture(page: &PageProps, state: &LockersState, summary: &LockersSummary) -> Picture {
+fn picture(page: &PageProps, state: &LockersState, summary: &LockersSummary, elements: String) -> Picture {
     let language = page.language;
     let stages = state.stages_shown(summary);
     let caption = if let Some(way) = state.own_way(summary).filter(|_| state.shows_own) {
@@ -91,11 +92,9 @@ fn picture(page: &PageProps, state: &LockersState, summary: &LockersSummary) -> 
         let label = language.text(Phrase::TotalLabel);
         format!("{label}: {} · {}", summary.total, summary.working(language))
     };
-    let left = state.left_of(&summary.bars.heights());
-    let cabinet = Cabinet::new(summary, state.way(summary, &left, &page.link));
     Picture {
         subject: Subject::Bars {
-            elements: cabinet.svg(language),
+            elements,
             height: HEIGHT,
         },
         caption,

@@ -16,11 +16,18 @@ use crate::words::{Language, Phrase, say};
 
 const PACE_MS: u32 = 700;
 
-pub fn view(page: &PageProps, state: &LockersState, summary: &LockersSummary) -> Html {
+pub struct LockersStage {
+    pub view: Html,
+    /// The picture's SVG elements, which a saved picture has too.
+    pub elements: String,
+}
+
+pub fn stage(page: &PageProps, state: &LockersState, summary: &LockersSummary) -> LockersStage {
     let language = page.language;
     let is_exercise = page.link.is_exercise();
     let left = state.left_of(&summary.bars.heights());
     let cabinet = Cabinet::new(summary, state.way(summary, &left, &page.link));
+    let elements = cabinet.svg(language);
     let own_way = state.own_way(summary);
 
     let mut hint = vec![page.text(if cabinet.labels_tokens() {
@@ -38,10 +45,10 @@ pub fn view(page: &PageProps, state: &LockersState, summary: &LockersSummary) ->
         hint.push(page.text(Phrase::ByHandHint));
     }
     let hint = note(&hint.join(" "));
-    html! {
+    let view = html! {
         <>
             <div class="cabinet">
-                {drawing(&cabinet.label(language), WIDTH, HEIGHT, &cabinet.svg(language))}
+                {drawing(&cabinet.label(language), WIDTH, HEIGHT, &elements)}
                 if own_way.is_some() {
                     {by_hand::doors(page, &cabinet, &left)}
                 }
@@ -57,7 +64,8 @@ pub fn view(page: &PageProps, state: &LockersState, summary: &LockersSummary) ->
                 {sampling(language, &summary.bars)}
             }
         </>
-    }
+    };
+    LockersStage { view, elements }
 }
 
 fn transport(page: &PageProps, state: &LockersState, summary: &LockersSummary, key: usize) -> Html {
