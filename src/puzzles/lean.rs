@@ -42,3 +42,12 @@ pub fn set_of<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeSet<T> {
     set.extend(items);
     set
 }
+
+/// The page takes the browser's sine, since the library's brings tables for angles of any size.
+pub fn sine(angle: f64) -> f64 {
+    #[cfg(feature = "page")]
+    if IS_PAGE {
+        return js_sys::Math::sin(angle);
+    }
+    angle.sin()
+}

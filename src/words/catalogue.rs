@@ -68,17 +68,18 @@ impl Catalogue {
         }
     }
 
-    /// The worker words what it reads in every language, and the tests read everything.
+    /// The worker and the tests have every text from the start.
     fn built_in(self) -> Option<&'static str> {
-        let has_phrases = cfg!(any(test, feature = "worker"));
-        let has_lessons = cfg!(test);
+        if !cfg!(any(test, feature = "worker")) {
+            return None;
+        }
         match self {
-            Self::Phrases(Language::Hindi) if has_phrases => Some(include_str!("hi.txt")),
-            Self::Phrases(Language::Thai) if has_phrases => Some(include_str!("th.txt")),
-            Self::Lessons(Language::English) if has_lessons => Some(include_str!("lessons/en.txt")),
-            Self::Lessons(Language::Hindi) if has_lessons => Some(include_str!("lessons/hi.txt")),
-            Self::Lessons(Language::Thai) if has_lessons => Some(include_str!("lessons/th.txt")),
-            _ => None,
+            Self::Phrases(Language::English) => None,
+            Self::Phrases(Language::Hindi) => Some(include_str!("hi.txt")),
+            Self::Phrases(Language::Thai) => Some(include_str!("th.txt")),
+            Self::Lessons(Language::English) => Some(include_str!("lessons/en.txt")),
+            Self::Lessons(Language::Hindi) => Some(include_str!("lessons/hi.txt")),
+            Self::Lessons(Language::Thai) => Some(include_str!("lessons/th.txt")),
         }
     }
 }

@@ -12,10 +12,12 @@ mod solving;
 
 use std::fmt::{Display, Write};
 
+use serde::{Deserialize, Serialize};
+
 use catalogue::Catalogue;
 pub use en::Phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     English,
     Hindi,

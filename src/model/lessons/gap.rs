@@ -1,7 +1,5 @@
 //! Sorting, and the only two splits that can win.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Beyond, Worked, Working, fits_long_long};
 use crate::puzzles::gap::{Gap, Split};
 
@@ -11,7 +9,7 @@ const MOST_VALUES: usize = 12;
 pub const MOST_SPLITS: u128 = 10_u128.pow(18);
 
 /// The sorted list, cut in two places.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct TwoSplits {
     pub count: usize,
     pub k: usize,

@@ -1,7 +1,5 @@
 //! The knight's recurrence: P(k, s) is the average of P(k − 1, t) over the squares t a jump from s.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Beyond, Worked, Working};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
@@ -24,7 +22,7 @@ const MOST_ADDITIONS: u128 = 100_000_000;
 const MOVES_WITHIN_DOUBLE: u64 = 340;
 
 /// The recurrence at the knight's start.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct Tables {
     pub piece: Piece,
     pub size: Size,
@@ -35,7 +33,7 @@ pub struct Tables {
 }
 
 /// How P(k, start) comes from the table before.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub k: u64,
     /// P(k − 1, t) for each of the piece's jumps; `None` where the jump loses the knight.

@@ -1,7 +1,5 @@
 //! A binary search for the level that the lockers are drained to, and a series for each locker above it.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Beyond, Worked, Working, fits_long_long};
 use crate::puzzles::lockers::Lockers;
 
@@ -9,7 +7,7 @@ use crate::puzzles::lockers::Lockers;
 const MOST_SERIES: usize = 6;
 
 /// The search, and the sum that follows from it.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct LevelSearch {
     pub lockers: usize,
     pub withdrawals: i128,
@@ -28,14 +26,14 @@ pub struct LevelSearch {
 }
 
 /// A level that the search tries, and the withdrawals that draining to it takes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
     pub level: i128,
     pub needed: i128,
 }
 
 /// What a locker holds, and what it pays on its way down to the level.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct Series {
     pub coins: i128,
     pub pays: i128,

@@ -8,20 +8,19 @@ pub mod lockers;
 pub mod partition;
 #[cfg(test)]
 mod tests;
-
-use serde::{Deserialize, Serialize};
+pub mod write_up;
 
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::reading::draft::Problem;
 
 /// A problem, worked through.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct Worked {
     pub working: Working,
     pub beyond: Vec<Beyond>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub enum Working {
     Knight(knight::Tables),
     /// `None` if the search is too large to follow.
@@ -31,7 +30,7 @@ pub enum Working {
 }
 
 /// A way in which a problem goes beyond the reference solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beyond {
     Holes,
     OtherPiece,

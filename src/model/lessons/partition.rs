@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Beyond, Worked, Working};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::lean;
@@ -21,7 +19,7 @@ const MOST_LOOKS: usize = 500_000;
 const FIRST_TRIES: usize = 8;
 
 /// A whole search.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct Backtracking {
     pub layout: Layout,
     /// How many shapes each mark has.
@@ -33,7 +31,7 @@ pub struct Backtracking {
 }
 
 /// The grid just after a shape was laid down.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct Try {
     /// From 1.
     pub number: usize,

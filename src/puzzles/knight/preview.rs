@@ -7,6 +7,7 @@ use std::f64::consts::PI;
 use super::Knight;
 use super::component::is_plain;
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::lean::sine;
 
 /// Up to this side, single squares and the ragged edges show, and the true map is quick.
 const LONGEST_WITHOUT: usize = 128;
@@ -66,7 +67,7 @@ impl Preview {
             if fading > E_FOLDINGS_TO_FADE {
                 break;
             }
-            let height = |at: usize| (wave as f64 * frequency * (at as f64 + overshoot)).sin();
+            let height = |at: usize| sine(wave as f64 * frequency * (at as f64 + overshoot));
             let weight = height(start) * (-fading).exp();
             for (at, heat) in heat.iter_mut().enumerate() {
                 *heat += weight * height(at);

@@ -28,3 +28,12 @@ impl Passage {
         filled(self.text(language), values)
     }
 }
+
+/// The text, with spaces that keep `k − 1` and `k = 4` each on one line.
+pub fn unbroken(text: &str) -> String {
+    let mut text = text.to_owned();
+    for sign in ['−', '=', '≈'] {
+        text = text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+    }
+    text
+}

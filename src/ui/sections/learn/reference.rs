@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::material::Sources;
-use crate::model::lessons::Beyond;
 use crate::ui::controls::choices::switch_of_names;
 use crate::ui::controls::copy::copy_button;
 use crate::ui::controls::text::paragraph;
@@ -14,7 +13,8 @@ use crate::words::{Language, Phrase};
 pub struct ReferenceProps {
     pub language: Language,
     pub sources: Sources,
-    pub beyond: Vec<Beyond>,
+    /// The ways in which the problem goes beyond these programs.
+    pub warnings: Vec<String>,
 }
 
 struct Program<'a> {
@@ -46,8 +46,8 @@ pub fn Reference(props: &ReferenceProps) -> Html {
     let choose = Callback::from(move |place| set_chosen.set(place));
     html! {
         <>
-            for &limit in &props.beyond {
-                {paragraph("beyond", warning(limit).text(language))}
+            for warning in &props.warnings {
+                {paragraph("beyond", warning)}
             }
             <div class="toolbar">
                 {switch_of_names(Passage::CodeLanguage.text(language), names, *chosen, choose)}
@@ -71,21 +71,5 @@ fn code_line(line: &str, comment_start: &str) -> Html {
                 <span class="comment">{comment}</span>
             }
         </>
-    }
-}
-
-fn warning(limit: Beyond) -> Passage {
-    match limit {
-        Beyond::OtherPiece => Passage::BeyondOtherPiece,
-        Beyond::Holes => Passage::BeyondHoles,
-        Beyond::OblongBoard => Passage::BeyondOblong,
-        Beyond::ManySteps => Passage::BeyondSteps,
-        Beyond::DoubleRange => Passage::BeyondDouble,
-        Beyond::Walls => Passage::BeyondWalls,
-        Beyond::GridHoles => Passage::BeyondGridHoles,
-        Beyond::OtherGrid => Passage::BeyondGrid,
-        Beyond::LargeSearch => Passage::BeyondSearch,
-        Beyond::Modulus => Passage::BeyondModulus,
-        Beyond::LongLongRange => Passage::BeyondLongLong,
     }
 }
