@@ -125,13 +125,18 @@ impl Tail {
         let stencil = Stencil::folded(&knight.component);
         let mut lanczos = Lanczos::new(&knight.component, &stencil, stencil.ones()).with_probe(knight.start);
         let long_run_share = lanczos.spectral_radius(deadline)?;
+        let mut points = Vec::new();
+        if stops.is_empty() {
+            return Ok(Self { points, long_run_share });
+        }
+
+        deadline.allow_long_work()?;
         if let Some(last) = lanczos.expand(knight.moves / 2, deadline)?
             && (knight.moves > MOST_MOVES_IN_ONE_PASS || knight.component.has_holes)
         {
             lanczos.evaluate(&last, deadline)?;
         }
 
-        let mut points = Vec::new();
         for &moves in stops {
             if let Some(expansion) = lanczos.expand(moves / 2, deadline)?
                 && let Some(chance) = lanczos.at_probe(&expansion, moves % 2 == 1)
