@@ -29,10 +29,10 @@ pub enum Catalogue {
 }
 
 /// A catalogue's texts, once it is loaded.
-type Shelf = OnceLock<Vec<&'static str>>;
+type Texts = OnceLock<Vec<&'static str>>;
 
-static PHRASES: [Shelf; Language::ALL.len()] = [const { Shelf::new() }; _];
-static LESSONS: [Shelf; Language::ALL.len()] = [const { Shelf::new() }; _];
+static PHRASES: [Texts; Language::ALL.len()] = [const { Texts::new() }; _];
+static LESSONS: [Texts; Language::ALL.len()] = [const { Texts::new() }; _];
 
 impl Catalogue {
     /// Its place in the release's folder.
@@ -45,11 +45,11 @@ impl Catalogue {
 
     /// The English phrases are part of the program.
     pub fn is_loaded(self) -> bool {
-        self == Self::Phrases(Language::English) || self.shelf().get().is_some()
+        self == Self::Phrases(Language::English) || self.texts().get().is_some()
     }
 
     pub fn load(self, file: &'static str) {
-        self.shelf()
+        self.texts()
             .get_or_init(|| named_texts(file).map(|(_, text)| text).collect());
     }
 
@@ -58,10 +58,10 @@ impl Catalogue {
         if let Some(file) = self.built_in() {
             self.load(file);
         }
-        self.shelf().get()?.get(place).copied()
+        self.texts().get()?.get(place).copied()
     }
 
-    fn shelf(self) -> &'static Shelf {
+    fn texts(self) -> &'static Texts {
         match self {
             Self::Phrases(language) => &PHRASES[language as usize],
             Self::Lessons(language) => &LESSONS[language as usize],

@@ -9,6 +9,7 @@ use crate::model::pages::knight::{KnightAction, KnightTool};
 use crate::model::pages::partition::PartitionAction;
 use crate::model::stroke::{Spot, Stroke};
 use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::knight::heatmap::Quantity;
 use crate::puzzles::partition::Wall;
 use crate::reading::fields::Field;
 
@@ -65,7 +66,7 @@ fn the_knights_square_is_inspected_unless_another_on_the_board_was_picked() {
     let inspected = |tab: &Tab| {
         tab.session
             .knight
-            .inspected_square(&KnightForm::read(tab.session.link()))
+            .inspected_square(&KnightForm::read(tab.session.link()), Quantity::Survival)
     };
     let mut tab = Tab::at("#/knight?n=3&k=1&r=0&c=1");
     assert_eq!(inspected(&tab), None);
@@ -76,6 +77,22 @@ fn the_knights_square_is_inspected_unless_another_on_the_board_was_picked() {
     assert_eq!(inspected(&tab), Some(Cell::new(2, 2)));
     tab.type_in(Field::N, "2");
     assert_eq!(inspected(&tab), Some(Cell::new(0, 1)));
+}
+
+#[test]
+fn inspecting_where_the_knight_is_begins_on_a_square_that_it_can_reach() {
+    let first_inspected = |address: &str| {
+        let mut tab = Tab::at(address);
+        tab.send(KnightAction::ChooseTool(KnightTool::Inspect));
+        let form = KnightForm::read(tab.session.link());
+        tab.session.knight.inspected_square(&form, Quantity::Position)
+    };
+    assert_eq!(first_inspected("#/knight?n=3&k=2&r=0&c=0"), Some(Cell::new(0, 0)));
+    assert_eq!(
+        first_inspected("#/knight?n=3&k=3&r=0&c=0&holes=1,2"),
+        Some(Cell::new(2, 1))
+    );
+    assert_eq!(first_inspected("#/knight?n=3&k=3&r=1&c=1"), Some(Cell::new(1, 1)));
 }
 
 #[test]

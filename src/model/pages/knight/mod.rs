@@ -116,13 +116,14 @@ impl KnightState {
         }
     }
 
-    /// The square whose recurrence is shown: the one picked, or else the knight's.
-    pub fn inspected_square(&self, form: &KnightForm) -> Option<Cell> {
+    /// The square whose recurrence is shown: the one picked, or else one with something to add up.
+    pub fn inspected_square(&self, form: &KnightForm, quantity: Quantity) -> Option<Cell> {
         if self.tool != KnightTool::Inspect {
             return None;
         }
         match self.picked {
             Some(picked) if form.is_on_board(picked) => Some(picked),
+            _ if quantity == Quantity::Position => form.knight.as_deref().map(possible_end),
             _ => form.start,
         }
     }
@@ -147,6 +148,21 @@ impl KnightState {
 /// Whether the board is small enough for someone's own table.
 pub fn is_comparable(knight: &Knight) -> bool {
     knight.board().size().longest_side() <= layers::LONGEST_SIDE
+}
+
+/// Where a knight ends that goes back and forth by its first safe jump. One that has none stays at its start.
+fn possible_end(knight: &Knight) -> Cell {
+    let board = knight.board();
+    let start = knight.start();
+    let mut landings = board
+        .piece()
+        .jumps()
+        .iter()
+        .filter_map(|&jump| board.landing(start, jump));
+    match landings.next() {
+        Some(landing) if knight.moves() % 2 == 1 => landing,
+        _ => start,
+    }
 }
 
 /// Moves the knight to the last square that the stroke passed. It stays off holes.

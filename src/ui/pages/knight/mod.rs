@@ -64,7 +64,9 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
 
     let map = heatmap.success().cloned();
     let latest = use_latest_map(heatmap_task.as_ref(), map.clone());
-    let inspected = state.inspected_square(&form).filter(|_| knight.is_some());
+    let inspected = state
+        .inspected_square(&form, settings.quantity)
+        .filter(|_| knight.is_some());
     let inspected_task = heatmap_task.as_ref().filter(|_| inspected.is_some());
     let earlier = use_task(inspected_task.and_then(HeatmapTask::one_move_earlier));
     let comparison = use_task(state.compare_task(knight.as_ref()));
