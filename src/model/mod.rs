@@ -2,6 +2,7 @@
 //!
 //! A view reports what happened as an action, and `session` applies it to the state as it is by then.
 
+pub mod colour;
 pub mod cursor;
 pub mod editor;
 pub mod export;

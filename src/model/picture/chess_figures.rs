@@ -1,7 +1,8 @@
 //! What is drawn over a chessboard's heatmap: the squares' rims, the holes, the losses, the best start and the knight.
 
 use super::paths::{SQUARE, move_to, path_at_each};
-use super::{Colour, LONGEST_LABELLED, ROUNDED, UNIT, centre, has_cells, line};
+use super::{LONGEST_LABELLED, ROUNDED, UNIT, centre, has_cells, line};
+use crate::model::colour::Colour;
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::puzzles::knight::losses::{self, Loss};
 use crate::puzzles::knight::{Board, Piece};

@@ -1,6 +1,7 @@
 //! Survival against moves, as a chart.
 
-use super::{ACCENT, AMBER, TEXT_COLOUR, line, round_step, text};
+use super::{ACCENT, AMBER, line, round_step, text};
+use crate::model::colour::TEXT_COLOUR;
 use crate::puzzles::knight::NEAR;
 use crate::puzzles::knight::curve::SurvivalCurve;
 use crate::puzzles::knight::simulation::Tally;

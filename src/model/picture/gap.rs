@@ -1,7 +1,8 @@
 //! A split as two bars on one number line, the chosen values above the rest, and the gap between their ends.
 
 use super::tiles::{Look, Tile, WIDTH, dashed, ems, fitting};
-use super::{ACCENT, TEXT_COLOUR, line, text};
+use super::{ACCENT, line, text};
+use crate::model::colour::TEXT_COLOUR;
 use crate::model::summaries::{Bars, GapSummary, Side, series};
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, say};

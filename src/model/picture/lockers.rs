@@ -1,7 +1,8 @@
 //! Lockers side by side, each with a token for every withdrawal that it can give. The shaded ones were withdrawn.
 
 use super::tiles::{Look, Tile, WIDTH, dashed, ems, fitting, stacked};
-use super::{TEXT_COLOUR, line, text};
+use super::{line, text};
+use crate::model::colour::TEXT_COLOUR;
 use crate::model::summaries::rows::{self, Row};
 use crate::model::summaries::{FEW_LOCKERS, LockersSummary, Stage, series};
 use crate::words::figures::grouped;

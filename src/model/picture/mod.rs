@@ -18,6 +18,7 @@ pub mod tiles;
 
 use std::fmt::Display;
 
+use crate::model::colour::{Colour, TEXT_COLOUR};
 use crate::puzzles::grid::{Cell, Size};
 use crate::words::{Language, say};
 
@@ -33,9 +34,6 @@ pub const ACCENT: &str = "#3b82d6";
 pub const ALERT: &str = "#e5484d";
 pub const AMBER: &str = "#e08a00";
 
-/// The page's own colour for text.
-const TEXT_COLOUR: &str = "currentColor";
-
 /// A board is usually shown about so many pixels wide.
 const USUAL_PIXELS: f64 = 560.0;
 /// Lines grow no thicker on boards below this side.
@@ -44,50 +42,6 @@ const SHORTEST_SCALED_SIDE: usize = 4;
 const BASELINE_DROP: f64 = 0.35;
 /// The attributes that round a line's ends and corners.
 const ROUNDED: &str = r#"stroke-linecap="round" stroke-linejoin="round""#;
-
-/// Red, green, blue and opacity. What shows through is the page's own light or dark paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Colour(pub [u8; 4]);
-
-impl Colour {
-    /// As `#rrggbb`, without its opacity.
-    pub fn hex(self) -> String {
-        format!("#{:06x}", u32::from_be_bytes(self.0) >> 8)
-    }
-
-    /// As `#rrggbbaa`.
-    pub fn css(self) -> String {
-        format!("#{:08x}", u32::from_be_bytes(self.0))
-    }
-
-    /// The text colour that has most contrast on this one.
-    pub fn ink(self) -> &'static str {
-        /// From this opacity on, the paper makes no difference.
-        const NEARLY_OPAQUE: f64 = 0.99;
-        /// Black and white have the same contrast on this luminance.
-        const MIDDLE_LUMINANCE: f64 = 0.179;
-
-        if self.opacity() < NEARLY_OPAQUE {
-            TEXT_COLOUR
-        } else if self.luminance() > MIDDLE_LUMINANCE {
-            "#000"
-        } else {
-            "#fff"
-        }
-    }
-
-    /// From 0 to 1.
-    fn opacity(self) -> f64 {
-        f64::from(self.0[3]) / 255.0
-    }
-
-    /// WCAG's relative luminance, from 0 to 1.
-    fn luminance(self) -> f64 {
-        let linear = |part: u8| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
-        let [red, green, blue, _] = self.0;
-        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
-    }
-}
 
 /// A board as it is drawn. The board component knows no rules: it shows this, and reports strokes.
 pub trait Scene {

@@ -2,7 +2,8 @@
 
 use super::raster::Raster;
 use super::tiles;
-use super::{Colour, LONGEST_LABELLED, Legend, LegendNote, Scene, UNIT, centre, middle, rectangle, text, ticks};
+use super::{LONGEST_LABELLED, Legend, LegendNote, Scene, UNIT, centre, middle, rectangle, text, ticks};
+use crate::model::colour::Colour;
 use crate::puzzles::grid::Size;
 use crate::words::Language;
 

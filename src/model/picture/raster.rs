@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::{Colour, Scene, UNIT};
+use super::{Scene, UNIT};
+use crate::model::colour::Colour;
 use crate::puzzles::grid::{Cell, Size};
 
 /// A colour for each cell, in reading order.

@@ -1,6 +1,6 @@
 //! The pixels of a preview.
 
-use super::Colour;
+use crate::model::colour::Colour;
 use crate::puzzles::knight::preview::Preview;
 use crate::reading::named::Scale;
 

@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::{WriteUp, prose};
+use crate::model::colour::regions::hue;
 use crate::model::lessons::partition::{Backtracking, Try};
-use crate::model::picture::regions::hue;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::{Layout, Region, Wall};
 use crate::words::Language;

@@ -2,9 +2,10 @@
 
 use super::RegionScene;
 use super::signs::Trial;
+use crate::model::colour::TEXT_COLOUR;
 use crate::model::picture::paths::{SQUARE, inner_lines, outline, path_along, path_around, path_at_each};
 use crate::model::picture::regions::Sign;
-use crate::model::picture::{ACCENT, ALERT, AMBER, Scene, TEXT_COLOUR, centre, has_cells, line, text};
+use crate::model::picture::{ACCENT, ALERT, AMBER, Scene, centre, has_cells, line, text};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::{Region, Wall};
 use crate::words::figures::region_name;

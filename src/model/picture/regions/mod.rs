@@ -1,6 +1,5 @@
 //! A partition grid: coloured regions, marks, holes, walls, a player's borders, and what is pointed at.
 
-mod colours;
 mod figures;
 mod paper;
 mod rule;
@@ -9,12 +8,13 @@ mod signs;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-pub use colours::{hue, of_game as game_colours};
 pub use paper::{PAPER_MARGIN, on_paper};
 pub use rule::{RULE_PICTURE_SIDE, rule_picture};
 pub use signs::{Sign, Signs, Trial};
 
-use super::{Colour, Scene, hairline, place};
+use super::{Scene, hairline, place};
+use crate::model::colour::Colour;
+use crate::model::colour::regions::{distinct_colours, game_colours, hue};
 use crate::model::game::{Game, Standing};
 use crate::puzzles::grid::{Cell, SIDES, Size};
 use crate::puzzles::lean;
@@ -149,7 +149,7 @@ impl RegionScene {
 
     /// Gives neighbouring regions different colours, and each its own where it can.
     pub fn with_distinct_neighbours(mut self) -> Self {
-        self.colours = colours::distinct(self.neighbours());
+        self.colours = distinct_colours(self.neighbours());
         self
     }
 

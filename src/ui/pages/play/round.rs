@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::help::{hint_panel, replay_panel, replay_transport};
 use super::timer;
+use crate::model::colour::regions::game_colours;
 use crate::model::forms::partition::link_to;
 use crate::model::game::{PlayTool, Standing};
 use crate::model::pages::play::PlayState;
@@ -13,7 +14,7 @@ use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
 use crate::model::pages::play::request::{PlayRequest, day_of};
 use crate::model::pages::play::round::{Round, RoundAction, StorageTrouble};
-use crate::model::picture::regions::{RULE_PICTURE_SIDE, game_colours, rule_picture};
+use crate::model::picture::regions::{RULE_PICTURE_SIDE, rule_picture};
 use crate::puzzles::partition::{Puzzle, Region};
 use crate::reading::fields::Kind;
 use crate::reading::link::Page;

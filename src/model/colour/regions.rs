@@ -1,6 +1,6 @@
 //! The regions' colours.
 
-use crate::model::picture::Colour;
+use super::Colour;
 use crate::puzzles::partition::{Layout, Region};
 
 /// The regions' colours, as red, green and blue.
@@ -17,7 +17,7 @@ pub fn hue(region: Region) -> Colour {
 }
 
 /// A game's colours, which stay as they are. Past the palette's end, a region takes the colour that is farthest away.
-pub fn of_game(layout: &Layout) -> Vec<Colour> {
+pub fn game_colours(layout: &Layout) -> Vec<Colour> {
     let mut colours: Vec<Colour> = layout.regions().take(PALETTE.len()).map(hue).collect();
     for &mark in layout.marks().iter().skip(PALETTE.len()) {
         let nearest_use = |colour: &Colour| {
@@ -36,7 +36,7 @@ fn palette_colour(index: usize) -> Colour {
 }
 
 /// Each region's colour, given its neighbours: never one of theirs, and its own where it can be.
-pub fn distinct(neighbours: Vec<Vec<Region>>) -> Vec<Colour> {
+pub fn distinct_colours(neighbours: Vec<Vec<Region>>) -> Vec<Colour> {
     let mut colours: Vec<Colour> = (0..neighbours.len()).map(palette_colour).collect();
     for Colouring { region, must_avoid } in colouring_order(neighbours) {
         let is_unused = |&colour: &Colour| must_avoid.iter().all(|other| colours[other.index()] != colour);
