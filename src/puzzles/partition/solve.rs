@@ -23,6 +23,8 @@ pub const TIME_LIMIT: f64 = 10.0;
 const FIRST_TURN_PER_CELL: usize = 500;
 /// Past this many cells a complete search seldom ends, so finding gets most of the time.
 const LARGEST_SEARCHABLE_AREA: usize = 200;
+/// Regions of up to this many cells leave the finder too little to trade.
+const LARGEST_TINY_REGION: usize = 3;
 /// A specialist gets so many times the finder's work.
 const SPECIALISTS_TURNS: usize = 5;
 /// The prover is slow to set up, so it only joins once a turn is longer than this for each cell…
@@ -51,7 +53,9 @@ pub fn solve(puzzle: &Puzzle, deadline: &mut Deadline) -> Outcome {
 
     // The least work there is buys a single round.
     let mut finder = Finder::new(&graph, &reaches, 0);
-    if let Some(owners) = finder.resume(1) {
+    if !has_many_tiny_regions(&graph)
+        && let Some(owners) = finder.resume(1)
+    {
         return solved(puzzle, &owners);
     }
 
@@ -62,6 +66,11 @@ pub fn solve(puzzle: &Puzzle, deadline: &mut Deadline) -> Outcome {
         return Outcome::Unsolvable(reason);
     }
     take_turns(puzzle, &graph, &reaches, finder, deadline)
+}
+
+/// On such a grid, one round of the finder is seldom enough, and takes longer than the coverer's whole search.
+fn has_many_tiny_regions(graph: &GridGraph) -> bool {
+    graph.area() > LARGEST_SEARCHABLE_AREA && graph.region_size() <= LARGEST_TINY_REGION
 }
 
 /// Gives the finders and the two complete searches ever longer turns, until one of them has the answer.
