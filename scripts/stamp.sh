@@ -8,6 +8,7 @@ mv static/* .
 rmdir static
 # Of these folders, the page fetches only the catalogues and the programs.
 find words solutions -type f ! -name '*.txt' ! -name '*.py' ! -name '*.cpp' -exec rm {} +
+find words solutions -type d -empty -delete
 # The style sheet's parts, from the general to the particular, without their indents and comments.
 (cd "$TRUNK_SOURCE_DIR/style" && cat base.css controls/*.css shell.css board.css sections/*.css pages/*.css) |
     sed -e 's/^ *//' -e '/^\/\*.*\*\/$/d' -e '/^$/d' >style.css
