@@ -43,6 +43,14 @@ export async function expectAnswer(page, value) {
   await expect(answer(page)).toHaveAttribute("data-state", "done");
 }
 
+/** Keeps a file of the site from arriving until the function that is returned is called. */
+export async function holdBack(page, file) {
+  let release;
+  const isReleased = new Promise((resolve) => (release = resolve));
+  await page.route(`**/${file}`, (route) => isReleased.then(() => route.continue()));
+  return release;
+}
+
 /** The screen positions of points on the board, given in cells from its top left corner. */
 async function onBoard(page, points) {
   const squares = page.locator(".squares");

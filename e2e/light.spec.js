@@ -1,5 +1,5 @@
 // A first visit: what is painted before the page arrives, what it can do without, and what it fetches later.
-import { expect, expectAnswer, openTab, test } from "./app.js";
+import { expect, expectAnswer, holdBack, openTab, test } from "./app.js";
 
 const FIRST_SCREENS = {
   knight: [".panel .drawing", /\d+\/\d+/],
@@ -43,8 +43,7 @@ for (const [locale, width, height] of [
 
     for (const name of Object.keys(FIRST_SCREENS)) {
       test(`the header and question of ${name} come before the wasm, and stay put`, async ({ page }) => {
-        const { promise: isReleased, resolve: release } = deferred();
-        await page.route("**/app_bg.wasm", (route) => isReleased.then(() => route.continue()));
+        const release = await holdBack(page, "app_bg.wasm");
         await page.goto(`#/${name}`, { waitUntil: "commit" });
         await expect(page.locator("#shell h1")).toBeVisible();
         const before = await framework(page);
@@ -54,12 +53,6 @@ for (const [locale, width, height] of [
       });
     }
   });
-}
-
-function deferred() {
-  let resolve;
-  const promise = new Promise((settle) => (resolve = settle));
-  return { promise, resolve };
 }
 
 test.describe("without a connection", () => {

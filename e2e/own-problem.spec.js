@@ -1,4 +1,4 @@
-import { answer, cell, expect, expectAnswer, field, openTab, press, saved, test, unfold } from "./app.js";
+import { answer, cell, expect, expectAnswer, field, holdBack, openTab, press, saved, test, unfold } from "./app.js";
 
 async function paste(page, problem, text) {
   await page.goto(`#/${problem}`);
@@ -93,6 +93,46 @@ test("a problem can be typed key by key, while each part of it is being read", a
     await expectAnswer(page, total);
     await expect(page.getByText("Read as")).toBeVisible();
   }
+});
+
+for (const [problem, text, value] of [
+  ["knight", "3 2 0 0", "0.0625"],
+  ["partition", "3 3\no o -\no - -\n- - -", "unsolvable"],
+  ["lockers", "8 9", "17"],
+  ["gap", "2 1\n1 5", "4"],
+]) {
+  test(`on ${problem}, the earlier answer is not shown beside a text that is still being read`, async ({ page }) => {
+    const release = await holdBack(page, "worker_bg.wasm");
+    await paste(page, problem, text);
+    await expect(answer(page)).toHaveAttribute("data-state", "working");
+    await expect(answer(page).locator(".value")).toHaveText("Working…");
+    await expect(answer(page).locator(".aside")).toBeEmpty();
+    release();
+    await expectAnswer(page, value);
+  });
+}
+
+test("the earlier verdict is not shown beside a text that is still being read", async ({ page }) => {
+  await page.goto("#/lockers?coins=8,9&k=2&claim=17");
+  await expect(page.getByTestId("verdict")).toHaveText("Right.");
+  const release = await holdBack(page, "worker_bg.wasm");
+  await page.locator("#paste").fill("20 12 Output: 32");
+  await expect(page.getByTestId("verdict")).toBeHidden();
+  await expect(answer(page)).toHaveAttribute("data-state", "working");
+  release();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong");
+});
+
+test("when the reading is stopped there is no answer, until a field is edited", async ({ page }) => {
+  const release = await holdBack(page, "worker_bg.wasm");
+  await page.goto("#/lockers?coins=8,9&k=2");
+  await openTab(page, "Check my solution");
+  await page.locator("#paste").fill("20 12");
+  await press(page, "Stop");
+  await expect(answer(page)).toHaveAttribute("data-state", "stopped");
+  release();
+  await field(page, "Locker 1").fill("9");
+  await expectAnswer(page, "18");
 });
 
 test("the same text can be pasted again after the fields were changed", async ({ page }) => {

@@ -18,6 +18,7 @@ test("a pasted grid of o, x and - solves, and opens in Play", async ({ page }) =
   await page.goto("#/partition");
   await openPaste(page);
   await page.locator("#paste").fill("3 3\no - -\n- x -\n- - o");
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/hole/);
   await expectAnswer(page, "solved");
   await page.getByRole("tab", { name: "Explore" }).click();
   await page.getByRole("link", { name: "Solve it by hand" }).click();

@@ -53,7 +53,9 @@ pub fn GapPage(page: &PageProps) -> Html {
             class="gap-page"
             question={Phrase::GapQuestion}
             rule={Phrase::GapRule}
-            answer={answer_line.view(language, Phrase::DifferenceLabel, &[work.status])}
+            answer={answer_line}
+            answer_label={Phrase::DifferenceLabel}
+            statuses={vec![work.status]}
             fields={html! { <>{link_field(page, Field::Values, &faults)}{number_fields(page, &faults)}</> }}
             {stage}
             explore={link_undo(page).buttons(language)}

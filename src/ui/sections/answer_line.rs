@@ -11,6 +11,7 @@ use crate::words::{Language, Phrase, Wording};
 const LETTERS_AT_FULL_SIZE: usize = 6;
 const LETTERS_AT_LEAST_SIZE: usize = 40;
 
+#[derive(PartialEq)]
 pub enum AnswerLine {
     /// Something has yet to be given.
     Incomplete(String),
@@ -79,7 +80,7 @@ impl AnswerLine {
         }
     }
 
-    /// `statuses` are those of all the page's tasks, the answer's own first.
+    /// With the progress of the first of `statuses` that is not done.
     pub fn view(&self, language: Language, label: Phrase, statuses: &[Status]) -> Html {
         let shown = self.shown(language);
         let letters = shown.chars().count().clamp(LETTERS_AT_FULL_SIZE, LETTERS_AT_LEAST_SIZE);

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::answer_line::AnswerLine;
 use super::check::Check;
 use super::examples::{EdgeCases, WorkedExamples};
 use super::exercise::Exercise;
@@ -14,6 +15,7 @@ use crate::model::editor::{Edit, Tab};
 use crate::ui::controls::fold::Fold;
 use crate::ui::controls::tabs::{Panel, Tabs};
 use crate::ui::page_props::PageProps;
+use crate::ui::work::Status;
 use crate::words::Phrase;
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +24,11 @@ pub struct SolverLayoutProps {
     pub class: &'static str,
     pub question: Phrase,
     pub rule: Phrase,
-    pub answer: Html,
+    pub answer: AnswerLine,
+    /// What a screen reader calls the answer.
+    pub answer_label: Phrase,
+    /// How the page's tasks stand, the answer's own first.
+    pub statuses: Vec<Status>,
     pub fields: Html,
     pub stage: Html,
     pub explore: Html,
@@ -46,7 +52,7 @@ pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
     let lead = html! {
         <>
             if !is_exercise {
-                {props.answer.clone()}
+                {answer(props, reading)}
             }
             {props.fields.clone()}
             if is_exercise {
@@ -101,4 +107,14 @@ pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
             }
         </PageLayout>
     }
+}
+
+/// A text that is still being read will replace the problem, so the answer at hand is not shown beside it.
+fn answer(props: &SolverLayoutProps, reading: Status) -> Html {
+    let language = props.page.language;
+    if props.page.paste_box.is_unread() {
+        // The paste box shows the reading's progress.
+        return AnswerLine::Pending(reading).view(language, props.answer_label, &[]);
+    }
+    props.answer.view(language, props.answer_label, &props.statuses)
 }

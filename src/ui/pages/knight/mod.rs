@@ -80,15 +80,14 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let differences = compare::differences(page, &comparison);
     let scene = use_scene(chessboard.map(|chessboard| chessboard.marking(differences)));
 
-    let statuses = [
+    let statuses = vec![
         chance.status,
         heatmap.status,
         earlier.status,
         fraction.status,
         curve.status,
     ];
-    let answer =
-        answer_line(language, &form, &chance, fraction.success()).view(language, Phrase::ChanceLabel, &statuses);
+    let answer = answer_line(language, &form, &chance, fraction.success());
     let stage = html! {
         <KnightStage
             page={page.clone()}
@@ -134,6 +133,8 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
             question={if is_knight { Phrase::KnightQuestion } else { Phrase::PieceQuestion }}
             rule={if is_knight { Phrase::KnightRule } else { Phrase::PieceRule }}
             {answer}
+            answer_label={Phrase::ChanceLabel}
+            {statuses}
             fields={html! { <>{number_fields(page, &form.faults)}{pieces::in_exercise(page, piece)}</> }}
             {stage}
             {explore}

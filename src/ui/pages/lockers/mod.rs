@@ -70,7 +70,9 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
             class="lockers-page"
             question={Phrase::LockersQuestion}
             rule={Phrase::LockersRule}
-            answer={answer_line.view(language, Phrase::TotalLabel, &[work.status])}
+            answer={answer_line}
+            answer_label={Phrase::TotalLabel}
+            statuses={vec![work.status]}
             fields={fields::view(page, &faults, modulus_leads)}
             {stage}
             {explore}

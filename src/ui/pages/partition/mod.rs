@@ -99,7 +99,9 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
             class="partition-page"
             question={Phrase::PartitionQuestion}
             rule={Phrase::PartitionRule}
-            answer={answer_line.view(language, Phrase::Partition, &[solving.status, counting.status])}
+            answer={answer_line}
+            answer_label={Phrase::Partition}
+            statuses={vec![solving.status, counting.status]}
             {fields}
             stage={stage(page, &form, state.tool, scene.clone(), matches!(solving.status, Status::Busy(_)))}
             {explore}
