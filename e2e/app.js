@@ -7,6 +7,8 @@ import { startHost } from "./host.js";
 
 export { expect };
 
+const FRAME_SECONDS = 0.016;
+
 export const test = base.extend({
   host: async ({}, use) => {
     const host = await startHost();
@@ -70,13 +72,29 @@ export async function drag(page, points) {
   await page.mouse.up();
 }
 
-export async function swipe(page, points) {
-  const [first, ...rest] = await onBoard(page, points);
+/**
+ * Each frame lists where the fingers are. The frames are stamped as a quick hand's, since a browser tells a flick from
+ * a drag by its speed, and that must not depend on how busy the machine is.
+ */
+export async function touch(page, frames) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
-  for (const point of rest)
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const places = [];
+  for (const frame of frames) places.push(await onBoard(page, frame));
+
+  let timestamp = Date.now() / 1000;
+  let fingers = 0;
+  for (const touchPoints of places) {
+    const type = touchPoints.length > fingers ? "touchStart" : "touchMove";
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    fingers = touchPoints.length;
+    timestamp += FRAME_SECONDS;
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+}
+
+export function swipe(page, points) {
+  const frames = points.map((point) => [point]);
+  return touch(page, frames);
 }
 
 export async function keys(page, sequence) {

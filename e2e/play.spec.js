@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { cell, drag, expect, keys, middles, press, swipe, test } from "./app.js";
+import { cell, drag, expect, keys, middles, press, swipe, test, touch } from "./app.js";
 
 // Its one solution is AABBB, ACCBD, AECBD, AECCD, EEEDD.
 const PUZZLE = "#/play?marks=0,1;0,2;1,1;1,4;2,1";
@@ -83,6 +83,24 @@ test.describe("on a phone", () => {
     for (const stroke of STROKES) await swipe(page, stroke);
     await expectWon(page);
     expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("the tap that follows a quick stroke is heard", async ({ page }) => {
+    await page.goto(PUZZLE);
+    // prettier-ignore
+    await swipe(page, middles([[0, 1], [0, 0], [1, 0], [2, 0], [3, 0]]));
+    await expect(game(page)).toContainText("16 cells to go");
+    await page.getByRole("button", { name: "Undo", exact: true }).tap();
+    await expect(game(page)).toContainText("20 cells to go");
+  });
+
+  test("two fingers zoom the page, and draw nothing", async ({ page }) => {
+    await page.goto(PUZZLE);
+    const first = [2.5, 1.5];
+    const spreading = [2.5, 3, 3.5, 4, 4.5].map((right) => [first, [2.5, right]]);
+    await touch(page, [[first], ...spreading]);
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1);
+    await expect(game(page)).toContainText("20 cells to go");
   });
 });
 

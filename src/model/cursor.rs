@@ -67,6 +67,10 @@ impl Cursor {
         self.cell = self.moved(cell, (0, 0));
     }
 
+    pub fn is_finger_drawing(&self) -> bool {
+        matches!(self.stroke, Some((_, Pointer::DrawingFinger)))
+    }
+
     /// The stroke so far, if the gesture began it, took it further or ended it.
     /// With a tool that works `on_sides`, a drag by key leaves the cursor where it is.
     pub fn follow(&mut self, gesture: Gesture, on_sides: bool) -> Option<Stroke> {

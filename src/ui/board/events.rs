@@ -1,6 +1,7 @@
 //! The browser's events on a board, as gestures. Each is read as it happens: Yew may hold messages back, and by then
 //! it is too late to prevent a default or to measure the board.
 
+use gloo::events::{EventListener, EventListenerOptions};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -53,6 +54,17 @@ pub fn moves(squares: NodeRef, size: Size, report: Callback<Gesture>) -> Callbac
                 Gesture::Drag
             };
             report.emit(gesture(spot(&squares, size, &event)));
+        }
+    })
+}
+
+/// Chromium takes a quick stroke for a fling, though nothing scrolls, and spends the next tap on stopping it. Consuming
+/// the stroke's moves prevents that. Yew's own listener for them is passive, and cannot.
+pub fn consume_touch_moves(squares: &Element, is_finger_drawing: impl Fn() -> bool + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(squares, "touchmove", options, move |event| {
+        if event.cancelable() && is_finger_drawing() {
+            event.prevent_default();
         }
     })
 }

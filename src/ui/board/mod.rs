@@ -5,6 +5,7 @@ mod frame;
 mod shared_scene;
 mod squares;
 
+use gloo::events::EventListener;
 pub use shared_scene::{SharedScene, use_scene};
 use web_sys::Element;
 use yew::prelude::*;
@@ -56,6 +57,7 @@ pub struct BoardView {
     frame: NodeRef,
     squares: NodeRef,
     cursor_mark: NodeRef,
+    touch_listener: Option<EventListener>,
 }
 
 pub enum Message {
@@ -75,6 +77,7 @@ impl Component for BoardView {
             frame: NodeRef::default(),
             squares: NodeRef::default(),
             cursor_mark: NodeRef::default(),
+            touch_listener: None,
         }
     }
 
@@ -155,7 +158,15 @@ impl Component for BoardView {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first && let Some(squares) = self.squares.cast::<Element>() {
+            let link = context.link().clone();
+            let is_finger_drawing = move || {
+                link.get_component()
+                    .is_some_and(|board| board.cursor.is_finger_drawing())
+            };
+            self.touch_listener = Some(events::consume_touch_moves(&squares, is_finger_drawing));
+        }
         if std::mem::take(&mut self.must_show_cursor)
             && let Some(frame) = self.frame.cast::<Element>()
             && let Some(cursor) = self.cursor_mark.cast::<Element>()
