@@ -115,10 +115,13 @@ for (const [problem, text, value] of [
 test("the earlier verdict is not shown beside a text that is still being read", async ({ page }) => {
   await page.goto("#/lockers?coins=8,9&k=2&claim=17");
   await expect(page.getByTestId("verdict")).toHaveText("Right.");
+  const placeOfBox = () => page.locator("#paste").evaluate((box) => box.getBoundingClientRect().top + scrollY);
+  const placeBefore = await placeOfBox();
   const release = await holdBack(page, "worker_bg.wasm");
   await page.locator("#paste").fill("20 12 Output: 32");
   await expect(page.getByTestId("verdict")).toBeHidden();
   await expect(answer(page)).toHaveAttribute("data-state", "working");
+  expect(await placeOfBox()).toBe(placeBefore);
   release();
   await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong");
 });

@@ -58,20 +58,19 @@ impl Check {
     /// A claim is not called wrong while another reading of a pasted text may yet make it right. Nor is a verdict
     /// shown beside a text that is still being read, and will replace the claim.
     pub fn view(&self, page: &PageProps, offers: &Offers) -> Html {
-        let judgement = self.judgement().filter(|_| !page.paste_box.is_unread());
-        let is_right = judgement.is_some_and(Judgement::is_right);
+        let is_right = self.judgement().is_some_and(Judgement::is_right);
         let is_right_otherwise = !is_right && offers.make_claim_right();
         let fault = self.fault().filter(|_| !is_right_otherwise);
         html! {
             <>
                 {link_field(page, Field::Claim, fault.as_slice())}
-                <div class="live" role="status">
+                <div class={if page.paste_box.is_unread() { "live withheld" } else { "live" }} role="status">
                     if is_right_otherwise {
                         <div class="verdict" data-testid="verdict" data-verdict="otherwise">
                             <strong>{page.text(Phrase::RightOtherwise)}</strong>
                             {offers.vindicating(page)}
                         </div>
-                    } else if let Some(judgement) = judgement.filter(|_| is_right || !offers.is_pending) {
+                    } else if let Some(judgement) = self.judgement().filter(|_| is_right || !offers.is_pending) {
                         {verdict(page, judgement)}
                     }
                 </div>
