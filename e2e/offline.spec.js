@@ -9,7 +9,7 @@ import { DIST, startHost } from "./host.js";
 
 const ROOT = join(import.meta.dirname, "..");
 const BUILT = (await readdir(DIST)).find((name) => name.startsWith("release-"));
-const RELEASED_WORKER = await readFile(join(ROOT, "tests/released/b7b7d2d/service-worker.js"), "utf8");
+const RELEASES = join(ROOT, "tests/released");
 // The first is answered by the page itself, and the second needs the worker.
 const LOCKERS = "#/lockers?coins=8,9";
 const PUZZLE = "#/partition?marks=0,0;1,1";
@@ -26,10 +26,19 @@ function release(name, files = {}) {
   };
 }
 
-/** The same, with the service worker of b7b7d2d. */
-function released(name, files = {}) {
-  return release(name, { "service-worker.js": RELEASED_WORKER.replace("@RELEASE@", `release-${name}`), ...files });
+/** Like `release`, but with the service worker of a released commit. */
+async function releasedAt(commit) {
+  const worker = await readFile(join(RELEASES, commit, "service-worker.js"), "utf8");
+  const builtWorker = await readFile(join(DIST, "service-worker.js"), "utf8");
+  const fileList = /^const FILES = .*$/m.exec(builtWorker)[0];
+  return (name, files = {}) => {
+    const stamped = worker.replace('const FILES = ["@FILES@"];', fileList).replace("@RELEASE@", BUILT);
+    return release(name, { "service-worker.js": stamped.replaceAll(BUILT, `release-${name}`), ...files });
+  };
 }
+
+/** The first release, whose service worker kept redirects. */
+const released = await releasedAt("b7b7d2d");
 
 async function firstVisit(page, home = "") {
   await page.goto(home + LOCKERS);
@@ -96,7 +105,8 @@ test("every file of the release is there offline, used so far or not", async ({ 
 
 for (const [from, site] of [
   ["this build", release],
-  ["the released build", released],
+  ["b7b7d2d", released],
+  ["d27cdb9", await releasedAt("d27cdb9")],
 ]) {
   test(`a new release replaces ${from}, and each page keeps its own worker`, async ({ page, host }) => {
     host.headers = { Vary: "Origin" };

@@ -18,8 +18,9 @@ const address = (page) => page.evaluate(() => location.hash);
 async function restore(page, stored) {
   await page.route("**/blank.html", (route) => route.fulfill({ contentType: "text/html", body: BLANK }));
   await page.goto("blank.html");
-  await page.evaluate(async ({ local, database }) => {
+  await page.evaluate(async ({ local, session, database }) => {
     Object.assign(localStorage, local);
+    Object.assign(sessionStorage, session);
     const opening = indexedDB.open(database.name, database.version);
     opening.onupgradeneeded = () => opening.result.createObjectStore(database.store);
     await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -54,7 +55,7 @@ for (const release of readdirSync(RELEASES)) {
   });
 
   test(`what ${release} stored opens whole`, async ({ page }) => {
-    const { stored, language, lastGame, longValue } = read("stored.json");
+    const { stored, language, lastGame, longValue, otherPage = longValue } = read("stored.json");
     await restore(page, stored);
 
     await page.goto("#/play");
@@ -62,6 +63,8 @@ for (const release of readdirSync(RELEASES)) {
     await expect.poll(() => address(page)).toBe(lastGame.link);
     await expect.poll(() => regionsShown(page)).toBe(lastGame.regions);
 
+    await page.goto(otherPage.link);
+    await expectAnswer(page, otherPage.value);
     await page.goto(longValue.link);
     await expectAnswer(page, longValue.value);
   });

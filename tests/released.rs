@@ -8,15 +8,15 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-/// Sentences for people. They may be reworded, but not dropped.
-const PROSE: [&str; 3] = ["message", "reason", "remarks"];
+/// Sentences for people, and the number of cases that a program was given. They may change, but not be dropped.
+const MAY_CHANGE: [&str; 5] = ["message", "reason", "remarks", "errors", "tried"];
 
-/// The records in every release's file of this name.
+/// The records in the file of this name, from every release that has one.
 fn records(file: &str) -> Vec<Value> {
     let releases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released");
     let mut records = Vec::new();
     for release in fs::read_dir(releases).unwrap() {
-        let text = fs::read_to_string(release.unwrap().path().join(file)).unwrap();
+        let text = fs::read_to_string(release.unwrap().path().join(file)).unwrap_or_default();
         records.extend(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     }
     assert!(!records.is_empty());
@@ -27,7 +27,7 @@ fn records(file: &str) -> Vec<Value> {
 fn keeps(then: &Value, now: &Value) -> bool {
     match (then, now) {
         (Value::Object(then), Value::Object(now)) => then.iter().all(|(name, then)| match now.get(name) {
-            Some(_) if PROSE.contains(&name.as_str()) => true,
+            Some(_) if MAY_CHANGE.contains(&name.as_str()) => true,
             Some(now) => keeps(then, now),
             None => false,
         }),
@@ -46,6 +46,13 @@ fn assert_replies_are_kept(file: &str) {
     }
 }
 
+fn recorded_command(record: &Value) -> Command {
+    let arguments = record["arguments"].as_array().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
+    command.args(arguments.iter().map(|argument| argument.as_str().unwrap()));
+    command
+}
+
 #[test]
 fn a_request_keeps_its_reply() {
     assert_replies_are_kept("requests.jsonl");
@@ -59,9 +66,7 @@ fn a_seed_keeps_its_puzzle() {
 #[test]
 fn a_command_line_keeps_its_output_and_its_exit_status() {
     for record in records("commands.jsonl") {
-        let arguments = record["arguments"].as_array().unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
-        command.args(arguments.iter().map(|argument| argument.as_str().unwrap()));
+        let mut command = recorded_command(&record);
         command.stdin(Stdio::piped());
         command.stdout(Stdio::piped());
         command.stderr(Stdio::null());
@@ -74,5 +79,19 @@ fn a_command_line_keeps_its_output_and_its_exit_status() {
         assert_eq!(record["status"], result.status.code().unwrap(), "{record}");
         let output = String::from_utf8(result.stdout).unwrap();
         assert_eq!(record["output"], output, "{record}");
+    }
+}
+
+#[test]
+fn a_tested_program_keeps_its_report() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("released");
+    fs::create_dir_all(&folder).unwrap();
+    for record in records("programs.jsonl") {
+        fs::write(folder.join("mine.py"), record["mine.py"].as_str().unwrap()).unwrap();
+        let result = recorded_command(&record).current_dir(&folder).output().unwrap();
+
+        assert_eq!(record["status"], result.status.code().unwrap(), "{record}");
+        let report: Value = serde_json::from_slice(&result.stdout).unwrap();
+        assert!(keeps(&record["report"], &report), "{record}\nnow gets {report}");
     }
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::tab::{MemoryStore, Tab, run};
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::forms::partition::PartitionForm;
+use crate::model::pages::play::request::PlayRequest;
 use crate::model::session::Action;
 use crate::model::store::Store;
 use crate::model::tasks::{GapTask, LockersTask, PartitionTask, SurvivalTask};
@@ -15,6 +16,8 @@ use crate::puzzles::partition::{Outcome, TIME_LIMIT};
 use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::Kind;
 use crate::reading::link::{Link, LongValue};
+use crate::reading::typed;
+use crate::reading::values;
 
 /// What the browser layer puts before each key.
 const PREFIX: &str = "knightfold/1/";
@@ -35,8 +38,9 @@ fn recordings(file: &str) -> Vec<Value> {
 fn recorded_links(heading: &str) -> Vec<Value> {
     let mut records = Vec::new();
     for recording in recordings("links.json") {
-        records.extend_from_slice(recording[heading].as_array().unwrap());
+        records.extend(recording[heading].as_array().into_iter().flatten().cloned());
     }
+    assert!(!records.is_empty());
     records
 }
 
@@ -97,6 +101,30 @@ fn a_play_link_gives_its_puzzle() {
 }
 
 #[test]
+fn an_exercises_link_gives_its_exercise() {
+    for record in recorded_links("exercises") {
+        let tab = Tab::at(text(&record["link"]));
+        assert!(tab.session.link().is_exercise(), "{record}");
+        assert_eq!(record["value"], answer(tab.session.link()).unwrap(), "{record}");
+    }
+}
+
+#[test]
+fn a_worksheets_link_gives_its_puzzles() {
+    for record in recorded_links("sheets") {
+        let tab = Tab::at(text(&record["link"]));
+        let PlayRequest::Sheet(sheet) = tab.session.play.request else {
+            panic!("{record} is no worksheet");
+        };
+        let mut marks = Vec::new();
+        for made in run(&sheet) {
+            marks.push(typed::write(&values::Value::of_cells(made.puzzle.marks())));
+        }
+        assert_eq!(record["marks"], Value::from(marks));
+    }
+}
+
+#[test]
 fn a_stored_language_and_game_come_back() {
     for recording in recordings("stored.json") {
         let store = MemoryStore::default();
@@ -108,6 +136,13 @@ fn a_stored_language_and_game_come_back() {
         assert_eq!(recording["lastGame"]["link"], tab.address());
         assert_eq!(recording["lastGame"]["regions"], tab.regions());
         assert_eq!(tab.round().storage_trouble, None);
+
+        assert_eq!(recording["isTimerHidden"] == true, tab.session.play.is_timer_hidden);
+        if let Some(spent) = recording.get("spent") {
+            assert_eq!(spent["seconds"], tab.round().spent.seconds);
+            assert_eq!(spent["hints"], tab.round().spent.hints);
+            assert_eq!(spent["hasSeenSolution"], tab.round().spent.has_seen_solution);
+        }
     }
 }
 
