@@ -1,7 +1,7 @@
 // Playwright drives only its own build of Firefox, so the system's is driven through Puppeteer.
 import puppeteer from "puppeteer-core";
 
-import { expect, test } from "./app.js";
+import { expect, test } from "./fixtures.js";
 
 test("the main flows pass in Firefox", async ({ host }) => {
   const browser = await puppeteer.launch({

@@ -12,7 +12,7 @@ import {
   saved,
   test,
   unfold,
-} from "./app.js";
+} from "./fixtures.js";
 
 test("the answer follows the fields, a click and a drag", async ({ page }) => {
   await page.goto("");

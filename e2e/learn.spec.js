@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { expect, expectAnswer, field, openTab, press, test } from "./app.js";
+import { expect, expectAnswer, field, openTab, press, test } from "./fixtures.js";
 
 const SMALL = {
   knight: "#/knight?n=3&k=2&r=0&c=0",

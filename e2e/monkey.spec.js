@@ -1,4 +1,4 @@
-import { answer, expect, field, keys, press, test } from "./app.js";
+import { answer, expect, field, keys, press, test } from "./fixtures.js";
 
 const TEXTS = [
   "",

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 
-import { expect, expectAnswer, test } from "./app.js";
+import { expect, expectAnswer, test } from "./fixtures.js";
 import { DIST, startHost } from "./host.js";
 
 const ROOT = join(import.meta.dirname, "..");

@@ -1,4 +1,4 @@
-import { answer, cell, drag, expect, expectAnswer, field, keys, middles, openShare, press, test } from "./app.js";
+import { answer, cell, drag, expect, expectAnswer, field, keys, middles, openShare, press, test } from "./fixtures.js";
 
 const letters = (page) =>
   page

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { cell, drag, expect, keys, middles, press, swipe, test, touch } from "./app.js";
+import { cell, drag, expect, keys, middles, press, swipe, test, touch } from "./fixtures.js";
 
 // Its one solution is AABBB, ACCBD, AECBD, AECCD, EEEDD.
 const PUZZLE = "#/play?marks=0,1;0,2;1,1;1,4;2,1";

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { answer, expect, expectAnswer, test } from "./app.js";
+import { answer, expect, expectAnswer, test } from "./fixtures.js";
 
 const RELEASES = join(import.meta.dirname, "../tests/released");
 const BLANK = '<link rel="icon" href="icon.svg">';

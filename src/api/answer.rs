@@ -11,7 +11,8 @@ use super::reply::{
 };
 use super::request::{Request, Source};
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::knight::{self, Knight, exact, lifetime, table};
+use crate::puzzles::knight::results::{exact, lifetime, table};
+use crate::puzzles::knight::{self, Knight};
 use crate::puzzles::partition::generate::{Order, generate};
 use crate::puzzles::partition::{self, Outcome, Puzzle, Solution, count};
 use crate::reading::draft::{Draft, Problem};

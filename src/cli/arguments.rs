@@ -9,9 +9,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::puzzles::checks::LARGEST_ENTRY;
-use crate::puzzles::knight::heatmap::Quantity;
-use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::knight::results::heatmap::Quantity;
 use crate::puzzles::partition::generate::Style;
+use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::fields::Kind;
 use crate::reading::named::Named;
 use crate::reading::number;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fields::Field;
 use crate::puzzles::deadline::OutOfTime;
 use crate::puzzles::invalid::{Flaw, Invalid, Parameter};
-use crate::puzzles::knight::exact::NoFraction;
+use crate::puzzles::knight::results::exact::NoFraction;
 
 /// How many letters of someone's text are quoted back to them.
 const LONGEST_EXCERPT: usize = 24;

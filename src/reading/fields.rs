@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::named::{Named, Scale, named};
 use crate::puzzles::checks::{LARGEST_ENTRY, MOST_ENTRIES};
-use crate::puzzles::knight::heatmap::Quantity;
-use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::knight::results::heatmap::Quantity;
 use crate::puzzles::partition::generate::{SIDES, Style};
+use crate::puzzles::partition::play::deduce::Level;
 use crate::puzzles::{knight, partition};
 
 /// Which of the problems.

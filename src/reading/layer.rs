@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fault::excerpt;
 use super::letters::{has_digit, normalise};
 use crate::puzzles::grid::Size;
-use crate::puzzles::knight::layers::Entry;
+use crate::puzzles::knight::diagnosis::tables::Entry;
 
 /// Ten thousand entries of seventeen digits fit several times over.
 pub const MOST_BYTES: usize = 1_000_000;

@@ -1,8 +1,8 @@
 //! Enums that are spelt out in requests, replies and links.
 
-use crate::puzzles::knight::heatmap::Quantity;
-use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::knight::results::heatmap::Quantity;
 use crate::puzzles::partition::generate::Style;
+use crate::puzzles::partition::play::deduce::Level;
 
 /// An enum whose variants each have a name. The names are released, so they outlive any renaming of the variants.
 pub trait Named: Copy + 'static {

@@ -5,7 +5,7 @@ use super::problems::pair_text;
 use super::{Language, Wording, say, worded};
 use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::invalid::Flaw;
-use crate::puzzles::knight::{exact, table};
+use crate::puzzles::knight::results::{exact, table};
 use crate::reading::fault::{Cause, Fault, Form};
 use crate::reading::layer::{self, TableTrouble};
 use crate::reading::letters::MOST_MEGABYTES;

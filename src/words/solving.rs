@@ -6,9 +6,9 @@ use crate::puzzles::grid::{Cell, Offset};
 use crate::puzzles::knight::Piece;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::{Broken, Rule};
-use crate::puzzles::partition::deduce::{Because, Deduction, Level, Snag};
 use crate::puzzles::partition::generate::Style;
-use crate::puzzles::partition::hint::Unsettled;
+use crate::puzzles::partition::play::deduce::{Because, Deduction, Level, Snag};
+use crate::puzzles::partition::play::hint::Unsettled;
 use crate::puzzles::partition::refute::{Obstacle, Reason};
 use crate::puzzles::verdict::{Clue, Mistake};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::puzzles::grid::{Pair, Shape};
-use crate::puzzles::knight::slips::{LONGEST_SIDE, MOST_MOVES};
+use crate::puzzles::knight::diagnosis::wrong_rules::{LONGEST_SIDE, MOST_MOVES};
 use crate::reading::draft::Draft;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::values::{Value, Values};

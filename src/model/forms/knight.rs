@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::has_unread_list;
 use crate::puzzles::grid::{Cell, Pair, Shape};
-use crate::puzzles::knight::heatmap::Quantity;
+use crate::puzzles::knight::results::heatmap::Quantity;
 use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE, Piece};
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;

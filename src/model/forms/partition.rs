@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::has_unread_list;
 use crate::puzzles::grid::{Pair, Size};
 use crate::puzzles::invalid::Flaw;
-use crate::puzzles::partition::deduce::Level;
+use crate::puzzles::partition::play::deduce::Level;
 use crate::puzzles::partition::{LONGEST_SIDE, Layout, Puzzle};
 use crate::reading::draft::Draft;
 use crate::reading::fault::{Cause, Fault};

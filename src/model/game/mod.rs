@@ -5,11 +5,11 @@ pub mod spent;
 mod standing;
 pub mod stored_games;
 
-pub use standing::{Slip, Standing};
+pub use standing::{Standing, Violation};
 
 use super::stroke::{Stroke, toggle};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::partition::deduce::Deduction;
+use crate::puzzles::partition::play::deduce::Deduction;
 use crate::puzzles::partition::{Puzzle, Region, Wall};
 
 /// What a press on the grid does.

@@ -14,7 +14,7 @@ pub struct Standing {
     pub sizes: Vec<usize>,
     /// The open cells that have no region yet.
     cells_left: usize,
-    pub slips: Vec<Slip>,
+    pub violations: Vec<Violation>,
 }
 
 impl Standing {
@@ -23,13 +23,13 @@ impl Standing {
     }
 
     pub fn is_won(&self) -> bool {
-        self.cells_left() == 0 && self.slips.is_empty()
+        self.cells_left() == 0 && self.violations.is_empty()
     }
 }
 
 /// A rule that is broken already, however the game goes on.
 #[derive(Debug, PartialEq)]
-pub enum Slip {
+pub enum Violation {
     Rule(Broken),
     /// Borders shut in cells that its marks cannot share.
     Room {
@@ -55,17 +55,17 @@ impl Game {
 
         // A stray border does not spoil a finished painting.
         let is_finished = broken.is_empty() && self.painted.iter().flatten().count() == puzzle.open_area();
-        let mut slips = Vec::new();
+        let mut violations = Vec::new();
         if !is_finished {
-            slips.extend(smallest_wrong_room(puzzle, rooms));
-            slips.extend(broken.into_iter().map(Slip::Rule));
-            slips.extend(self.borders_inside(puzzle, &owners));
+            violations.extend(smallest_wrong_room(puzzle, rooms));
+            violations.extend(broken.into_iter().map(Violation::Rule));
+            violations.extend(self.borders_inside(puzzle, &owners));
         }
         Standing {
             sizes: regions.iter().map(Vec::len).collect(),
             cells_left: puzzle.open_area() - owners.iter().flatten().count(),
             owners,
-            slips,
+            violations,
         }
     }
 
@@ -108,22 +108,22 @@ impl Game {
         owners
     }
 
-    fn borders_inside(&self, puzzle: &Puzzle, owners: &[Option<Region>]) -> Option<Slip> {
+    fn borders_inside(&self, puzzle: &Puzzle, owners: &[Option<Region>]) -> Option<Violation> {
         let owner = |cell: Cell| owners[puzzle.size().index(cell)];
         let mut inside = self.borders.clone();
         inside.retain(|&Wall(first, second)| owner(first).is_some() && owner(first) == owner(second));
         if inside.is_empty() {
             return None;
         }
-        Some(Slip::BorderInside(inside))
+        Some(Violation::BorderInside(inside))
     }
 }
 
 /// A wrong room makes the rest of the grid wrong too; the smallest is where to look.
-fn smallest_wrong_room(puzzle: &Puzzle, rooms: Vec<Room>) -> Option<Slip> {
+fn smallest_wrong_room(puzzle: &Puzzle, rooms: Vec<Room>) -> Option<Violation> {
     let is_wrong = |room: &Room| room.cells.len() != room.marks.len() * puzzle.region_size();
     let room = rooms.into_iter().filter(is_wrong).min_by_key(|room| room.cells.len())?;
-    Some(Slip::Room {
+    Some(Violation::Room {
         marks: room.marks.len(),
         cells: room.cells,
     })

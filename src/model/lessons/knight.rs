@@ -3,7 +3,8 @@
 use super::{Beyond, Worked, Working};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::{Knight, Piece, survival};
+use crate::puzzles::knight::survival;
+use crate::puzzles::knight::{Knight, Piece};
 use crate::puzzles::wide_float::{WideFloat, place_point};
 use crate::words::figures::joined;
 

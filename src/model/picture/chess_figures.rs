@@ -4,7 +4,7 @@ use super::paths::{SQUARE, move_to, path_at_each};
 use super::{LONGEST_LABELLED, ROUNDED, UNIT, centre, has_cells, line};
 use crate::model::colour::Colour;
 use crate::puzzles::grid::{Cell, Offset, Size};
-use crate::puzzles::knight::losses::{self, Loss};
+use crate::puzzles::knight::results::losses::{self, Loss};
 use crate::puzzles::knight::{Board, Piece};
 
 /// A light square and a dark one.

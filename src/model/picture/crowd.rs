@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::UNIT;
 use super::chess_figures::{LOST, landing_point};
 use crate::puzzles::knight::Board;
-use crate::puzzles::knight::simulation::{Crowd, Walker};
+use crate::puzzles::knight::results::simulation::{Crowd, Walker};
 
 /// A crowd spreads over so much of a square's width.
 const SPREAD: f64 = 0.8;

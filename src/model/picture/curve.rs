@@ -3,8 +3,8 @@
 use super::{ACCENT, AMBER, line, round_step, text};
 use crate::model::colour::TEXT_COLOUR;
 use crate::puzzles::knight::NEAR;
-use crate::puzzles::knight::curve::SurvivalCurve;
-use crate::puzzles::knight::simulation::Tally;
+use crate::puzzles::knight::results::curve::SurvivalCurve;
+use crate::puzzles::knight::results::simulation::Tally;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::named::Scale;
 use crate::words::figures::grouped;

@@ -1,6 +1,6 @@
 //! The one form in which a board writes all its chances.
 
-use crate::puzzles::knight::estimate::Estimate;
+use crate::puzzles::knight::results::estimate::Estimate;
 
 /// Percentages with more decimals than this are too long for a square.
 const MOST_DECIMALS: i64 = 3;

@@ -1,7 +1,7 @@
 //! The pixels of a preview.
 
 use crate::model::colour::Colour;
-use crate::puzzles::knight::preview::Preview;
+use crate::puzzles::knight::results::preview::Preview;
 use crate::reading::named::Scale;
 
 /// The ramp is sampled in so many steps.

@@ -8,15 +8,18 @@ use serde::{Deserialize, Serialize};
 use super::{Report, Task};
 use crate::model::forms::knight::HeatmapSettings;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
-use crate::puzzles::knight::curve::SurvivalCurve;
-use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
-use crate::puzzles::knight::layers::{Likeness, recognise};
-use crate::puzzles::knight::preview::Preview;
-use crate::puzzles::knight::{self, Knight, exact};
+use crate::puzzles::knight;
+use crate::puzzles::knight::Knight;
+use crate::puzzles::knight::diagnosis::tables::{Likeness, recognise};
+use crate::puzzles::knight::results::curve::SurvivalCurve;
+use crate::puzzles::knight::results::exact;
+use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::results::preview::Preview;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::Field;
-use crate::reading::layer::{self, TableTrouble};
+use crate::reading::layer;
+use crate::reading::layer::TableTrouble;
 
 /// Boards of up to this many squares, those drawn as DOM cells, are tried in place for this long.
 const MOST_SQUARES_IN_PLACE: usize = 1024;

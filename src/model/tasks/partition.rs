@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Report, Task};
 use crate::puzzles::deadline::Deadline;
+use crate::puzzles::partition;
 use crate::puzzles::partition::count::{Census, census};
-use crate::puzzles::partition::deduce::Deduction;
 use crate::puzzles::partition::generate::{Generated, Order, generate, series};
-use crate::puzzles::partition::glance::only_solution;
-use crate::puzzles::partition::hint::{Hint, Unsettled, hint, walkthrough};
-use crate::puzzles::partition::setting::{Review, level, made_unique, review};
-use crate::puzzles::partition::{self, Outcome, Puzzle, Region, Solution, Wall};
+use crate::puzzles::partition::play::authoring::{Review, level, made_unique, review};
+use crate::puzzles::partition::play::deduce::Deduction;
+use crate::puzzles::partition::play::hint::{Hint, Unsettled, hint, walkthrough};
+use crate::puzzles::partition::quick::only_solution;
+use crate::puzzles::partition::{Outcome, Puzzle, Region, Solution, Wall};
 
 /// A puzzle's solution, or the reason that it has none.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -12,10 +12,10 @@ use crate::model::pages::play::round::RoundAction;
 use crate::model::store::Store;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
-use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::Style;
 use crate::puzzles::partition::generate::likeness::are_alike;
-use crate::puzzles::partition::setting::level;
+use crate::puzzles::partition::play::authoring::level;
+use crate::puzzles::partition::play::deduce::Level;
 
 /// Two regions of two cells, with a hole between them.
 const HOLED: &str = "#/play?rows=1&cols=5&marks=0,0;0,4&holes=0,2";

@@ -1,4 +1,4 @@
-//! A game's saved form, what counts as a slip, and how one is shown.
+//! A game's saved form, what counts as a violation, and how one is shown.
 
 use std::rc::Rc;
 
@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 
 use super::drafts::puzzle;
 use super::stroke;
-use crate::model::game::{Game, PlayTool, Slip, saved};
+use crate::model::game::{Game, PlayTool, Violation, saved};
 use crate::model::pages::play::remark::Remark;
 use crate::model::picture::Scene;
 use crate::model::picture::regions::RegionScene;
@@ -47,23 +47,26 @@ fn a_game_is_saved_in_version_1_and_damage_is_noticed() {
 }
 
 #[test]
-fn only_what_cannot_come_right_is_a_slip() {
+fn only_what_cannot_come_right_is_a_violation() {
     let puzzle = Puzzle::new(None, &[[0, 0], [1, 1], [2, 2]], &[], &[]).unwrap();
-    let slips = |text: &str| saved::read(&puzzle, text).unwrap().standing(&puzzle).slips;
-    assert_eq!(slips("1|0,,0,,1,,,,2|"), []);
-    assert!(matches!(slips("1|0,,0,0,1,,,,2|")[..], [Slip::Rule(_)]));
+    let violations = |text: &str| saved::read(&puzzle, text).unwrap().standing(&puzzle).violations;
+    assert_eq!(violations("1|0,,0,,1,,,,2|"), []);
+    assert!(matches!(violations("1|0,,0,0,1,,,,2|")[..], [Violation::Rule(_)]));
     assert!(matches!(
-        slips("1|0,,,,1,,,,2|0,1,0,2;0,2,1,2")[..],
-        [Slip::Room { marks: 0, .. }]
+        violations("1|0,,,,1,,,,2|0,1,0,2;0,2,1,2")[..],
+        [Violation::Room { marks: 0, .. }]
     ));
-    assert!(matches!(slips("1|0,0,,,1,,,,2|0,0,0,1")[..], [Slip::BorderInside(_)]));
+    assert!(matches!(
+        violations("1|0,0,,,1,,,,2|0,0,0,1")[..],
+        [Violation::BorderInside(_)]
+    ));
 }
 
-/// What is shown of a game's slips, and the readings of the cells that have a cross in them or beside them.
-fn slips_shown(puzzle: &Puzzle, text: &str) -> (String, Vec<String>) {
+/// What is shown of a game's violations, and the readings of the cells that have a cross in them or beside them.
+fn violations_shown(puzzle: &Puzzle, text: &str) -> (String, Vec<String>) {
     let game = saved::read(puzzle, text).unwrap();
     let standing = game.standing(puzzle);
-    let remark = Remark::of_slips(puzzle, &standing.slips, English);
+    let remark = Remark::of_violations(puzzle, &standing.violations, English);
     assert!(remark.spoken.contains("(0,") && !remark.spoken.contains('✕'));
 
     let scene = RegionScene::playing(Rc::new(Layout::clone(puzzle)), &game, &standing).pointing(remark.signs);
@@ -72,10 +75,10 @@ fn slips_shown(puzzle: &Puzzle, text: &str) -> (String, Vec<String>) {
 }
 
 #[test]
-fn a_slip_names_the_cross_that_it_puts_on_the_board() {
+fn a_violation_names_the_cross_that_it_puts_on_the_board() {
     let puzzle = Puzzle::new(None, &[[0, 0], [1, 1], [2, 2]], &[[[0, 1], [1, 1]]], &[]).unwrap();
     let check = |game: &str, sentence: &str, crossed: &[&str]| {
-        let (shown, readings) = slips_shown(&puzzle, game);
+        let (shown, readings) = violations_shown(&puzzle, game);
         assert_eq!(shown, sentence);
         assert_eq!(readings, crossed);
     };
@@ -110,7 +113,7 @@ fn a_slip_names_the_cross_that_it_puts_on_the_board() {
             "Row 0, column 1: region A, wall below, border on the left ✕",
         ],
     );
-    // Only the slip that is told has crosses.
+    // Only the violation that is told has crosses.
     check(
         "1|0,,,0,1,,,,2|0,0,1,0;0,1,0,2;0,2,1,2",
         "The borders shut in 1 cell with 0 marks at ✕; each mark needs 3. There is 1 more slip.",

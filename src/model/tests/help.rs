@@ -10,7 +10,7 @@ use crate::model::pages::play::round::{Help, RoundAction};
 use crate::model::picture::regions::Signs;
 use crate::model::tasks::Walkthrough;
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
+use crate::puzzles::partition::play::hint::{Hint, Mistake, Unsettled};
 use crate::puzzles::partition::{Region, Wall};
 use crate::words::Language::English;
 

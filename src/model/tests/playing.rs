@@ -10,8 +10,8 @@ use crate::model::pages::play::request::PlayRequest;
 use crate::model::pages::play::round::{RoundAction, StorageTrouble};
 use crate::model::store::{Store, Unavailable};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::Style;
+use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::fields::Field;
 
 const DIAGONAL: &str = "#/play?marks=0,0;1,1;2,2";

@@ -2,7 +2,7 @@
 
 use super::tab::{Tab, run};
 use crate::model::forms::partition::PartitionForm;
-use crate::model::pages::partition::{Exhibit, PartitionAction};
+use crate::model::pages::partition::{GridContents, PartitionAction};
 use crate::model::tasks::{CountTask, PartitionTask, VerdictTask};
 use crate::puzzles::partition::count::Census;
 use crate::puzzles::partition::{Outcome, TIME_LIMIT};
@@ -31,10 +31,10 @@ fn the_chosen_solution_is_shown_beside_the_one_before() {
     let [first, second] = &census.solutions[..] else {
         panic!("the puzzle has two solutions");
     };
-    let shown = |tab: &Tab| tab.session.partition.exhibit(Some(&outcome), Some(&census), None);
+    let shown = |tab: &Tab| tab.session.partition.grid_contents(Some(&outcome), Some(&census), None);
     assert_eq!(
         shown(&tab),
-        Exhibit::Solution {
+        GridContents::Solution {
             solution: first,
             previous: None
         }
@@ -43,7 +43,7 @@ fn the_chosen_solution_is_shown_beside_the_one_before() {
     tab.send(PartitionAction::ShowSolution(1));
     assert_eq!(
         shown(&tab),
-        Exhibit::Solution {
+        GridContents::Solution {
             solution: second,
             previous: Some(first)
         }
@@ -79,10 +79,10 @@ fn a_claim_stands_in_for_the_first_solution_only() {
     let shown = |tab: &Tab| {
         tab.session
             .partition
-            .exhibit(Some(&outcome), Some(&census), judgement.as_ref())
+            .grid_contents(Some(&outcome), Some(&census), judgement.as_ref())
     };
-    assert!(matches!(shown(&tab), Exhibit::Claim { broken, .. } if !broken.is_empty()));
+    assert!(matches!(shown(&tab), GridContents::Claim { broken, .. } if !broken.is_empty()));
 
     tab.send(PartitionAction::ShowSolution(1));
-    assert!(matches!(shown(&tab), Exhibit::Solution { .. }));
+    assert!(matches!(shown(&tab), GridContents::Solution { .. }));
 }

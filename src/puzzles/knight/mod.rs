@@ -3,43 +3,23 @@
 //! Throughout, A is the one-move operator: (Av)(s) is the average of v over the piece's jumps from s.
 //! Survival from every square is A^K applied to all ones. A is symmetric, so A^K applied to one square is where
 //! the knight is. "The knight" stands for whichever [`Piece`] the board has.
+//!
+//! | folder | job |
+//! | --- | --- |
+//! | `operator` | A itself, on one component of the board |
+//! | `linalg` | general linear algebra |
+//! | `methods` | the ways to apply A^K, and the choice among them |
+//! | `results` | the answer, the maps, the curve and the other things that are shown |
+//! | `diagnosis` | the mistake behind a wrong answer |
 
-mod chebyshev;
-mod component;
-mod conjugate_gradients;
-pub mod curve;
-mod doubles;
-mod endless_plane;
-pub mod estimate;
-pub mod exact;
-pub mod heatmap;
-mod high_precision;
-mod lanczos;
-pub mod layers;
-pub mod lifetime;
-mod lone_mode;
-pub mod losses;
-mod map_vectors;
-pub mod mistakes;
+pub mod diagnosis;
+mod linalg;
+mod methods;
+mod operator;
 pub mod piece;
-mod planes;
-pub mod preview;
-mod reach;
-mod relatives;
-mod resolvent;
-pub mod simulation;
-mod skyline;
-pub mod slips;
-mod spectral_gap;
-mod stencil;
-mod stepping;
-mod survival;
-mod symmetry;
-pub mod table;
+pub mod results;
 #[cfg(test)]
 mod tests;
-mod tridiagonal;
-mod two_moves;
 
 use serde::{Deserialize, Serialize};
 
@@ -49,9 +29,9 @@ use super::grid::{Cell, Offset, Pair, Shape, Size};
 use super::invalid::{Flaw, Invalid, Parameter};
 use crate::puzzles::lean;
 
+pub use methods::stepping::NEAR;
 pub use piece::Piece;
-pub use stepping::NEAR;
-pub use survival::survival;
+pub use results::survival::survival;
 
 /// The most rows or columns that a board may have.
 pub const LONGEST_SIDE: usize = 1000;

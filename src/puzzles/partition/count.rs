@@ -7,13 +7,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use super::check::{self, Solution};
-use super::graph::GridGraph;
 use super::layout::{Puzzle, Region};
-use super::prove::{LazyProver, Prover};
 use super::random::PortableRng;
-use super::reach;
-use super::search::Backtracker;
-use super::tiling::Tiling;
+use super::search::backtrack::Backtracker;
+use super::search::sat::{LazyProver, Prover};
+use super::state::graph::GridGraph;
+use super::state::reach;
+use super::state::tiling::Tiling;
 use super::turn::{CompleteSearch, Progress, next_turn};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::Cell;

@@ -1,47 +1,31 @@
 //! Cutting a grid into connected regions of equal size, one mark in each. `docs/partition.md` explains the engine.
 //!
-//! | job | modules |
+//! | module | job |
 //! | --- | --- |
-//! | the problem and its rules | `layout`, `check` |
-//! | what the engine works on | `index`, `graph`, `reach`, `position`, `tiling`, `random` |
-//! | finding a solution | `find`, with `prices`, `route` and `balance`; for small regions `cover`, with `placements`; among walls `anneal`, with `patchwork` and `anneal_settings` |
-//! | short proofs that there is none | `refute`, with `flow` |
-//! | complete searches | `search`; `prove`, with `theory` |
-//! | giving each of those its turn | `solve`, `count`, `turn` |
-//! | play | `deduce`, `hint` with `nearest`, `generate`, `setting` |
+//! | `layout`, `check` | the problem, and its rules |
+//! | `state` | what the engine works on |
+//! | `find` | local searches for one solution |
+//! | `refute` | short proofs that there is none |
+//! | `search` | complete searches |
+//! | `solve`, `count` | the entry points, which give each of those its `turn` |
+//! | `quick` | the entry point for small puzzles that must be solved within a frame |
+//! | `play` | deductions, hints, and tools for authors |
+//! | `generate` | new puzzles, from the seeded numbers of `random` |
 
-mod anneal;
-mod anneal_settings;
-mod balance;
 pub mod check;
 pub mod count;
-mod cover;
-pub mod deduce;
 mod find;
-mod flow;
 pub mod generate;
-pub mod glance;
-mod graph;
-pub mod hint;
-mod index;
 mod layout;
-mod nearest;
-mod patchwork;
-mod placements;
-mod position;
-mod prices;
-mod prove;
+pub mod play;
+pub mod quick;
 mod random;
-mod reach;
 pub mod refute;
-mod route;
 mod search;
-pub mod setting;
 mod solve;
+mod state;
 #[cfg(test)]
 mod tests;
-mod theory;
-mod tiling;
 mod turn;
 
 pub use check::Solution;

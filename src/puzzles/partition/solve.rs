@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::anneal::Annealer;
 use super::check::{self, Solution};
-use super::cover::Coverer;
-use super::find::Finder;
-use super::graph::GridGraph;
-use super::index::PerCell;
+use super::find::anneal::Annealer;
+use super::find::congestion::Finder;
+use super::find::cover::Coverer;
 use super::layout::{Puzzle, Region};
-use super::prove::{LazyProver, Prover};
-use super::reach::{self, Reaches};
 use super::refute::{self, Reason};
-use super::search::Backtracker;
-use super::turn::{CompleteSearch, LONGEST_TURN, Progress, Seeker, next_turn};
+use super::search::backtrack::Backtracker;
+use super::search::sat::{LazyProver, Prover};
+use super::state::graph::GridGraph;
+use super::state::index::PerCell;
+use super::state::reach::{self, Reaches};
+use super::turn::{CompleteSearch, LONGEST_TURN, LocalSearch, Progress, next_turn};
 use crate::puzzles::deadline::Deadline;
 
 /// Seconds that a puzzle may take, unless the request says otherwise.
@@ -118,7 +118,7 @@ fn take_turns(
 }
 
 /// The search that suits a large grid better than the finder does, if there is one.
-fn specialist(graph: &GridGraph) -> Option<Box<dyn Seeker + '_>> {
+fn specialist(graph: &GridGraph) -> Option<Box<dyn LocalSearch + '_>> {
     if graph.area() <= LARGEST_SEARCHABLE_AREA {
         return None;
     }

@@ -1,8 +1,8 @@
 //! Searching in turns. A turn is measured in work, roughly cells touched, and never in time, so that a puzzle always
 //! gets the same solution.
 
-use super::index::PerCell;
 use super::layout::Region;
+use super::state::index::PerCell;
 
 /// The work of the longest turn: about a twentieth of a second.
 pub const LONGEST_TURN: usize = 5_000_000;
@@ -13,7 +13,7 @@ pub fn next_turn(turn: usize) -> usize {
 }
 
 /// A search for one solution, which can be paused. It never learns that there is none.
-pub trait Seeker {
+pub trait LocalSearch {
     /// Searches on until it has a solution, as each cell's region, or until about `work` is used up.
     fn resume(&mut self, work: usize) -> Option<PerCell<Region>>;
 }

@@ -14,10 +14,11 @@ use crate::model::stroke::{Stroke, toggle};
 use crate::model::tasks::CompareTask;
 use crate::model::undo::Burst;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::curve::stops;
-use crate::puzzles::knight::heatmap::Quantity;
-use crate::puzzles::knight::simulation::{self, Tally};
-use crate::puzzles::knight::{Knight, layers};
+use crate::puzzles::knight::Knight;
+use crate::puzzles::knight::diagnosis::tables;
+use crate::puzzles::knight::results::curve::stops;
+use crate::puzzles::knight::results::heatmap::Quantity;
+use crate::puzzles::knight::results::simulation::{self, Tally};
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
 use crate::reading::named::{Named, Scale};
@@ -147,7 +148,7 @@ impl KnightState {
 
 /// Whether the board is small enough for someone's own table.
 pub fn is_comparable(knight: &Knight) -> bool {
-    knight.board().size().longest_side() <= layers::LONGEST_SIDE
+    knight.board().size().longest_side() <= tables::LONGEST_SIDE
 }
 
 /// Where a knight ends that goes back and forth by its first safe jump. One that has none stays at its start.

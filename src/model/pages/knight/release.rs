@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use crate::puzzles::knight::Knight;
-use crate::puzzles::knight::simulation::{Crowd, Tally};
+use crate::puzzles::knight::results::simulation::{Crowd, Tally};
 
 /// How many can be released at a press.
 pub const CROWD_SIZES: [usize; 3] = [1, 100, 10_000];

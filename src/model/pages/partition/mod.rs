@@ -1,15 +1,15 @@
 //! The partition page.
 
 mod edits;
-mod exhibit;
+mod grid_contents;
 
 use std::rc::Rc;
 
 use edits::{
     as_rectangle, cleared, drop_outside, marks_after, scatter, toggle_rectangle, with_holes, with_marks_and_walls,
 };
-pub use exhibit::Exhibit;
 use fastrand::Rng;
+pub use grid_contents::GridContents;
 
 use crate::api::judge::Judgement;
 use crate::model::editor::Editor;
@@ -171,8 +171,13 @@ impl PartitionState {
     }
 
     /// What Make unique would do, for a puzzle that can be played and has several solutions.
-    pub fn unique_task(&self, form: &PartitionForm, census: Option<&Census>, exhibit: Exhibit) -> Option<UniqueTask> {
-        let Exhibit::Solution { solution, .. } = exhibit else {
+    pub fn unique_task(
+        &self,
+        form: &PartitionForm,
+        census: Option<&Census>,
+        contents: GridContents,
+    ) -> Option<UniqueTask> {
+        let GridContents::Solution { solution, .. } = contents else {
             return None;
         };
         census.filter(|census| census.count > 1)?;
@@ -192,25 +197,25 @@ impl PartitionState {
     }
 
     /// What the grid shows. Someone's own regions stand in for the first solution.
-    pub fn exhibit<'a>(
+    pub fn grid_contents<'a>(
         &self,
         outcome: Option<&'a Outcome>,
         census: Option<&'a Census>,
         judgement: Option<&'a Judgement>,
-    ) -> Exhibit<'a> {
+    ) -> GridContents<'a> {
         if let Some(Judgement::Regions { regions, broken, .. }) = judgement
             && !regions.is_empty()
             && self.solution == 0
         {
-            return Exhibit::Claim { regions, broken };
+            return GridContents::Claim { regions, broken };
         }
         if let Some(solution) = self.chosen(outcome, census) {
             let previous = census.and_then(|census| census.solutions.get(self.solution.checked_sub(1)?));
-            return Exhibit::Solution { solution, previous };
+            return GridContents::Solution { solution, previous };
         }
         match outcome {
-            Some(Outcome::Unsolvable(reason)) => Exhibit::Obstacle(reason),
-            _ => Exhibit::Nothing,
+            Some(Outcome::Unsolvable(reason)) => GridContents::Obstacle(reason),
+            _ => GridContents::Nothing,
         }
     }
 }

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::request::PlayRequest;
-use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::{Order, SIDES, Style};
+use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::fields::Field;
 use crate::reading::link::{Link, Page};
 use crate::reading::named::Named;

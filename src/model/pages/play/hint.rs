@@ -5,8 +5,8 @@ use crate::model::game::Game;
 use crate::model::picture::regions::{Sign, Signs};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
-use crate::puzzles::partition::deduce::{Because, Deduction, Snag};
-use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
+use crate::puzzles::partition::play::deduce::{Because, Deduction, Snag};
+use crate::puzzles::partition::play::hint::{Hint, Mistake, Unsettled};
 use crate::words::figures::{abridged, region_name};
 use crate::words::{Language, Phrase, Wording, say};
 

@@ -1,12 +1,12 @@
 //! What the page says about the board, and the signs that go with it. There is one remark at a time, so that a sign
 //! means one thing.
 
-use crate::model::game::Slip;
+use crate::model::game::Violation;
 use crate::model::picture::regions::{Sign, Signs, Trial};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::check::Rule;
-use crate::puzzles::partition::deduce::{Because, Deduction, Snag};
+use crate::puzzles::partition::play::deduce::{Because, Deduction, Snag};
 use crate::words::figures::abridged;
 use crate::words::{Language, Wording, say};
 
@@ -58,42 +58,46 @@ impl Remark {
         }
     }
 
-    /// The first slip, and how many more there are.
-    pub fn of_slips(puzzle: &Puzzle, slips: &[Slip], language: Language) -> Self {
-        let Some((first, others)) = slips.split_first() else {
+    /// The first violation, and how many more there are.
+    pub fn of_violations(puzzle: &Puzzle, violations: &[Violation], language: Language) -> Self {
+        let Some((first, others)) = violations.split_first() else {
             return Self::default();
         };
-        let mut remark = Self::of_slip(puzzle, first, language);
+        let mut remark = Self::of_violation(puzzle, first, language);
         if !others.is_empty() {
-            remark.add(&say!(language, SlipsMore, others.len()));
+            remark.add(&say!(language, ViolationsMore, others.len()));
         }
         remark
     }
 
-    fn of_slip(puzzle: &Puzzle, slip: &Slip, language: Language) -> Self {
+    fn of_violation(puzzle: &Puzzle, violation: &Violation, language: Language) -> Self {
         let cross = Sign::Cross;
         let region_size = puzzle.region_size();
-        match slip {
-            Slip::Rule(broken) => {
+        match violation {
+            Violation::Rule(broken) => {
                 let spoken = (puzzle, broken).words(language);
                 let shown = match broken.rule {
-                    Rule::WrongSize => say!(language, SlipSize, cross, broken.cells.len(), region_size),
-                    Rule::Disconnected => say!(language, SlipCutOff, cross),
-                    Rule::CrossesWall => say!(language, SlipWall, cross),
+                    Rule::WrongSize => say!(language, ViolationSize, cross, broken.cells.len(), region_size),
+                    Rule::Disconnected => say!(language, ViolationCutOff, cross),
+                    Rule::CrossesWall => say!(language, ViolationWall, cross),
                     // Paint can break no other rule.
                     _ => spoken.clone(),
                 };
                 Self::fault(shown, spoken, Signs::crossing(&broken.cells, &[]))
             }
-            Slip::Room { cells, marks } => {
+            Violation::Room { cells, marks } => {
                 let shown = say!(language, BadRoom, cells.len(), marks, cross, region_size);
                 let spoken = say!(language, BadRoom, cells.len(), marks, cells[0], region_size);
                 Self::fault(shown, spoken, Signs::crossing(cells, &[]))
             }
-            Slip::BorderInside(borders) => {
+            Violation::BorderInside(borders) => {
                 let beside = borders.iter().flat_map(|border| [border.0, border.1]);
                 let spoken = say!(language, BorderInside, abridged(beside, " "));
-                Self::fault(say!(language, SlipBorder, cross), spoken, Signs::crossing(&[], borders))
+                Self::fault(
+                    say!(language, ViolationBorder, cross),
+                    spoken,
+                    Signs::crossing(&[], borders),
+                )
             }
         }
     }

@@ -4,7 +4,7 @@ use super::remark::Remark;
 use crate::model::game::Game;
 use crate::model::tasks::Walkthrough;
 use crate::puzzles::partition::Puzzle;
-use crate::puzzles::partition::deduce::Deduction;
+use crate::puzzles::partition::play::deduce::Deduction;
 use crate::words::{Language, Wording, say};
 
 /// How far a replay has come.

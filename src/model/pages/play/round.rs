@@ -13,7 +13,7 @@ use crate::model::store::{Store, Unavailable};
 use crate::model::stroke::Stroke;
 use crate::model::tasks::{HintTask, Walkthrough, WalkthroughTask};
 use crate::model::undo::{Burst, Undo};
-use crate::puzzles::partition::hint::{Hint, Mistake, Unsettled};
+use crate::puzzles::partition::play::hint::{Hint, Mistake, Unsettled};
 use crate::puzzles::partition::{Layout, Puzzle, Region};
 use crate::words::Language;
 
@@ -298,14 +298,14 @@ impl Round {
         !self.is_replaying() && !self.is_won()
     }
 
-    /// What is said of the board: the replay's step, or else the hint, or else a slip.
+    /// What is said of the board: the replay's step, or else the hint, or else a violation.
     pub fn remark(&self, hint: &HintStep, replay: Option<Replay>, language: Language) -> Remark {
         if let Some(replay) = replay {
             return replay.remark(language);
         }
         match hint.remark(&self.puzzle, self.game(), language) {
             Some(remark) => remark,
-            None => Remark::of_slips(&self.puzzle, &self.standing(None).slips, language),
+            None => Remark::of_violations(&self.puzzle, &self.standing(None).violations, language),
         }
     }
 

@@ -50,7 +50,7 @@ pub struct RegionScene {
     sizes: Vec<usize>,
     /// The cells at fault.
     blamed: BTreeSet<Cell>,
-    /// What a game's hint or slip points at.
+    /// What a game's hint or violation points at.
     signs: Signs,
     /// The cells that differ from another solution.
     dotted: BTreeSet<Cell>,

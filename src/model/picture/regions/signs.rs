@@ -1,4 +1,4 @@
-//! The signs with which a hint or a slip points at the board. Its sentence names a cell by its sign.
+//! The signs with which a hint or a violation points at the board. Its sentence names a cell by its sign.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};

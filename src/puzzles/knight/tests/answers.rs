@@ -6,9 +6,10 @@ use super::boards::{Start, knight_in_rooms, plain_knight, random_knight};
 use super::oracles::{every_walk, textbook_answer};
 use super::{answer, assert_close};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
-use crate::puzzles::knight::component::LocalKnight;
-use crate::puzzles::knight::survival::{MOST_STEPS, by_lanczos, by_stepping, in_high_precision};
-use crate::puzzles::knight::{Knight, MOST_MOVES, exact, survival};
+use crate::puzzles::knight::operator::component::LocalKnight;
+use crate::puzzles::knight::results::exact;
+use crate::puzzles::knight::results::survival::{MOST_STEPS, by_lanczos, by_stepping, in_high_precision, survival};
+use crate::puzzles::knight::{Knight, MOST_MOVES};
 use crate::puzzles::wide_float::WideFloat;
 
 fn stepping_answer(knight: &Knight) -> WideFloat {

@@ -8,7 +8,8 @@ use super::{answer, assert_close};
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::{Knight, mistakes};
+use crate::puzzles::knight::Knight;
+use crate::puzzles::knight::diagnosis::mistakes;
 use crate::puzzles::verdict::{Mistake, Verdict};
 use crate::puzzles::wide_float::WideFloat;
 

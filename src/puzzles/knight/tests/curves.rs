@@ -6,8 +6,8 @@ use super::boards::{plain_knight, random_knight};
 use super::{answer, assert_close};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::knight::MOST_MOVES;
-use crate::puzzles::knight::curve::{SurvivalCurve, stops};
-use crate::puzzles::knight::lifetime::expected_moves;
+use crate::puzzles::knight::results::curve::{SurvivalCurve, stops};
+use crate::puzzles::knight::results::lifetime::expected_moves;
 
 #[test]
 fn the_curve_passes_through_the_answers() {

@@ -5,11 +5,12 @@ use fastrand::Rng;
 use super::boards::{Start, knight_in_rooms, plain_knight, random_knight};
 use super::oracles::{textbook_position, textbook_survival};
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::knight::estimate::Estimate;
-use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
-use crate::puzzles::knight::relatives::Relatives;
-use crate::puzzles::knight::table::table;
-use crate::puzzles::knight::{Knight, survival};
+use crate::puzzles::knight::Knight;
+use crate::puzzles::knight::diagnosis::nearby::NearbyAnswers;
+use crate::puzzles::knight::results::estimate::Estimate;
+use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::results::table::table;
+use crate::puzzles::knight::survival;
 use crate::puzzles::wide_float::WideFloat;
 
 /// Digits must be right, a bound must hold and stand only for a small square, and a zero must be true.
@@ -97,7 +98,7 @@ fn a_table_has_ten_digits_on_every_square() {
 fn relatives_that_share_a_run_get_their_own_answers() {
     let deadline = &mut Deadline::unlimited();
     for moves in [1030, 50_001, 1_000_000_000] {
-        let relatives = Relatives::new(&plain_knight(40, 31, moves, [1, 1]), deadline).unwrap();
+        let relatives = NearbyAnswers::new(&plain_knight(40, 31, moves, [1, 1]), deadline).unwrap();
         for (moves, start) in [(moves - 2, [1, 1]), (moves + 1, [1, 1]), (moves, [0, 0])] {
             let relative = plain_knight(40, 31, moves, start);
             let alone = survival(&relative, deadline).unwrap();

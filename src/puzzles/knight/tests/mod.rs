@@ -11,7 +11,8 @@ mod pieces;
 mod rooms;
 mod spreading;
 
-use super::{Knight, survival};
+use super::Knight;
+use super::survival;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::wide_float::WideFloat;
 

@@ -10,9 +10,9 @@ use super::oracles::{every_walk, textbook_answer, textbook_position, textbook_su
 use super::{answer, assert_close};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Offset, Size};
-use crate::puzzles::knight::curve::SurvivalCurve;
-use crate::puzzles::knight::endless_plane::ends_on_board;
-use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::diagnosis::endless_plane::ends_on_board;
+use crate::puzzles::knight::results::curve::SurvivalCurve;
+use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
 use crate::puzzles::knight::{Knight, MOST_MOVES, Piece};
 use crate::puzzles::verdict::Mistake;
 

@@ -8,11 +8,12 @@ use super::oracles::{textbook_position, textbook_survival};
 use super::{answer, assert_close};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
-use crate::puzzles::knight::component::LocalKnight;
-use crate::puzzles::knight::curve::SurvivalCurve;
-use crate::puzzles::knight::heatmap::Quantity;
-use crate::puzzles::knight::survival::{by_lone_mode, by_resolvent, by_stepping, in_high_precision};
-use crate::puzzles::knight::{Board, Knight, MOST_MOVES, Piece, high_precision};
+use crate::puzzles::knight::methods::high_precision;
+use crate::puzzles::knight::operator::component::LocalKnight;
+use crate::puzzles::knight::results::curve::SurvivalCurve;
+use crate::puzzles::knight::results::heatmap::Quantity;
+use crate::puzzles::knight::results::survival::{by_lone_mode, by_resolvent, by_stepping, in_high_precision};
+use crate::puzzles::knight::{Board, Knight, MOST_MOVES, Piece};
 use crate::puzzles::wide_float::WideFloat;
 
 /// Two rooms of one size, joined by a door or a corridor. One more hole may spoil the symmetry.

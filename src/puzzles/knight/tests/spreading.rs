@@ -4,12 +4,13 @@ use super::answer;
 use super::boards::{knight_among_holes, plain_knight, with_piece};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::component::LocalKnight;
-use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
-use crate::puzzles::knight::preview::Preview;
-use crate::puzzles::knight::stencil::{Stencil, Window};
-use crate::puzzles::knight::stepping::ScaledVector;
-use crate::puzzles::knight::{Piece, chebyshev};
+use crate::puzzles::knight::Piece;
+use crate::puzzles::knight::methods::chebyshev;
+use crate::puzzles::knight::methods::stepping::ScaledVector;
+use crate::puzzles::knight::operator::component::LocalKnight;
+use crate::puzzles::knight::operator::stencil::{Stencil, Window};
+use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::results::preview::Preview;
 
 #[test]
 fn the_chebyshev_sum_is_within_its_error_of_plain_stepping() {

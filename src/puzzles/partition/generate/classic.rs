@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::walling::walled_puzzle;
 use super::{Generated, Order, graded, sample};
 use crate::puzzles::grid::Size;
-use crate::puzzles::partition::deduce::{Level, attempt};
 use crate::puzzles::partition::layout::Puzzle;
+use crate::puzzles::partition::play::deduce::{Level, attempt};
 use crate::puzzles::partition::random::PortableRng;
 
 /// After this many puzzles with walls the best one is given, even if it is below the level ordered.

@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 use super::tiles::{self, Tile};
 use super::{Generated, Order, SEVERAL, crowding, graded};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::partition::deduce::{Level, attempt};
 use crate::puzzles::partition::layout::{Puzzle, Region};
+use crate::puzzles::partition::play::deduce::{Level, attempt};
 use crate::puzzles::partition::random::PortableRng;
 
 /// After this many puzzles the best one is given, even if it falls short of the order.

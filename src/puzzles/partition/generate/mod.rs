@@ -14,8 +14,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::check::{self, Solution};
-use super::deduce::{Level, attempt};
 use super::layout::Puzzle;
+use super::play::deduce::{Level, attempt};
 use super::random::PortableRng;
 use crate::puzzles::checks::within;
 use crate::puzzles::grid::Cell;

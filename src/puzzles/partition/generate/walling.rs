@@ -2,14 +2,14 @@
 
 use super::{Order, sample};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::partition::deduce::{Level, attempt};
-use crate::puzzles::partition::find::Finder;
-use crate::puzzles::partition::graph::GridGraph;
-use crate::puzzles::partition::index::CellIndex;
+use crate::puzzles::partition::find::congestion::Finder;
 use crate::puzzles::partition::layout::{Puzzle, Wall};
+use crate::puzzles::partition::play::deduce::{Level, attempt};
 use crate::puzzles::partition::random::PortableRng;
-use crate::puzzles::partition::reach;
-use crate::puzzles::partition::tiling::Tiling;
+use crate::puzzles::partition::state::graph::GridGraph;
+use crate::puzzles::partition::state::index::CellIndex;
+use crate::puzzles::partition::state::reach;
+use crate::puzzles::partition::state::tiling::Tiling;
 
 /// The finder's seed is drawn from below this.
 const FINDER_SEEDS: usize = 1 << 30;

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::walling::walled_puzzle;
 use super::{Generated, Order, SEVERAL, crowding, graded};
-use crate::puzzles::partition::deduce::{Level, attempt};
-use crate::puzzles::partition::graph::GridGraph;
-use crate::puzzles::partition::hint::shut_in;
 use crate::puzzles::partition::layout::Puzzle;
+use crate::puzzles::partition::play::deduce::{Level, attempt};
+use crate::puzzles::partition::play::hint::shut_in;
 use crate::puzzles::partition::random::PortableRng;
+use crate::puzzles::partition::state::graph::GridGraph;
 
 /// After this many puzzles the best one is given, even if it falls short of the order.
 const MOST_PUZZLES: usize = 300;

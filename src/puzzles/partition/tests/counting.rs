@@ -10,10 +10,10 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::count::census;
 use crate::puzzles::partition::generate::scattered_marks;
-use crate::puzzles::partition::graph::GridGraph;
-use crate::puzzles::partition::prove::Prover;
-use crate::puzzles::partition::reach::reaches;
-use crate::puzzles::partition::search::Backtracker;
+use crate::puzzles::partition::search::backtrack::Backtracker;
+use crate::puzzles::partition::search::sat::Prover;
+use crate::puzzles::partition::state::graph::GridGraph;
+use crate::puzzles::partition::state::reach::reaches;
 use crate::puzzles::partition::{Outcome, Region, Wall};
 
 /// Sums over all placements of n marks on an n×n grid.

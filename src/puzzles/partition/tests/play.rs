@@ -8,9 +8,9 @@ use super::oracle::{brute_force, planted};
 use super::{count, solution};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::partition::deduce::{Because, Level, attempt};
 use crate::puzzles::partition::generate::{Generated, Order, SIDES, generate};
-use crate::puzzles::partition::hint::{Hint, Unsettled, hint, walkthrough};
+use crate::puzzles::partition::play::deduce::{Because, Level, attempt};
+use crate::puzzles::partition::play::hint::{Hint, Unsettled, hint, walkthrough};
 use crate::puzzles::partition::{Puzzle, Region, Wall};
 
 fn generated(side: usize, level: Level, seed: i128) -> Generated {

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::invalid::{Flaw, Parameter};
 use crate::puzzles::partition::check::{Rule, broken_rules};
-use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::Order;
+use crate::puzzles::partition::play::deduce::Level;
 use crate::puzzles::partition::{Layout, Puzzle, Wall};
 
 /// Sends a value as the page sends it to the worker. Postcard writes a struct as a tuple of its fields, so a tuple

@@ -10,8 +10,8 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::Size;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::count::census;
-use crate::puzzles::partition::glance::only_solution;
-use crate::puzzles::partition::setting::{made_unique, review};
+use crate::puzzles::partition::play::authoring::{made_unique, review};
+use crate::puzzles::partition::quick::only_solution;
 
 fn puzzles() -> impl Iterator<Item = Puzzle> {
     let mut rng = Rng::with_seed(10);

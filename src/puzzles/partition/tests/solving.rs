@@ -7,17 +7,17 @@ use fastrand::Rng;
 use super::oracle::{planted, with_regions_dug_out};
 use super::{all_solutions, count, outcome, puzzle_of, random_region_count, solution, square_puzzle};
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
-use crate::puzzles::partition::anneal::Annealer;
 use crate::puzzles::partition::check::verified;
-use crate::puzzles::partition::cover::Coverer;
+use crate::puzzles::partition::find::anneal::Annealer;
+use crate::puzzles::partition::find::cover::Coverer;
+use crate::puzzles::partition::find::placements;
 use crate::puzzles::partition::generate::scattered_marks;
-use crate::puzzles::partition::graph::GridGraph;
-use crate::puzzles::partition::placements;
-use crate::puzzles::partition::reach::reaches;
-use crate::puzzles::partition::refute::{self, Obstacle, Reason};
-use crate::puzzles::partition::search::Backtracker;
-use crate::puzzles::partition::turn::Seeker;
-use crate::puzzles::partition::{Outcome, Puzzle, Region, Wall};
+use crate::puzzles::partition::refute::{Obstacle, Reason};
+use crate::puzzles::partition::search::backtrack::Backtracker;
+use crate::puzzles::partition::state::graph::GridGraph;
+use crate::puzzles::partition::state::reach::reaches;
+use crate::puzzles::partition::turn::LocalSearch;
+use crate::puzzles::partition::{Outcome, Puzzle, Region, Wall, refute};
 
 fn reason(puzzle: &Puzzle) -> Reason {
     match outcome(puzzle) {

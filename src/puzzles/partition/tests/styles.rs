@@ -7,10 +7,10 @@ use super::square_puzzle;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
-use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::likeness::{are_alike, canonical_form};
 use crate::puzzles::partition::generate::{Generated, Order, SEVERAL, SIDES, Style, generate, series};
-use crate::puzzles::partition::hint::walkthrough;
+use crate::puzzles::partition::play::deduce::Level;
+use crate::puzzles::partition::play::hint::walkthrough;
 
 /// Each style, with the side from which it has every level, and variety.
 const STYLES: [(Style, usize); 2] = [(Style::Walls, 5), (Style::Holes, 6)];

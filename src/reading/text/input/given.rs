@@ -1,4 +1,4 @@
-//! Sorts items into named values and bare ones, passing over titles and reading tables by their header.
+//! Divides items into named values and bare ones, passing over titles and reading tables by their header.
 
 use std::iter::Peekable;
 
@@ -22,8 +22,8 @@ const MOST_ODD_NAMES: usize = 2;
 /// Several names take their values at once only in a short text.
 const MOST_ITEMS_WITH_TUPLES: usize = 100;
 
-/// The items not yet sorted.
-type Unsorted<'a> = Peekable<Draining<Item<'a>>>;
+/// The items not yet taken.
+type Remaining<'a> = Peekable<Draining<Item<'a>>>;
 
 /// A text's values, by what they were called. A problem's reader takes from it until nothing is left.
 pub struct Given<'a> {
@@ -68,11 +68,11 @@ impl<'a> Given<'a> {
             is_shapeless: false,
         };
         match Table::find(kind, text)? {
-            Some(table) => given.sort_table(&table)?,
+            Some(table) => given.take_table(&table)?,
             None => {
                 let mut items = items(kind, text)?;
                 titles::remove(&mut items);
-                given.sort(items)?;
+                given.take_items(items)?;
             }
         }
         if given.is_empty() {
@@ -85,7 +85,7 @@ impl<'a> Given<'a> {
         self.named.is_empty() && self.lockers.is_empty() && self.bare.is_empty() && self.oddly_named.is_empty()
     }
 
-    fn sort_table(&mut self, table: &Table<'a>) -> Result<(), Misread> {
+    fn take_table(&mut self, table: &Table<'a>) -> Result<(), Misread> {
         self.is_table = true;
         self.takes_odd_names = false;
         let contents = table.read()?;
@@ -97,7 +97,7 @@ impl<'a> Given<'a> {
         }
         // Lockers that have a column each are read row by row.
         self.lockers.sort_by_key(|cell| cell.line);
-        self.sort(contents.others)
+        self.take_items(contents.others)
     }
 
     /// The text from the first of these items to the last, with a quotation mark before it.
@@ -120,13 +120,13 @@ impl<'a> Given<'a> {
         &mut self.named[place].1
     }
 
-    fn sort(&mut self, mut items: Vec<Item<'a>>) -> Result<(), Misread> {
+    fn take_items(&mut self, mut items: Vec<Item<'a>>) -> Result<(), Misread> {
         pair_up_tuples(&mut items);
         let mut items = Draining::new(items).peekable();
         while let Some(item) = items.next() {
             match item.token {
                 Token::Word { name: Some(name), .. } if name != Name::Index => {
-                    self.sort_named(name, item.line, &mut items)?;
+                    self.take_named(name, item.line, &mut items)?;
                 }
                 Token::Word {
                     name: None,
@@ -136,7 +136,7 @@ impl<'a> Given<'a> {
                     self.oddly_named.push(OddlyNamed { name: item, value });
                 }
                 Token::Word { .. } | Token::Unreadable(_) => return Err(item.misplaced()),
-                Token::Group(inner) if is_wrapper(&inner) => self.sort(inner)?,
+                Token::Group(inner) if is_wrapper(&inner) => self.take_items(inner)?,
                 _ => self.bare.push(item),
             }
         }
@@ -144,7 +144,7 @@ impl<'a> Given<'a> {
     }
 
     /// Files what follows a name on this line.
-    fn sort_named(&mut self, name: Name, line: usize, items: &mut Unsorted<'a>) -> Result<(), Misread> {
+    fn take_named(&mut self, name: Name, line: usize, items: &mut Remaining<'a>) -> Result<(), Misread> {
         match name {
             Name::Heading | Name::Filler | Name::Index => {}
             Name::Setting => drop(items.next()),
@@ -269,7 +269,7 @@ fn is_wrapper(items: &[Item]) -> bool {
 }
 
 /// The items after a name. A bare list that starts on the name's line ends with it; cells run on to the next word.
-fn take_value<'a>(field: Field, line: usize, items: &mut Unsorted<'a>) -> Vec<Item<'a>> {
+fn take_value<'a>(field: Field, line: usize, items: &mut Remaining<'a>) -> Vec<Item<'a>> {
     let holds = field.spec().holds;
     let Some(first) = items.next_if(|item| !item.is_word() || matches!(holds, Type::Choice(_) | Type::Piece)) else {
         return Vec::new();

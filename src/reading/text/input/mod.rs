@@ -1,6 +1,6 @@
 //! Reads one case as one of the problems.
 //!
-//! Its text is cut into items, which `given` sorts into named and bare values, past any `titles` and by the header
+//! Its text is cut into items, which `given` divides into named and bare values, past any `titles` and by the header
 //! of any `table`. Each problem's reader then takes what it needs. Links and drawings take a shorter way.
 
 pub mod address;

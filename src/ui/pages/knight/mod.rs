@@ -19,7 +19,7 @@ use crate::model::pages::knight::{KnightAction, KnightState};
 use crate::model::picture::chessboard::{Chessboard, Maps};
 use crate::model::tasks::{CurveTask, FractionTask, HeatmapTask, SurvivalTask};
 use crate::puzzles::knight::Piece;
-use crate::puzzles::knight::heatmap::Heatmap;
+use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;

@@ -10,7 +10,7 @@ use crate::model::picture::notation::Notation;
 use crate::model::picture::numerals::{ExactNumbers, LONGEST_SIDE, Numerals};
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::heatmap::Heatmap;
+use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::ui::controls::choices::switch;
 use crate::ui::controls::text::note;
 use crate::ui::page_props::PageProps;

@@ -11,7 +11,7 @@ use crate::model::pages::knight::release::{CROWD_SIZES, Motion, Release};
 use crate::model::picture::chess_figures::piece_outline;
 use crate::model::picture::{UNIT, crowd};
 use crate::puzzles::knight::Board;
-use crate::puzzles::knight::simulation::{Crowd, MOST_MOVES, Walker};
+use crate::puzzles::knight::results::simulation::{Crowd, MOST_MOVES, Walker};
 use crate::puzzles::wide_float::WideFloat;
 use crate::ui::controls::buttons::button;
 use crate::ui::controls::chart::svg;

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::model::forms::knight::HeatmapSettings;
 use crate::model::pages::knight::{KnightAction, KnightTool};
-use crate::puzzles::knight::curve::stops;
-use crate::puzzles::knight::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::results::curve::stops;
+use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
 use crate::reading::fault::Fault;
 use crate::ui::board::{BoardView, SharedScene};
 use crate::ui::controls::choices::switch;

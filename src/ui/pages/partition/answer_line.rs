@@ -1,7 +1,7 @@
 //! The answer in a few words: how many solutions there are or, while someone's own regions are drawn, how they do.
 
 use crate::model::forms::partition::PartitionForm;
-use crate::model::pages::partition::Exhibit;
+use crate::model::pages::partition::GridContents;
 use crate::puzzles::partition::count::Census;
 use crate::puzzles::partition::{Outcome, Puzzle};
 use crate::ui::sections::answer_line::AnswerLine;
@@ -14,7 +14,7 @@ pub fn answer_line(
     form: &PartitionForm,
     solving: &Work<Outcome>,
     counting: &Work<Census>,
-    exhibit: Exhibit,
+    contents: GridContents,
 ) -> AnswerLine {
     if let Some(faulty) = AnswerLine::of_faults(&form.faults, language) {
         return faulty;
@@ -27,9 +27,9 @@ pub fn answer_line(
     };
 
     let finding = finding(language, outcome, counting.get());
-    let (shown, aside) = match exhibit {
-        Exhibit::Claim { broken: [], .. } => (say!(language, ClaimHolds), say!(language, PuzzleItself, finding)),
-        Exhibit::Claim { .. } => (say!(language, ClaimBreaks), say!(language, PuzzleItself, finding)),
+    let (shown, aside) = match contents {
+        GridContents::Claim { broken: [], .. } => (say!(language, ClaimHolds), say!(language, PuzzleItself, finding)),
+        GridContents::Claim { .. } => (say!(language, ClaimBreaks), say!(language, PuzzleItself, finding)),
         _ => (finding, detail(language, puzzle, outcome)),
     };
     let value = match outcome {

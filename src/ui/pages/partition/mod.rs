@@ -54,9 +54,9 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
     let check = use_check(page);
 
     let judgement = check.judgement().filter(|_| !is_exercise);
-    let exhibit = state.exhibit(solving.get(), counting.get(), judgement);
-    let setter = use_setter(page, state, &form, counting.get(), exhibit);
-    let scene = form.layout.clone().map(|layout| exhibit.scene(layout));
+    let contents = state.grid_contents(solving.get(), counting.get(), judgement);
+    let setter = use_setter(page, state, &form, counting.get(), contents);
+    let scene = form.layout.clone().map(|layout| contents.scene(layout));
     let scene = use_scene(scene.map(|scene| setter.mark_up(scene, counting.get())));
     let in_play = form
         .puzzle
@@ -64,7 +64,7 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
         .and_then(|puzzle| play_link(puzzle, setter.level()));
     let reason = reason_words(language, &form, solving.get());
 
-    let answer_line = answer_line(language, &form, &solving, &counting, exhibit);
+    let answer_line = answer_line(language, &form, &solving, &counting, contents);
     let fields = html! {
         <>
             {number_fields(page, &form.faults)}

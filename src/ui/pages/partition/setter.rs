@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use crate::model::forms::partition::PartitionForm;
-use crate::model::pages::partition::{Exhibit, PartitionAction, PartitionState};
+use crate::model::pages::partition::{GridContents, PartitionAction, PartitionState};
 use crate::model::picture::regions::RegionScene;
 use crate::model::tasks::UniqueTask;
 use crate::puzzles::partition::count::Census;
-use crate::puzzles::partition::deduce::Level;
-use crate::puzzles::partition::setting::Review;
+use crate::puzzles::partition::play::authoring::Review;
+use crate::puzzles::partition::play::deduce::Level;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::text::{note, prose};
 use crate::ui::page_props::PageProps;
@@ -28,11 +28,11 @@ pub fn use_setter(
     state: &PartitionState,
     form: &PartitionForm,
     census: Option<&Census>,
-    exhibit: Exhibit<'_>,
+    contents: GridContents<'_>,
 ) -> Setter {
     let report = page.send(|(task, puzzle)| PartitionAction::MadeUnique(task, puzzle));
     Setter {
-        offer: state.unique_task(form, census, exhibit),
+        offer: state.unique_task(form, census, contents),
         making: use_reported_task(state.making_unique.clone(), report),
         review: use_task(state.review_task(form, census)),
     }

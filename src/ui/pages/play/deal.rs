@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::model::pages::play::deal::{Choice, Deal};
 use crate::model::pages::play::{PlayAction, PlayState};
-use crate::puzzles::partition::deduce::Level;
 use crate::puzzles::partition::generate::{SIDES, Style};
+use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::named::Named;
 use crate::ui::controls::choices::select;
 use crate::ui::controls::text::note;

@@ -1,0 +1,82 @@
+import { answer, expect, expectAnswer, field, press, test } from "./fixtures.js";
+
+const PUZZLE = "#/partition?marks=0,0;1,1";
+
+const replacing = (read, name, body) => async (file) => (file.endsWith(name) ? body : read(file));
+
+test.describe("when the worker fails", () => {
+  test.use({ expectedErrors: /404|unreachable|WebAssembly|importScripts/ });
+
+  for (const [trouble, broken, body] of [
+    ["to load", "start-worker.js", null],
+    ["to compile", "worker_bg.wasm", "no wasm"],
+    // A panic and a failed allocation both end in this trap.
+    [
+      "in the middle of a job",
+      "start-worker.js",
+      "onmessage = () => { throw new WebAssembly.RuntimeError('unreachable'); }; postMessage(true);",
+    ],
+  ]) {
+    test(`${trouble}, the page says so, keeps the input, and the next request works`, async ({ page, host }) => {
+      const read = host.read;
+      host.read = replacing(read, broken, body);
+      await page.goto(PUZZLE);
+      await expect(answer(page)).toContainText("The solver failed");
+      await expect(field(page, "Size")).toHaveValue("2");
+      host.read = read;
+      await press(page, "Try again");
+      await expectAnswer(page, "solved");
+    });
+  }
+});
+
+test("without WebAssembly there is a message", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("");
+  await expect(page.getByText("It needs JavaScript and WebAssembly")).toBeVisible({ timeout: 10_000 });
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false, expectedErrors: /script/i });
+
+  test("there is a message", async ({ page }) => {
+    await page.goto("");
+    await expect(page.getByText("It needs JavaScript and WebAssembly")).toBeVisible({ timeout: 10_000 });
+  });
+});
+
+test("text from a link is never markup", async ({ page }) => {
+  const markup = "<img src=x id=bad>";
+  for (const address of [
+    `knight?n=${markup}&view=${markup}`,
+    `lockers?coins=${markup};`,
+    `play?marks=${markup}`,
+    `gap?values=${markup};&k=1`,
+  ]) {
+    await page.goto(`#/${address}`);
+    await expect(page.locator(".lead")).toContainText("<img");
+    await expect(page.locator("#bad")).toHaveCount(0);
+  }
+  await page.goto("#/<b>nowhere");
+  await expect(page.getByText("names no page")).toBeVisible();
+});
+
+test("a thousand edits do not grow memory without bound", async ({ page }) => {
+  await page.goto("#/knight?n=5&k=4&r=0&c=0");
+  const devtools = await page.context().newCDPSession(page);
+  const afterEdits = async (count) => {
+    const wasm = await field(page, "Moves K").evaluate(async (input, count) => {
+      for (let edit = 0; edit < count; edit++) {
+        input.value = 10 + (edit % 50);
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      const app = await import(document.querySelector("[rel=modulepreload][href$='/app.js']").href);
+      return (await app.default()).memory.buffer.byteLength;
+    }, count);
+    await devtools.send("HeapProfiler.collectGarbage");
+    return wasm + (await devtools.send("Runtime.getHeapUsage")).usedSize;
+  };
+  const warm = await afterEdits(200);
+  expect((await afterEdits(1000)) - warm).toBeLessThan(1_000_000);
+});

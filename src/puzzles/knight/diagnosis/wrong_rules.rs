@@ -1,0 +1,96 @@
+//! The textbook program with a mistake in its bounds or in its list of jumps, run as a student would run it.
+
+use crate::puzzles::grid::{Cell, Offset, Size};
+use crate::puzzles::knight::{Knight, Piece};
+use crate::puzzles::verdict::Mistake;
+
+/// A judge's limits. Within them all these programs take a moment, and no chance is too small for a double.
+pub const LONGEST_SIDE: usize = 25;
+pub const MOST_MOVES: u64 = 100;
+
+/// What a program takes the rules to be.
+#[derive(Clone)]
+struct Rules {
+    /// The first row and column that count as on the board.
+    first: usize,
+    /// The rows and columns before these do.
+    size: Size,
+    /// Each has a chance of 1/8.
+    jumps: Vec<Offset>,
+}
+
+/// What each mistake gives. There are none for another piece, or past a judge's limits.
+pub fn results(knight: &Knight) -> Vec<(Mistake, f64)> {
+    let size = knight.board.size;
+    if knight.board.piece != Piece::KNIGHT || size.longest_side() > LONGEST_SIDE || knight.moves > MOST_MOVES {
+        return Vec::new();
+    }
+    let mut results = Vec::new();
+    for (mistake, rules) in wrong_rules(size) {
+        results.push((mistake, rules.survival(knight)));
+        // A recursive program tests the start too, and a table does not.
+        if !rules.allow(knight, knight.start) {
+            results.push((mistake, 0.0));
+        }
+    }
+    results
+}
+
+fn wrong_rules(size: Size) -> Vec<(Mistake, Rules)> {
+    let jumps = Piece::KNIGHT.jumps();
+    let right = Rules {
+        first: 0,
+        size,
+        jumps: jumps.into(),
+    };
+    let changed = |change: &dyn Fn(&mut Rules)| {
+        let mut rules = right.clone();
+        change(&mut rules);
+        rules
+    };
+
+    let larger = Size {
+        rows: size.rows + 1,
+        cols: size.cols + 1,
+    };
+    let mut all = vec![
+        (Mistake::EdgeExcluded, changed(&|rules| rules.first = 1)),
+        (Mistake::EdgeIncluded, changed(&|rules| rules.size = larger)),
+    ];
+    for (place, &missing) in jumps.iter().enumerate() {
+        let without_it = changed(&|rules| _ = rules.jumps.remove(place));
+        all.push((Mistake::JumpMissing(missing), without_it));
+        for &twice in jumps.iter().filter(|&&jump| jump != missing) {
+            let replaced = changed(&|rules| rules.jumps[place] = twice);
+            all.push((Mistake::JumpRepeated { twice, missing }, replaced));
+        }
+    }
+    all
+}
+
+impl Rules {
+    fn allow(&self, knight: &Knight, cell: Cell) -> bool {
+        cell.row >= self.first && cell.col >= self.first && !knight.board.is_hole(cell)
+    }
+
+    fn survival(&self, knight: &Knight) -> f64 {
+        let mut hops = Vec::new();
+        for from in self.size.cells() {
+            let landings = self.jumps.iter().filter_map(|&jump| self.size.shift(from, jump));
+            for to in landings.filter(|&to| self.allow(knight, to)) {
+                hops.push((self.size.index(from), self.size.index(to)));
+            }
+        }
+
+        let mut chances = vec![0.0; self.size.area()];
+        chances[self.size.index(knight.start)] = 1.0;
+        for _ in 0..knight.moves {
+            let mut next = vec![0.0; chances.len()];
+            for &(from, to) in &hops {
+                next[to] += chances[from] / 8.0;
+            }
+            chances = next;
+        }
+        chances.iter().sum()
+    }
+}

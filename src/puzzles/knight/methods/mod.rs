@@ -1,0 +1,9 @@
+//! The ways to apply A^K. Each works out its own error.
+
+pub mod chebyshev;
+pub mod high_precision;
+pub mod lanczos;
+pub mod lone_mode;
+pub mod resolvent;
+mod spectral_gap;
+pub mod stepping;
