@@ -5,8 +5,6 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::lean::IS_PAGE;
-
 /// Reading the clock costs as much as hundreds of cell updates, so it is read once in this many.
 const WORK_BETWEEN_CHECKS: usize = 100_000;
 /// Progress is reported no more often than this.
@@ -20,6 +18,9 @@ pub struct OutOfTime;
 pub struct Deadline<'a> {
     began: Instant,
     limit: Option<Duration>,
+    work_done: u64,
+    /// The work at which the attempt that is running [`Self::within`] an allowance is abandoned.
+    work_limit: u64,
     /// The work done since the clock was last read.
     unchecked_work: usize,
     /// The time from `began` to the last report.
@@ -35,6 +36,8 @@ impl<'a> Deadline<'a> {
         Self {
             began: Instant::now(),
             limit: None,
+            work_done: 0,
+            work_limit: u64::MAX,
             unchecked_work: 0,
             last_report: Duration::ZERO,
             share_done: None,
@@ -58,14 +61,28 @@ impl<'a> Deadline<'a> {
         }
     }
 
-    /// Called before a method that is too slow for a frame. The page always gives up here and leaves the task to its
-    /// worker, so it carries none of that method's code.
-    #[inline(always)]
-    pub fn allow_long_work(&self) -> Result<(), OutOfTime> {
-        if IS_PAGE {
-            return Err(OutOfTime);
+    /// All the work that has been spent.
+    pub fn work_done(&self) -> u64 {
+        self.work_done
+    }
+
+    /// The result of `attempt`, or `None` if it was abandoned because it spent more work than its `allowance`.
+    pub fn within<T>(
+        &mut self,
+        allowance: u64,
+        attempt: impl FnOnce(&mut Self) -> Result<T, OutOfTime>,
+    ) -> Result<Option<T>, OutOfTime> {
+        let outer_limit = self.work_limit;
+        let own_limit = self.work_done.saturating_add(allowance);
+
+        self.work_limit = outer_limit.min(own_limit);
+        let outcome = attempt(self);
+        self.work_limit = outer_limit;
+
+        match outcome {
+            Err(OutOfTime) if self.work_done > own_limit => Ok(None),
+            outcome => outcome.map(Some),
         }
-        Ok(())
     }
 
     /// Says how far the work has come. Where nobody says, progress is the share of the time limit used.
@@ -75,6 +92,11 @@ impl<'a> Deadline<'a> {
 
     /// Accounts for `work`, measured roughly in cells touched.
     pub fn spend(&mut self, work: usize) -> Result<(), OutOfTime> {
+        self.work_done += work as u64;
+        if self.work_done > self.work_limit {
+            return Err(OutOfTime);
+        }
+
         self.unchecked_work = self.unchecked_work.saturating_add(work);
         if self.unchecked_work < WORK_BETWEEN_CHECKS {
             return Ok(());

@@ -8,33 +8,21 @@ use serde::{Deserialize, Serialize};
 use super::{Report, Task};
 use crate::model::forms::knight::HeatmapSettings;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
-use crate::puzzles::knight;
-use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::diagnosis::tables::{Likeness, recognise};
 use crate::puzzles::knight::results::curve::SurvivalCurve;
 use crate::puzzles::knight::results::exact;
 use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
 use crate::puzzles::knight::results::preview::Preview;
+use crate::puzzles::knight::{self, Knight, quick};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::Field;
 use crate::reading::layer;
 use crate::reading::layer::TableTrouble;
 
-/// Boards of up to this many squares, those drawn as DOM cells, are tried in place for this long.
-const MOST_SQUARES_IN_PLACE: usize = 1024;
-const SECONDS_IN_PLACE: f64 = 0.02;
 /// Up to these, the fraction and the curve fit into the same frame as the answer and its heatmap.
 const MOST_TINY_SQUARES: usize = 64;
 const MOST_TINY_MOVES: u64 = 30;
-
-/// The work's output, if the board is small and the work ends in time.
-fn in_place<T>(knight: &Knight, work: impl FnOnce(&mut Deadline) -> Result<T, OutOfTime>) -> Option<T> {
-    if knight.board().size().area() > MOST_SQUARES_IN_PLACE {
-        return None;
-    }
-    work(&mut Deadline::limited(SECONDS_IN_PLACE)).ok()
-}
 
 fn is_tiny(knight: &Knight) -> bool {
     knight.board().size().area() <= MOST_TINY_SQUARES && knight.moves() <= MOST_TINY_MOVES
@@ -44,20 +32,35 @@ fn knight_deadline<'a>(knight: &Knight, report: Report<'a>) -> Deadline<'a> {
     knight.deadline(knight::TIME_LIMIT).reporting(report)
 }
 
+/// One render asks for the chances after the last move, the move that is shown, and the move before that.
+const MOST_REMEMBERED: usize = 3;
+
 thread_local! {
-    /// The last chance that was worked out. A heatmap follows its answer, and needs it again.
-    static LAST_SURVIVAL: RefCell<Option<(Knight, WideFloat)>> = const { RefCell::new(None) };
+    /// The chances that were last asked for, the latest last. The heatmaps and the fraction need them again.
+    static SURVIVALS: RefCell<Vec<(Knight, WideFloat)>> = const { RefCell::new(Vec::new()) };
 }
 
-fn remembered_survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
-    if let Some((last, chance)) = LAST_SURVIVAL.with_borrow(Clone::clone)
-        && last == *knight
-    {
-        return Ok(chance);
-    }
-    let chance = knight::survival(knight, deadline)?;
-    LAST_SURVIVAL.set(Some((knight.clone(), chance)));
-    Ok(chance)
+/// The knight's chance. `work_out` is called only if that is not remembered.
+fn remembered<E>(knight: &Knight, work_out: impl FnOnce() -> Result<WideFloat, E>) -> Result<WideFloat, E> {
+    SURVIVALS.with_borrow_mut(|known| {
+        let chance = match known.iter().position(|(other, _)| other == knight) {
+            Some(place) => known.remove(place).1,
+            None => work_out()?,
+        };
+        known.push((knight.clone(), chance));
+        if known.len() > MOST_REMEMBERED {
+            known.remove(0);
+        }
+        Ok(chance)
+    })
+}
+
+fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
+    remembered(knight, || knight::survival(knight, deadline))
+}
+
+fn quick_survival(knight: &Knight) -> Option<WideFloat> {
+    remembered(knight, || quick::survival(knight).ok_or(())).ok()
 }
 
 /// The chance that the knight is still on the board.
@@ -68,11 +71,11 @@ impl Task for SurvivalTask {
     type Output = Result<WideFloat, Fault>;
 
     fn run(&self, report: Report) -> Self::Output {
-        remembered_survival(&self.0, &mut knight_deadline(&self.0, report)).map_err(Fault::unvouched)
+        survival(&self.0, &mut knight_deadline(&self.0, report)).map_err(Fault::unvouched)
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        in_place(&self.0, |deadline| knight::survival(&self.0, deadline)).map(Ok)
+        quick_survival(&self.0).map(Ok)
     }
 }
 
@@ -108,7 +111,7 @@ impl HeatmapTask {
 
     fn heatmap(&self, deadline: &mut Deadline) -> Result<Rc<Heatmap>, OutOfTime> {
         let knight = self.knight.after(self.step);
-        let on_board = remembered_survival(&knight, deadline)?;
+        let on_board = survival(&knight, deadline)?;
         Heatmap::with_answer(&knight, on_board, self.quantity, deadline).map(Rc::new)
     }
 }
@@ -122,7 +125,9 @@ impl Task for HeatmapTask {
     }
 
     fn at_once(&self) -> Option<Self::Output> {
-        in_place(&self.knight, |deadline| self.heatmap(deadline)).map(Ok)
+        let knight = self.knight.after(self.step);
+        let heatmap = quick::heatmap(&knight, quick_survival(&knight)?, self.quantity)?;
+        Some(Ok(Rc::new(heatmap)))
     }
 }
 
@@ -149,7 +154,7 @@ impl Task for FractionTask {
         if !is_tiny(&self.0) {
             return None;
         }
-        let chance = in_place(&self.0, |deadline| knight::survival(&self.0, deadline))?;
+        let chance = quick_survival(&self.0)?;
         exact::short_fraction(&self.0, chance.to_f64()).map(Ok)
     }
 }
@@ -170,7 +175,7 @@ impl Task for CurveTask {
         if !is_tiny(&self.0) {
             return None;
         }
-        in_place(&self.0, |deadline| SurvivalCurve::new(&self.0, deadline)).map(Ok)
+        quick::curve(&self.0).map(Ok)
     }
 }
 
@@ -187,5 +192,26 @@ impl Task for CompareTask {
     fn run(&self, _: Report) -> Self::Output {
         let entries = layer::read(&self.table, self.knight.board().size())?;
         Ok(recognise(&self.knight, &entries))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::forms::knight::KnightForm;
+    use crate::reading::link::Link;
+
+    #[test]
+    fn a_render_leaves_each_of_its_chances_remembered() {
+        let link = Link::parse("#/knight?n=8&k=10&r=0&c=0&step=4").unwrap();
+        let knight = KnightForm::read(&link).knight.unwrap();
+        let heatmap = HeatmapTask::new(knight.clone(), &HeatmapSettings::read(&link, Some(&knight)));
+
+        SurvivalTask(knight.clone()).run(&|_| {}).unwrap();
+        heatmap.run(&|_| {}).unwrap();
+        heatmap.one_move_earlier().unwrap().run(&|_| {}).unwrap();
+        for moves in [10, 4, 3] {
+            assert!(remembered(&knight.after(moves), || Err("worked out again")).is_ok());
+        }
     }
 }

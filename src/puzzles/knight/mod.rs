@@ -4,12 +4,13 @@
 //! Survival from every square is A^K applied to all ones. A is symmetric, so A^K applied to one square is where
 //! the knight is. "The knight" stands for whichever [`Piece`] the board has.
 //!
-//! | folder | job |
+//! | module | job |
 //! | --- | --- |
 //! | `operator` | A itself, on one component of the board |
 //! | `linalg` | general linear algebra |
 //! | `methods` | the ways to apply A^K, and the choice among them |
 //! | `results` | the answer, the maps, the curve and the other things that are shown |
+//! | `quick` | the entry point for results that must be ready within a frame |
 //! | `diagnosis` | the mistake behind a wrong answer |
 
 pub mod diagnosis;
@@ -17,6 +18,7 @@ mod linalg;
 mod methods;
 mod operator;
 pub mod piece;
+pub mod quick;
 pub mod results;
 #[cfg(test)]
 mod tests;

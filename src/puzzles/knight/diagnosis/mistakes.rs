@@ -7,7 +7,7 @@ use super::{endless_plane, wrong_rules};
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight::methods::stepping::NEAR;
-use crate::puzzles::knight::results::curve::stepped_points;
+use crate::puzzles::knight::results::curve::{Point, step_through_points};
 use crate::puzzles::knight::{Knight, Piece};
 use crate::puzzles::verdict::{Causes, Clue, Mistake, Verdict};
 use crate::puzzles::wide_float::WideFloat;
@@ -108,11 +108,10 @@ fn share_of_walks(
 
     // In the tree of walks, the inner nodes are the surviving walks that are shorter than K.
     let inner_nodes: WideFloat = if moves <= MOST_MOVES_TO_COUNT {
-        let points = stepped_points(knight, moves - 1, deadline)?;
-        points
-            .iter()
-            .map(|point| count_walks(piece, point.moves, point.chance))
-            .sum()
+        let mut total = WideFloat::ZERO;
+        let add = &mut |point: Point| total = total + count_walks(piece, point.moves, point.chance);
+        step_through_points(knight, moves - 1, add, deadline)?;
+        total
     } else {
         // Far out, the counts grow by a steady factor every two moves, and the sum is a geometric series.
         let two_fewer = nearby.survival(&knight.after(moves - 2), deadline)?;

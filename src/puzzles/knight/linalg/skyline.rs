@@ -16,7 +16,7 @@ pub struct Skyline {
 impl Skyline {
     /// Factorises one more row of the matrix, which ends on the diagonal. False if it is not positive definite.
     pub fn push(&mut self, mut row: Vec<f64>, deadline: &mut Deadline) -> Result<bool, OutOfTime> {
-        deadline.spend(row.len().pow(2) / 8)?;
+        deadline.spend(row.len().pow(2) / 2)?;
         let last = row.len() - 1;
         let (left, diagonal) = row.split_at_mut(last);
         substitute_forwards(&self.rows[self.rows.len() - last..], left);

@@ -31,8 +31,6 @@ pub fn position(
     on_board: WideFloat,
     deadline: &mut Deadline,
 ) -> Result<Option<ScaledVector>, OutOfTime> {
-    deadline.allow_long_work()?;
-
     // ρ is defined by the rounded factor, so that no rounding is raised to the power K.
     let factor = 0.125 / eigenvalue_bound(&knight.component);
     let radius = WideFloat::from(0.125) / WideFloat::from(factor);

@@ -23,7 +23,6 @@ pub fn advance(
     moves: u64,
     deadline: &mut Deadline,
 ) -> Result<Vec<WideFloat>, OutOfTime> {
-    deadline.allow_long_work()?;
     let graph = Graph::new(component);
     let indicator = |cell: Cell| if chosen(cell) { WideFloat::ONE } else { WideFloat::ZERO };
     let mut vector: Vec<WideFloat> = component.cells().map(indicator).collect();

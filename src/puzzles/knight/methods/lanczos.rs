@@ -423,7 +423,7 @@ impl<'a> Lanczos<'a> {
 
     /// In exact arithmetic the basis closes within as many steps as there are squares.
     fn is_hopeless(&self, attempts: usize) -> bool {
-        attempts > MOST_ATTEMPTS || self.rows() > 100 + 8 * self.stencil.work
+        attempts > MOST_ATTEMPTS || self.rows() > 100 + 8 * self.stencil.squares
     }
 
     /// The slowest mode, if the basis is large enough for it.

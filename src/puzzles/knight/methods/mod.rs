@@ -1,6 +1,7 @@
-//! The ways to apply A^K. Each works out its own error.
+//! The ways to apply A^K. Each works out its own error, and `choice` decides which to try.
 
 pub mod chebyshev;
+pub mod choice;
 pub mod high_precision;
 pub mod lanczos;
 pub mod lone_mode;

@@ -52,8 +52,6 @@ pub fn advance(
     moves: u64,
     deadline: &mut Deadline,
 ) -> Result<Option<SparseVector>, OutOfTime> {
-    deadline.allow_long_work()?;
-
     // An odd move is made first.
     let jumps = component.piece.jumps().len() as f64;
     let initial = |cell: Cell| match moves % 2 {
@@ -144,7 +142,7 @@ impl<'a> Resolvent<'a> {
         let mut solution = vec![DoubleDouble::ZERO; vector.len()];
         let mut residual = vector.to_vec();
         for _ in 0..MOST_REFINEMENTS {
-            deadline.spend(self.matrix.entries())?;
+            deadline.spend(2 * self.matrix.entries() + TwoMoves::WORK_OF_A_SQUARE * vector.len())?;
             self.factorisation.solve(&mut residual);
             for (value, correction) in solution.iter_mut().zip(&residual) {
                 *value = *value + DoubleDouble::from(*correction);

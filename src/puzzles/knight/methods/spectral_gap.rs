@@ -29,7 +29,6 @@ pub fn proven_gap(
     most_rounds: usize,
     deadline: &mut Deadline,
 ) -> Result<f64, OutOfTime> {
-    deadline.allow_long_work()?;
     let by_box = 1.0 - second_rate_of_box(component) / rate;
     if by_box * component.size.longest_side().pow(2) as f64 >= POOR_GAP {
         return Ok(by_box);

@@ -1,4 +1,4 @@
-//! Near horizons: apply the recurrence move by move. Nothing is subtracted, so every square keeps its own digits.
+//! The recurrence, move by move. Nothing is subtracted, so every square keeps its own digits.
 
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
@@ -8,6 +8,8 @@ use crate::puzzles::wide_float::{WideFloat, exponent_of, two_to};
 
 /// Up to this many moves, stepping is at least as fast as anything else.
 pub const NEAR: u64 = 1024;
+/// Each move can add three roundings, so stepping further than this could not vouch for ten digits.
+pub const MOST_STEPS: u64 = 600_000;
 
 /// A value falls by at most 8 a move, so one that survives a rescaling cannot be subnormal by the next.
 const MOVES_BETWEEN_RESCALINGS: u64 = 32;

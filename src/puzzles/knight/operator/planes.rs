@@ -68,7 +68,7 @@ impl Planes {
             stride,
             length: (stride * (component.size.rows + 2 * margin)).div_ceil(count),
             colours: Vec::new(),
-            work: component.squares.div_ceil(count),
+            work: Self::work_on(component),
         };
 
         let jumps = piece.jumps();
@@ -90,6 +90,15 @@ impl Planes {
             }
         }
         planes
+    }
+
+    /// The number of squares that a move computes on this component.
+    pub fn work_on(component: &Component) -> usize {
+        if component.piece.changes_colour() {
+            component.squares.div_ceil(2)
+        } else {
+            component.squares
+        }
     }
 
     /// A cell's colour, and its place in that plane.

@@ -16,6 +16,8 @@ use crate::puzzles::wide_float::{DoubleDouble, WideFloat};
 
 /// How many sums an inner product keeps side by side.
 const LANES: usize = 8;
+/// Starting on a run costs as much as so many of its squares.
+const WORK_OF_A_RUN: usize = 24;
 
 /// Neighbouring squares of one row that each stand for `weight` squares of the component.
 struct Run {
@@ -57,6 +59,8 @@ pub struct Stencil {
     runs: Vec<Run>,
     ghosts: Vec<Ghost>,
     /// The number of squares computed in a move.
+    pub squares: usize,
+    /// What a move costs, in the deadline's units.
     pub work: usize,
 }
 
@@ -83,6 +87,7 @@ impl Stencil {
             length: stride * (folded.rows + 2 * margin),
             runs: Vec::new(),
             ghosts: Vec::new(),
+            squares: 0,
             work: 0,
         };
 
@@ -103,6 +108,7 @@ impl Stencil {
                 }
             }
         }
+        stencil.work = stencil.squares + WORK_OF_A_RUN * stencil.runs.len();
         stencil
     }
 
@@ -115,7 +121,7 @@ impl Stencil {
             return;
         }
 
-        self.work += 1;
+        self.squares += 1;
         let weight = f64::from(self.symmetry.orbit_size(cell));
         let gap = self.pitch() - 1;
         if let Some(run) = self.runs.last_mut()

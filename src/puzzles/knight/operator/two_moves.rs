@@ -23,6 +23,15 @@ pub struct TwoMoves {
 }
 
 impl TwoMoves {
+    /// What [`Self::apply`] costs on one square, in the deadline's units.
+    pub const WORK_OF_A_SQUARE: usize = 200;
+
+    /// About how many entries a row of the factorisation has: the squares of one colour in the lines that two moves span.
+    pub fn usual_width(component: &Component) -> f64 {
+        let lines = component.size.longest_side() * component.colours;
+        (2 * component.piece.reach() * component.squares) as f64 / lines as f64
+    }
+
     /// Whether a component is small enough to try. For a knight, a square takes about as many entries as a line has.
     pub fn may_fit(component: &Component) -> bool {
         let size = component.size;
@@ -63,7 +72,7 @@ impl TwoMoves {
         (matrix.entries() <= MOST_ENTRIES).then_some(matrix)
     }
 
-    /// The entries of a factorisation, which is also about what a solution with it costs.
+    /// The entries of a factorisation, each of which a solution with it reads twice.
     pub fn entries(&self) -> usize {
         let rows = self.first_columns.iter().enumerate();
         rows.map(|(row, first)| row - first + 1).fold(0, usize::saturating_add)

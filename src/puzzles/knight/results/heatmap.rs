@@ -2,19 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::estimate::{Estimate, Estimator};
+use super::component_map::ComponentMap;
+use super::estimate::Estimate;
 use super::losses::{Loss, losses};
-use super::map_vectors::{
-    has_mixed, is_accurate, mixed_position_vector, position_vector, possible_ends, survival_vector, tolerance,
-};
 use super::survival::survival;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::knight::Knight;
-use crate::puzzles::knight::methods::stepping::{NEAR, ScaledVector};
-use crate::puzzles::knight::methods::{high_precision, resolvent};
 use crate::puzzles::knight::operator::component::{Component, LocalKnight};
-use crate::puzzles::knight::operator::stencil::Stencil;
 use crate::puzzles::wide_float::WideFloat;
 
 /// More equally good starts than this are not singled out.
@@ -66,6 +61,16 @@ impl Heatmap {
         quantity: Quantity,
         deadline: &mut Deadline,
     ) -> Result<Self, OutOfTime> {
+        Self::by(knight, on_board, quantity, |map| map.by_cheapest(deadline))
+    }
+
+    /// The heatmap, where `solve` works out its part on each component.
+    pub fn by(
+        knight: &Knight,
+        on_board: WideFloat,
+        quantity: Quantity,
+        mut solve: impl FnMut(ComponentMap) -> Result<Vec<Estimate>, OutOfTime>,
+    ) -> Result<Self, OutOfTime> {
         let size = knight.board.size;
         let mut map = Self {
             size,
@@ -78,10 +83,18 @@ impl Heatmap {
         };
 
         match quantity {
-            Quantity::Position => map.fill_position(knight, deadline)?,
+            Quantity::Position if on_board.is_zero() => {}
+            Quantity::Position => {
+                let knight = &LocalKnight::new(knight);
+                map.fill(&knight.component, solve(ComponentMap::Position { knight, on_board })?);
+            }
             Quantity::Survival => {
+                let moves = knight.moves;
                 for component in Component::all(&knight.board) {
-                    map.fill_survival(&component, knight.moves, deadline)?;
+                    let component = &component;
+                    if moves == 0 || !component.is_isolated() {
+                        map.fill(component, solve(ComponentMap::Survival { component, moves })?);
+                    }
                 }
             }
         }
@@ -119,91 +132,9 @@ impl Heatmap {
         squares
     }
 
-    fn fill_survival(&mut self, component: &Component, moves: u64, deadline: &mut Deadline) -> Result<(), OutOfTime> {
-        if component.is_isolated() && moves > 0 {
-            return Ok(());
+    fn fill(&mut self, component: &Component, estimates: Vec<Estimate>) {
+        for (cell, estimate) in component.cells().zip(estimates) {
+            self.estimates[self.size.index(component.board_cell(cell))] = estimate;
         }
-
-        let stencil = Stencil::folded(component);
-        if let Some(vector) = survival_vector(component, &stencil, moves, deadline)?
-            && is_accurate(component, &stencil, &vector)
-        {
-            self.fill_from_vector(component, &stencil, &vector, component.cells());
-            return Ok(());
-        }
-        self.fill_with_proof(component, &|_| true, moves, deadline)
-    }
-
-    fn fill_position(&mut self, knight: &Knight, deadline: &mut Deadline) -> Result<(), OutOfTime> {
-        if self.on_board.is_zero() {
-            return Ok(());
-        }
-        let knight = LocalKnight::new(knight);
-        let component = &knight.component;
-
-        let stencil;
-        let vector;
-        if has_mixed(&knight) {
-            stencil = Stencil::folded(component);
-            vector = mixed_position_vector(&knight, &stencil, self.on_board, deadline)?;
-        } else {
-            stencil = Stencil::unfolded(component);
-            vector = position_vector(&knight, &stencil, self.on_board, deadline)?;
-        }
-
-        if let Some(vector) = vector {
-            self.fill_from_vector(component, &stencil, &vector, possible_ends(&knight));
-            return Ok(());
-        }
-        self.fill_with_proof(component, &|cell| cell == knight.start, knight.moves, deadline)
-    }
-
-    /// Fills in these cells of the component. Its others stay at zero.
-    fn fill_from_vector(
-        &mut self,
-        component: &Component,
-        stencil: &Stencil,
-        vector: &ScaledVector,
-        cells: impl Iterator<Item = Cell>,
-    ) {
-        let estimator = Estimator::new(vector.scale, vector.error);
-        for cell in cells {
-            let value = vector.values[stencil.index(cell)];
-            self.set(component.board_cell(cell), estimator.estimate(value));
-        }
-    }
-
-    /// Fills in the component with A^`moves` applied to the vector that is 1 on the cells `chosen`, by the slow methods
-    /// whose errors are proved.
-    fn fill_with_proof(
-        &mut self,
-        component: &Component,
-        chosen: &dyn Fn(Cell) -> bool,
-        moves: u64,
-        deadline: &mut Deadline,
-    ) -> Result<(), OutOfTime> {
-        if moves > NEAR
-            && let Some(vector) = resolvent::advance(component, chosen, moves, deadline)?
-            && vector
-                .values
-                .iter()
-                .any(|value| vector.error <= tolerance(component) * value)
-        {
-            let estimator = Estimator::new(vector.scale, WideFloat::from(vector.error) * vector.scale);
-            for (cell, value) in vector.cells.into_iter().zip(vector.values) {
-                self.set(component.board_cell(cell), estimator.estimate(value));
-            }
-            return Ok(());
-        }
-
-        let chances = high_precision::advance(component, chosen, moves, deadline)?;
-        for (cell, chance) in component.cells().zip(chances) {
-            self.set(component.board_cell(cell), Estimate::from(chance));
-        }
-        Ok(())
-    }
-
-    fn set(&mut self, cell: Cell, estimate: Estimate) {
-        self.estimates[self.size.index(cell)] = estimate;
     }
 }

@@ -1,27 +1,47 @@
-//! The answer: the fastest method that can vouch for ten digits.
+//! The answer, to ten digits, by each of the methods.
 
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::Knight;
+use crate::puzzles::knight::methods::choice::{Method, Vouched, Wanted, cheapest};
 use crate::puzzles::knight::methods::lanczos::Lanczos;
 use crate::puzzles::knight::methods::lone_mode::LoneMode;
-use crate::puzzles::knight::methods::stepping::{Approximation, NEAR, ScaledVector};
+use crate::puzzles::knight::methods::stepping::{Approximation, MOST_STEPS, NEAR, ScaledVector};
 use crate::puzzles::knight::methods::{high_precision, resolvent};
 use crate::puzzles::knight::operator::component::LocalKnight;
 use crate::puzzles::knight::operator::reach::{full_reach, likely_reach};
 use crate::puzzles::knight::operator::stencil::Stencil;
-use crate::puzzles::knight::operator::two_moves::TwoMoves;
 use crate::puzzles::wide_float::{DoubleDouble, WideFloat};
 
 /// The error that an answer may carry. With the rounding to ten digits it stays within 1e-9.
 const TOLERANCE: f64 = 2e-10;
-/// Each move can add three roundings, so stepping further than this could not vouch for its digits.
-pub const MOST_STEPS: u64 = 200_000;
 /// Up to this many moves doubles are exact, since 8^17 is below 2^53.
 pub const MOST_EXACT_MOVES: u64 = 17;
 
 /// The chance that the knight is still on the board.
 pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
+    survival_by(knight, |knight| by_cheapest(knight, deadline))
+}
+
+fn by_cheapest(knight: &LocalKnight, deadline: &mut Deadline) -> Result<WideFloat, OutOfTime> {
+    let attempt = |method: Method, deadline: &mut Deadline| match method {
+        Method::Stepping => by_stepping(knight, deadline),
+        Method::Lanczos => by_lanczos(knight, deadline),
+        Method::LoneMode => by_lone_mode(knight, deadline),
+        Method::Resolvent => by_resolvent(knight, deadline),
+        Method::Chebyshev | Method::OneByOne => Ok(None),
+    };
+    match cheapest(Wanted::Answer, &knight.component, knight.moves, deadline, attempt)? {
+        Some(chance) => Ok(chance),
+        None => in_high_precision(knight, deadline),
+    }
+}
+
+/// The chance of survival, where `solve` is asked only if it is neither 0 nor 1 at a glance.
+pub fn survival_by(
+    knight: &Knight,
+    solve: impl FnOnce(&LocalKnight) -> Result<WideFloat, OutOfTime>,
+) -> Result<WideFloat, OutOfTime> {
     if cannot_be_lost(knight) {
         return Ok(WideFloat::ONE);
     }
@@ -29,24 +49,7 @@ pub fn survival(knight: &Knight, deadline: &mut Deadline) -> Result<WideFloat, O
     if knight.component.is_isolated() {
         return Ok(WideFloat::ZERO);
     }
-
-    let mut fast = None;
-    if suits_lone_mode(&knight) {
-        fast = by_lone_mode(&knight, deadline)?;
-    }
-    if fast.is_none() && knight.moves > NEAR {
-        fast = by_lanczos(&knight, deadline)?;
-        if fast.is_none() {
-            fast = by_resolvent(&knight, deadline)?;
-        }
-    }
-    if fast.is_none() && knight.moves <= MOST_STEPS {
-        fast = by_stepping(&knight, deadline)?;
-    }
-    let chance = match fast {
-        Some(chance) => chance,
-        None => in_high_precision(&knight, deadline)?,
-    };
+    let chance = solve(&knight)?;
 
     // A rounded 1 may hide a tiny risk, and must not print as a certainty.
     if knight.moves > MOST_EXACT_MOVES && chance >= WideFloat::ONE {
@@ -83,7 +86,7 @@ pub fn is_accurate(chance: Approximation, scale_error: f64) -> bool {
 }
 
 /// Move by move. `None` if too much was flushed to zero on the way.
-pub fn by_stepping(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+pub fn by_stepping(knight: &LocalKnight, deadline: &mut Deadline) -> Vouched<WideFloat> {
     let stencil = Stencil::folded(&knight.component);
     let reach = if is_roomy(knight) { likely_reach } else { full_reach };
 
@@ -104,18 +107,8 @@ fn is_roomy(knight: &LocalKnight) -> bool {
     knight.component.is_plain() && knight.moves <= NEAR && 6.4 * variance <= shortest_side.powi(2)
 }
 
-/// Lanczos is faster on a board that folds twice, and as good as instant on a small one.
-fn suits_lone_mode(knight: &LocalKnight) -> bool {
-    let component = &knight.component;
-    let side = component.size.longest_side() as u64;
-    let is_far = knight.moves >= 12 * side.pow(2);
-    let is_candidate = is_far && component.has_holes && side > 100 && !component.piece.keeps_colour();
-    is_candidate && 3 * Stencil::folded(component).work > component.squares
-}
-
 /// Like Lanczos, it stops short, and leaves the last moves to plain steps.
-pub fn by_lone_mode(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
-    deadline.allow_long_work()?;
+pub fn by_lone_mode(knight: &LocalKnight, deadline: &mut Deadline) -> Vouched<WideFloat> {
     let stencil = Stencil::unfolded(&knight.component);
     let Some(mode) = LoneMode::find(knight, &stencil, deadline)? else {
         return Ok(None);
@@ -136,16 +129,13 @@ pub fn by_lone_mode(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Opt
 
 /// Lanczos is right to a share of the largest square, which says little about a corner or a corridor. So it stops
 /// short, and plain steps carry the large values to the start, and the error likewise: more of them, if need be.
-pub fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
-    deadline.allow_long_work()?;
+pub fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Vouched<WideFloat> {
     let component = &knight.component;
     let stencil = Stencil::folded(component);
     let mut lanczos = Lanczos::new(component, &stencil, stencil.ones());
 
     let mut least_steps = component.size.longest_side() as u64 / 8 + 1;
-    let has_better_way = component.has_holes && TwoMoves::may_fit(component);
-    let most_steps = if has_better_way { NEAR } else { MOST_STEPS };
-    while least_steps < knight.moves.min(most_steps) {
+    while least_steps < knight.moves.min(MOST_STEPS) {
         let power = (knight.moves - least_steps) / 2;
         let expansion = match lanczos.expand(power, deadline)? {
             Some(expansion) if expansion.scale_error() < TOLERANCE => expansion,
@@ -168,7 +158,7 @@ pub fn by_lanczos(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Optio
 }
 
 /// The sum over where the knight is. Squares that are off by e in the Euclidean norm sum to within e √n.
-pub fn by_resolvent(knight: &LocalKnight, deadline: &mut Deadline) -> Result<Option<WideFloat>, OutOfTime> {
+pub fn by_resolvent(knight: &LocalKnight, deadline: &mut Deadline) -> Vouched<WideFloat> {
     let is_start = |cell: Cell| cell == knight.start;
     let Some(position) = resolvent::advance(&knight.component, &is_start, knight.moves, deadline)? else {
         return Ok(None);

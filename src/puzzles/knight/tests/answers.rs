@@ -8,7 +8,7 @@ use super::{answer, assert_close};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight::operator::component::LocalKnight;
 use crate::puzzles::knight::results::exact;
-use crate::puzzles::knight::results::survival::{MOST_STEPS, by_lanczos, by_stepping, in_high_precision, survival};
+use crate::puzzles::knight::results::survival::{by_lanczos, by_stepping, in_high_precision, survival};
 use crate::puzzles::knight::{Knight, MOST_MOVES};
 use crate::puzzles::wide_float::WideFloat;
 
@@ -19,11 +19,7 @@ fn stepping_answer(knight: &Knight) -> WideFloat {
 
 fn lanczos_answer(knight: &Knight) -> WideFloat {
     let chance = by_lanczos(&LocalKnight::new(knight), &mut Deadline::unlimited()).unwrap();
-    assert!(
-        chance.is_some() || knight.moves <= MOST_STEPS,
-        "Lanczos cannot vouch for {knight:?}"
-    );
-    chance.unwrap_or_else(|| stepping_answer(knight))
+    chance.unwrap_or_else(|| panic!("Lanczos cannot vouch for {knight:?}"))
 }
 
 pub fn high_precision_answer(knight: &Knight) -> WideFloat {

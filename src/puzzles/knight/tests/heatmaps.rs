@@ -95,14 +95,14 @@ fn a_table_has_ten_digits_on_every_square() {
 }
 
 #[test]
-fn relatives_that_share_a_run_get_their_own_answers() {
+fn nearby_problems_that_share_a_run_get_their_own_answers() {
     let deadline = &mut Deadline::unlimited();
-    for moves in [1030, 50_001, 1_000_000_000] {
-        let relatives = NearbyAnswers::new(&plain_knight(40, 31, moves, [1, 1]), deadline).unwrap();
+    for moves in [2, 9, 1030, 50_001, 1_000_000_000] {
+        let nearby = NearbyAnswers::new(&plain_knight(40, 31, moves, [1, 1]), deadline).unwrap();
         for (moves, start) in [(moves - 2, [1, 1]), (moves + 1, [1, 1]), (moves, [0, 0])] {
-            let relative = plain_knight(40, 31, moves, start);
-            let alone = survival(&relative, deadline).unwrap();
-            assert!(relatives.survival(&relative, deadline).unwrap().relative_to(alone) < 4e-10);
+            let problem = plain_knight(40, 31, moves, start);
+            let alone = survival(&problem, deadline).unwrap();
+            assert!(nearby.survival(&problem, deadline).unwrap().relative_to(alone) < 4e-10);
         }
     }
 }

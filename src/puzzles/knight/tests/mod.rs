@@ -6,6 +6,7 @@ mod claims;
 mod curves;
 mod decoding;
 mod heatmaps;
+mod methods;
 mod oracles;
 mod pieces;
 mod rooms;
