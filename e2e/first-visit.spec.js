@@ -1,4 +1,6 @@
 // A first visit: what is painted before the page arrives, what it can do without, and what it fetches later.
+import { gzipSync } from "node:zlib";
+
 import { expect, expectAnswer, holdBack, openTab, test } from "./fixtures.js";
 
 const FIRST_SCREENS = {
@@ -8,6 +10,8 @@ const FIRST_SCREENS = {
   lockers: ["[data-testid=answer][data-state=done]", /21/],
   gap: ["[data-testid=answer][data-state=done]", /17/],
 };
+
+const MOST_BYTES_FOR_THE_FIRST_ANSWER = 480_000;
 
 const chooseLanguage = (page, name) => page.locator(".language select").selectOption({ label: name });
 
@@ -31,6 +35,22 @@ for (const [name, [selector, words]] of Object.entries(FIRST_SCREENS)) {
     expect(fetched.filter((url) => /worker(_bg)?\.(js|wasm)|words|solutions/.test(url))).toEqual([]);
   });
 }
+
+test("the first answer needs at most 480 KB, gzipped", async ({ page, host }) => {
+  const sizes = new Map();
+  const read = host.read;
+  host.read = async (file) => {
+    const body = await read(file);
+    sizes.set(file, gzipSync(body, { level: 9 }).length);
+    return body;
+  };
+  await page.goto("#/knight");
+  await expectAnswer(page, "0.3234863281");
+
+  expect([...sizes.keys()].join()).toContain("app_bg.wasm");
+  const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  expect(total).toBeLessThanOrEqual(MOST_BYTES_FOR_THE_FIRST_ANSWER);
+});
 
 for (const [locale, width, height] of [
   ["en", 390, 844],

@@ -1,9 +1,10 @@
 //! A press or a drag on a board. Each page works out its effect from the state before it.
 
+use std::collections::BTreeSet;
+
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::lean;
 use crate::puzzles::partition::Wall;
 
 /// A spot is on a side if it is at least this far from the cell's centre, in cells…
@@ -126,15 +127,13 @@ impl Stroke {
 
 /// Adds the `passed` items to a sorted list or, if the first of them is in it already, removes them.
 pub fn toggle<T: Ord + Copy>(sorted: &[T], passed: &[T]) -> Vec<T> {
-    let mut changed = passed.to_vec();
-    if passed.first().is_some_and(|first| sorted.contains(first)) {
-        lean::sort(&mut changed);
-        let mut kept = sorted.to_vec();
-        kept.retain(|item| changed.binary_search(item).is_err());
-        return kept;
-    }
-    changed.extend(sorted);
-    lean::sort(&mut changed);
-    changed.dedup();
-    changed
+    let listed = BTreeSet::from_iter(sorted);
+    let is_removing = passed.first().is_some_and(|first| listed.contains(first));
+    let passed = BTreeSet::from_iter(passed);
+    let toggled = if is_removing {
+        &listed - &passed
+    } else {
+        &listed | &passed
+    };
+    toggled.into_iter().copied().collect()
 }

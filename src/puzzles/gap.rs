@@ -6,7 +6,6 @@ use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::invalid::{Invalid, Parameter};
 use super::total::{OVERFLOWS, Total};
 use super::verdict::Mistake;
-use crate::puzzles::lean;
 
 /// The problem: a list of values, and how many of them to choose.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +33,7 @@ impl Gap {
     pub fn new(values: &[i128], k: i128) -> Result<Self, Invalid> {
         let mut sorted = checked_list(Parameter::Values, values, -LARGEST_ENTRY)?;
         let k = within(Parameter::K, k, 0, sorted.len())?;
-        lean::sort(&mut sorted);
+        sorted.sort_unstable();
         Ok(Self { sorted, k })
     }
 

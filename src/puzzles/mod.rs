@@ -7,7 +7,6 @@ pub mod gap;
 pub mod grid;
 pub mod invalid;
 pub mod knight;
-pub mod lean;
 pub mod lockers;
 pub mod partition;
 pub mod total;

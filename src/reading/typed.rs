@@ -10,7 +10,6 @@ use super::{grouping, number};
 use crate::puzzles::checks::MOST_ENTRIES;
 use crate::puzzles::grid::Pair;
 use crate::puzzles::invalid::Flaw;
-use crate::puzzles::lean::IS_PAGE;
 
 /// Stands for a semicolon that was typed within one entry. It looks the same, but ends nothing and is in no number.
 const INNER_SEMICOLON: &str = "\u{37e}";
@@ -37,8 +36,6 @@ pub fn parse(field: Field, text: &str) -> Result<Value, Fault> {
         }
         Type::Choice(names) if !names.contains(&text) => return Err(Cause::NotOneOf(names.join(", ")).on(field)),
         Type::Flag => Value::Flag(text.parse().map_err(|_| not_of_form(Form::Flag))?),
-        // No link has a time limit, and reading a float takes a table of ten kilobytes.
-        Type::Seconds if IS_PAGE => return Err(not_of_form(Form::Seconds)),
         Type::Seconds => match text.parse() {
             Ok(seconds) if seconds >= 0.0 => Value::Seconds(seconds),
             _ => return Err(not_of_form(Form::Seconds)),
@@ -137,7 +134,7 @@ pub fn entries(text: &str) -> Result<Box<dyn Iterator<Item = &str> + '_>, groupi
 
 /// The text that `entries` cuts into these.
 pub fn entries_text(entries: &[String]) -> String {
-    let is_plain_letter = |c: char| c.is_numeric() || c.is_ascii_alphabetic() || c == '-';
+    let is_plain_letter = |letter: char| letter.is_alphanumeric() || letter == '-';
     let is_plain = |entry: &String| !entry.is_empty() && entry.chars().all(is_plain_letter);
     // After a comma, `000` would be the end of the entry before it.
     let is_padded = |entry: &String| entry.chars().count() == 3 && normalise(entry).starts_with('0');

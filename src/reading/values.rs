@@ -1,5 +1,7 @@
 //! The fields' values once they are read, and before they are checked.
 
+use std::collections::BTreeMap;
+
 use super::fields::Field;
 use super::named::Named;
 use crate::puzzles::grid::{Cell, Pair, Shape};
@@ -52,21 +54,15 @@ impl Value {
 
 /// Some fields with their values. A list that was not given reads as empty.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Values(
-    /// Sorted by field, so that equal values compare equal in whatever order they were given.
-    Vec<(Field, Value)>,
-);
+pub struct Values(BTreeMap<Field, Value>);
 
 impl Values {
     pub fn get(&self, field: Field) -> Option<&Value> {
-        let (_, value) = self.0.iter().find(|(known, _)| *known == field)?;
-        Some(value)
+        self.0.get(&field)
     }
 
     pub fn set(&mut self, field: Field, value: Value) {
-        self.remove(field);
-        let place = self.0.partition_point(|(known, _)| *known < field);
-        self.0.insert(place, (field, value));
+        self.0.insert(field, value);
     }
 
     pub fn with(mut self, field: Field, value: Value) -> Self {
@@ -75,13 +71,12 @@ impl Values {
     }
 
     pub fn remove(&mut self, field: Field) -> Option<Value> {
-        let place = self.0.iter().position(|(known, _)| *known == field)?;
-        Some(self.0.remove(place).1)
+        self.0.remove(&field)
     }
 
     /// Every cell that any value names.
     pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut Pair> {
-        self.0.iter_mut().flat_map(|(_, value)| value.cells_mut())
+        self.0.values_mut().flat_map(Value::cells_mut)
     }
 
     pub fn whole(&self, field: Field) -> Option<i128> {

@@ -2,7 +2,6 @@
 
 use super::Game;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::lean;
 use crate::puzzles::partition::check::{self, Broken, Rule};
 use crate::puzzles::partition::{Puzzle, Region, Wall};
 
@@ -85,7 +84,7 @@ impl Game {
                 }
             }
             if !cells.is_empty() {
-                lean::sort(&mut cells);
+                cells.sort_unstable();
                 let marks = cells.iter().filter_map(|&cell| puzzle.mark_at(cell)).collect();
                 rooms.push(Room { cells, marks });
             }

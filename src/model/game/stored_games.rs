@@ -3,7 +3,6 @@
 use super::spent::Spent;
 use super::{Game, saved};
 use crate::model::store::{Store, Unavailable};
-use crate::puzzles::lean;
 use crate::puzzles::partition::Puzzle;
 
 pub const MOST_GAMES: usize = 100;
@@ -47,11 +46,12 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
             .position(|line| line == other)
             .map_or(0, |place| place + 1)
     };
-    let mut others = lean::sorted_by_rank(&others, recency);
+    others.sort_by_cached_key(recency);
 
     let surplus = (others.len() + 1).saturating_sub(MOST_GAMES);
     if surplus > 0 {
-        let mut leaving = lean::sorted_by_rank(&others, |other| usize::from(is_won(store, other) != Some(true)));
+        let mut leaving = others.clone();
+        leaving.sort_by_cached_key(|other| is_won(store, other) != Some(true));
         leaving.truncate(surplus);
         for other in &leaving {
             store.remove(other)?;

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::{Beyond, Worked, Working};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::lean;
 use crate::puzzles::partition::{Layout, Puzzle, Region, Wall};
 
 /// A set of cells, with a bit for each in reading order.
@@ -139,9 +138,7 @@ fn shapes_of(puzzle: &Puzzle, region: Region, growth_left: &mut usize) -> Option
                 grown.push(shape | 1 << place);
             }
         }
-        let mut ranks = Vec::from_iter(grown.iter().map(|shape| Reverse(shape.reverse_bits())));
-        lean::sort(&mut ranks);
-        grown = ranks.iter().map(|rank| rank.0.reverse_bits()).collect();
+        grown.sort_unstable_by_key(|shape| Reverse(shape.reverse_bits()));
         grown.dedup();
         shapes = grown;
     }

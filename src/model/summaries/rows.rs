@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FEW_LOCKERS, evenly_spaced};
-use crate::puzzles::lean;
 
 /// Up to so many coins in the fullest locker, every token has a row to itself.
 const MOST_SINGLE_ROWS: i64 = 16;
@@ -49,7 +48,7 @@ impl Row {
 /// The rows for these lockers, from the top down to 1. Each of a few lockers, and each level, is the top of a row.
 pub fn for_lockers(coins: &[i64], levels: &[i64]) -> Vec<Row> {
     let mut ends = coins.to_vec();
-    lean::sort(&mut ends);
+    ends.sort_unstable();
     let fullest = ends[ends.len() - 1];
     if fullest == 0 {
         return Vec::new();

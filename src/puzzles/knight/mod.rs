@@ -29,7 +29,6 @@ use super::checks::within;
 use super::deadline::Deadline;
 use super::grid::{Cell, Offset, Pair, Shape, Size};
 use super::invalid::{Flaw, Invalid, Parameter};
-use crate::puzzles::lean;
 
 pub use methods::stepping::NEAR;
 pub use piece::Piece;
@@ -66,7 +65,7 @@ impl Board {
         for pair in pairs {
             holes.push(size.checked_cell(Parameter::Holes, pair)?);
         }
-        lean::sort(&mut holes);
+        holes.sort_unstable();
         holes.dedup();
 
         Ok(Self {

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::checks::{LARGEST_ENTRY, checked_list, within};
 use super::invalid::{Invalid, Parameter};
-use crate::puzzles::lean;
 
 /// The problem: the coins in each locker, and how many withdrawals may be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +63,7 @@ impl Lockers {
         }
 
         let mut fullest_first = coins.clone();
-        lean::sort(&mut fullest_first);
+        fullest_first.sort_unstable();
         fullest_first.reverse();
 
         Ok(Self {
@@ -182,7 +181,10 @@ impl Lockers {
             });
         }
 
-        lean::keep_least(&mut candidates, count);
+        if candidates.len() > count {
+            candidates.select_nth_unstable(count);
+            candidates.truncate(count);
+        }
         candidates
     }
 }

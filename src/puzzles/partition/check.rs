@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::LONGEST_SIDE;
 use super::layout::{Puzzle, Region, Wall};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::lean;
 
 /// One rule is reported for at most so many regions: as many as the largest grid can be cut into.
 const MOST_REPORTS: usize = LONGEST_SIDE * LONGEST_SIDE;
@@ -102,10 +101,10 @@ pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
     let mut broken = Vec::new();
     check_cover(puzzle, regions, &mut broken);
 
-    let all_marks = lean::set_of(puzzle.marks().iter().copied());
+    let all_marks = BTreeSet::from_iter(puzzle.marks().iter().copied());
     let mut reports = [0; Rule::COUNT];
     for region in regions {
-        let cells = lean::set_of(region.iter().copied());
+        let cells = BTreeSet::from_iter(region.iter().copied());
         let marks: Vec<Cell> = cells.iter().copied().filter(|cell| all_marks.contains(cell)).collect();
         for breach in broken_by_region(puzzle, &cells, &marks) {
             let count = &mut reports[breach.rule as usize];

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzles::grid::{Cell, Pair, Shape, Size};
 use crate::puzzles::invalid::{Flaw, Invalid, Parameter};
-use crate::puzzles::lean;
 
 /// The most rows, and the most columns, that a grid may have.
 pub const LONGEST_SIDE: usize = 100;
@@ -69,7 +68,7 @@ impl Layout {
     }
 
     fn from_parts(size: Size, marks: Vec<Cell>, mut walls: Vec<Wall>) -> Self {
-        lean::sort(&mut walls);
+        walls.sort_unstable();
         walls.dedup();
         Self {
             size,
@@ -82,7 +81,7 @@ impl Layout {
     /// The same layout with these holes. Refuses a hole that is off the grid, or under a mark. Holes may repeat.
     pub fn with_holes(mut self, holes: &[Pair]) -> Result<Self, Invalid> {
         self.holes = self.size.checked_cells(Parameter::Holes, holes)?;
-        lean::sort(&mut self.holes);
+        self.holes.sort_unstable();
         self.holes.dedup();
         match self.marks.iter().find(|&&mark| self.is_hole(mark)) {
             Some(&mark) => Err(Flaw::MarkOnHole(mark).of(Parameter::Marks)),
@@ -249,7 +248,7 @@ impl Puzzle {
 
     /// Renumbers the regions, so that their marks come in reading order.
     pub(super) fn sort_marks(&mut self) {
-        lean::sort(&mut self.0.marks);
+        self.0.marks.sort_unstable();
     }
 
     /// How many cells each region must have.

@@ -17,7 +17,6 @@ use crate::model::colour::Colour;
 use crate::model::colour::regions::{distinct_colours, game_colours, hue};
 use crate::model::game::{Game, Standing};
 use crate::puzzles::grid::{Cell, SIDES, Size};
-use crate::puzzles::lean;
 use crate::puzzles::partition::check::Broken;
 use crate::puzzles::partition::{Layout, Region, Solution, Wall};
 use crate::words::figures::{joined, region_name};
@@ -90,7 +89,7 @@ impl RegionScene {
 
         if let Some(before) = before {
             let differs = |&cell: &Cell| before.owners()[size.index(cell)] != owners[size.index(cell)];
-            scene.dotted = lean::set_of(size.cells().filter(differs));
+            scene.dotted = size.cells().filter(differs).collect();
         }
         scene
     }

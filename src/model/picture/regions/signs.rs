@@ -81,11 +81,10 @@ pub struct Trial {
 impl Signs {
     /// A cross on each of these.
     pub fn crossing(cells: &[Cell], borders: &[Wall]) -> Self {
-        let mut signs = Self {
+        Self {
+            cells: cells.iter().map(|&cell| (cell, Sign::Cross)).collect(),
             borders: borders.to_vec(),
             ..Self::default()
-        };
-        signs.cells.extend(cells.iter().map(|&cell| (cell, Sign::Cross)));
-        signs
+        }
     }
 }

@@ -7,7 +7,6 @@ use std::f64::consts::PI;
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::operator::component::is_plain;
-use crate::puzzles::lean::sine;
 
 /// Up to this side, single squares and the ragged edges show, and the true map is quick.
 const LONGEST_WITHOUT: usize = 128;
@@ -67,7 +66,7 @@ impl Preview {
             if fading > E_FOLDINGS_TO_FADE {
                 break;
             }
-            let height = |at: usize| sine(wave as f64 * frequency * (at as f64 + overshoot));
+            let height = |at: usize| (wave as f64 * frequency * (at as f64 + overshoot)).sin();
             let weight = height(start) * (-fading).exp();
             for (at, heat) in heat.iter_mut().enumerate() {
                 *heat += weight * height(at);

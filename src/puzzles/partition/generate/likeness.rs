@@ -1,17 +1,18 @@
 //! Whether two puzzles are one, turned or mirrored.
 
+use std::collections::BTreeSet;
+
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::lean;
 use crate::puzzles::partition::{Puzzle, Wall};
 
-/// A puzzle laid down in one of the eight ways. Each list is sorted, so the order of the marks does not count.
+/// A puzzle laid down in one of the eight ways. The order of the marks does not count.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Orientation {
     rows: usize,
     cols: usize,
-    marks: Vec<Cell>,
-    holes: Vec<Cell>,
-    walls: Vec<Wall>,
+    marks: BTreeSet<Cell>,
+    holes: BTreeSet<Cell>,
+    walls: BTreeSet<Wall>,
 }
 
 pub fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
@@ -40,14 +41,8 @@ fn oriented(puzzle: &Puzzle, way: u8) -> Orientation {
     Orientation {
         rows: if swaps { cols } else { rows },
         cols: if swaps { rows } else { cols },
-        marks: sorted(puzzle.marks().iter().map(moved)),
-        holes: sorted(puzzle.holes().iter().map(moved)),
-        walls: sorted(puzzle.walls().iter().map(moved_wall)),
+        marks: puzzle.marks().iter().map(moved).collect(),
+        holes: puzzle.holes().iter().map(moved).collect(),
+        walls: puzzle.walls().iter().map(moved_wall).collect(),
     }
-}
-
-fn sorted<T: Ord + Copy>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut items = Vec::from_iter(items);
-    lean::sort(&mut items);
-    items
 }

@@ -20,7 +20,6 @@ use super::random::PortableRng;
 use crate::puzzles::checks::within;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::invalid::{Invalid, Parameter};
-use crate::puzzles::lean;
 
 /// The sides that a generated puzzle can have.
 pub const SIDES: RangeInclusive<usize> = 4..=10;
@@ -155,7 +154,7 @@ pub fn scattered_marks(cells: impl Iterator<Item = Cell>, count: usize, seed: u6
 fn sample(cells: impl Iterator<Item = Cell>, count: usize, rng: &mut PortableRng) -> Vec<Cell> {
     let mut chosen = rng.shuffled(cells);
     chosen.truncate(count);
-    lean::sort(&mut chosen);
+    chosen.sort_unstable();
     chosen
 }
 
