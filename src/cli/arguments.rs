@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::puzzles::checks::LARGEST_ENTRY;
-use crate::puzzles::knight::results::heatmap::Quantity;
+use crate::puzzles::knight::Quantity;
 use crate::puzzles::partition::generate::Style;
 use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::fields::Kind;

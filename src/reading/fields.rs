@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::named::{Named, Scale, named};
 use crate::puzzles::checks::{LARGEST_ENTRY, MOST_ENTRIES};
-use crate::puzzles::knight::results::heatmap::Quantity;
+use crate::puzzles::knight::{self, Quantity};
+use crate::puzzles::partition;
 use crate::puzzles::partition::generate::{SIDES, Style};
 use crate::puzzles::partition::play::deduce::Level;
-use crate::puzzles::{knight, partition};
 
 /// Which of the problems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

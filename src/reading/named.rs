@@ -1,6 +1,6 @@
 //! Enums that are spelt out in requests, replies and links.
 
-use crate::puzzles::knight::results::heatmap::Quantity;
+use crate::puzzles::knight::Quantity;
 use crate::puzzles::partition::generate::Style;
 use crate::puzzles::partition::play::deduce::Level;
 

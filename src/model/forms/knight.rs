@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::has_unread_list;
 use crate::puzzles::grid::{Cell, Pair, Shape};
-use crate::puzzles::knight::results::heatmap::Quantity;
-use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE, Piece};
+use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE, Piece, Quantity};
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
 use crate::reading::link::Link;

@@ -2,8 +2,10 @@
 
 use super::{Beyond, Worked, Working};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
-use crate::puzzles::grid::{Cell, Size};
+use crate::puzzles::grid::{Cell, Offset, Size};
+use crate::puzzles::knight::Quantity;
 use crate::puzzles::knight::survival;
+use crate::puzzles::knight::textbook::Layer;
 use crate::puzzles::knight::{Knight, Piece};
 use crate::puzzles::wide_float::{WideFloat, place_point};
 use crate::words::figures::joined;
@@ -125,8 +127,7 @@ fn underflows(knight: &Knight, deadline: &mut Deadline) -> Result<bool, OutOfTim
 }
 
 fn steps(knight: &Knight) -> Vec<Step> {
-    let board = knight.board();
-    let is_small = board.size().area() <= SMALL_BOARD;
+    let is_small = knight.board().size().area() <= SMALL_BOARD;
     let most_moves = if is_small {
         MOVES_ON_SMALL_BOARD
     } else {
@@ -134,43 +135,21 @@ fn steps(knight: &Knight) -> Vec<Step> {
     };
     let followed = knight.moves().min(most_moves);
 
-    // The tables leave out the squares that are too far away to count. `landings` holds places in `squares`.
-    let piece = board.piece();
-    let squares = squares_near(board.size(), knight.start(), piece.reach() * followed as usize);
-    let landings_from = |square: Cell| -> Vec<Option<usize>> {
-        let place = |&jump| squares.binary_search(&board.landing(square, jump)?).ok();
-        piece.jumps().iter().map(place).collect()
-    };
-    let landings: Vec<_> = squares.iter().map(|&square| landings_from(square)).collect();
-    let from_start = landings_from(knight.start());
+    // The tables leave out the squares that are too far away to count.
+    let near = knight.after(followed).cropped_to_reach();
+    let board = near.board();
+    let start = near.start();
 
     let mut steps = Vec::new();
-    let mut table = vec![1.0; squares.len()];
-    for k in 1..=followed {
-        let terms_at = |places: &[Option<usize>]| -> Vec<Option<f64>> {
-            places.iter().map(|&place| Some(table[place?])).collect()
-        };
-        if k <= FIRST_STEPS || k == followed {
-            let terms = terms_at(&from_start);
-            let chance = average(&terms);
+    let mut terms = Vec::new();
+    for layer in Layer::all(&near, Quantity::Survival).take(followed as usize + 1) {
+        let k = layer.moves;
+        if (1..=FIRST_STEPS).contains(&k) || (k > 0 && k == followed) {
+            let chance = layer.chance(start);
             steps.push(Step { k, terms, chance });
         }
-        table = landings.iter().map(|places| average(&terms_at(places))).collect();
+        let term = |&jump: &Offset| Some(layer.chance(board.landing(start, jump)?));
+        terms = board.piece().jumps().iter().map(term).collect();
     }
     steps
-}
-
-fn average(terms: &[Option<f64>]) -> f64 {
-    let total: f64 = terms.iter().map(|term| term.unwrap_or(0.0)).sum();
-    total / terms.len() as f64
-}
-
-/// In reading order.
-fn squares_near(size: Size, centre: Cell, radius: usize) -> Vec<Cell> {
-    let span = |middle: usize, length: usize| middle.saturating_sub(radius)..length.min(middle + radius + 1);
-    let mut squares = Vec::new();
-    for row in span(centre.row, size.rows) {
-        squares.extend(span(centre.col, size.cols).map(|col| Cell::new(row, col)));
-    }
-    squares
 }

@@ -3,7 +3,7 @@
 use super::notation::with_decimals;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::diagnosis::tables::Layer;
+use crate::puzzles::knight::textbook::Layer;
 
 /// Up to this side and so many moves, exact numbers fit in their squares.
 pub const LONGEST_SIDE: usize = 12;

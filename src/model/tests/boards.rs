@@ -9,7 +9,7 @@ use crate::model::pages::knight::{KnightAction, KnightTool};
 use crate::model::pages::partition::PartitionAction;
 use crate::model::stroke::{Spot, Stroke};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::results::heatmap::Quantity;
+use crate::puzzles::knight::Quantity;
 use crate::puzzles::partition::Wall;
 use crate::reading::fields::Field;
 

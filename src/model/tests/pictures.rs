@@ -13,7 +13,7 @@ use crate::model::picture::regions::RegionScene;
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Pair, Size};
-use crate::puzzles::knight::results::heatmap::Quantity;
+use crate::puzzles::knight::Quantity;
 use crate::puzzles::partition::{Layout, Outcome, Puzzle, Wall, solve};
 use crate::reading::named::Scale;
 use crate::words::Language;

@@ -7,8 +7,8 @@ use super::tab::run;
 use crate::model::forms::knight::KnightForm;
 use crate::model::tasks::CompareTask;
 use crate::puzzles::grid::Cell;
+use crate::puzzles::knight::Quantity;
 use crate::puzzles::knight::diagnosis::tables::{Likeness, Unit};
-use crate::puzzles::knight::results::heatmap::Quantity;
 use crate::reading::layer::TableTrouble;
 
 fn compare(fields: &str, table: &str) -> Result<Option<Likeness>, TableTrouble> {

@@ -2,12 +2,12 @@
 //!
 //! Each is `None` where that is not enough, and otherwise it is the same as the full result.
 
-use super::Knight;
 use super::methods::choice::Vouched;
 use super::methods::stepping::NEAR;
 use super::results::curve::SurvivalCurve;
-use super::results::heatmap::{Heatmap, Quantity};
+use super::results::heatmap::Heatmap;
 use super::results::survival::{by_stepping, survival_by};
+use super::{Knight, Quantity};
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::wide_float::WideFloat;
 

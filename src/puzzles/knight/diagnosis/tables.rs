@@ -1,10 +1,10 @@
-//! The textbook's tables, layer by layer, and which of them someone's own table is.
+//! Which of the textbook's tables someone's own table is.
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::results::heatmap::Quantity;
-use crate::puzzles::knight::{Board, Knight};
+use crate::puzzles::grid::Cell;
+use crate::puzzles::knight::textbook::Layer;
+use crate::puzzles::knight::{Knight, Quantity};
 
 /// Tables are compared on boards up to this side.
 pub const LONGEST_SIDE: usize = 100;
@@ -15,68 +15,6 @@ const MOST_MOVES: u64 = 1000;
 const ROUNDING: f64 = 1e-11;
 /// A table whose squares are further than this from a layer's, on average and relatively, is not that layer.
 const MOST_DISTANCE: f64 = 0.5;
-
-/// One table of the recurrence, in plain doubles.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Layer {
-    size: Size,
-    pub moves: u64,
-    /// In reading order.
-    chances: Vec<f64>,
-    /// How many walks there are of so many moves.
-    pub walks: f64,
-}
-
-impl Layer {
-    /// The table before any move.
-    fn first(knight: &Knight, quantity: Quantity) -> Self {
-        let board = &knight.board;
-        let is_one = |cell: Cell| match quantity {
-            Quantity::Position => cell == knight.start,
-            Quantity::Survival => !board.is_hole(cell),
-        };
-        Self {
-            size: board.size,
-            moves: 0,
-            chances: board.size.cells().map(|cell| f64::from(is_one(cell))).collect(),
-            walks: 1.0,
-        }
-    }
-
-    /// The table after so many of the knight's moves.
-    pub fn after(knight: &Knight, quantity: Quantity, moves: u64) -> Self {
-        (0..moves).fold(Self::first(knight, quantity), |layer, _| layer.next(&knight.board))
-    }
-
-    fn next(&self, board: &Board) -> Self {
-        let piece = board.piece();
-        let jumps = piece.jumps();
-        let average = |cell: Cell| {
-            // A hole's entry is 0, so a jump onto one adds nothing.
-            let landings = jumps.iter().filter_map(|&jump| self.size.shift(cell, jump));
-            landings.fold(0.0, |sum, to| sum + self.chance(to)) / jumps.len() as f64
-        };
-        let mut chances: Vec<f64> = self.size.cells().map(average).collect();
-        for &hole in board.holes() {
-            chances[self.size.index(hole)] = 0.0;
-        }
-        Self {
-            size: self.size,
-            moves: self.moves + 1,
-            chances,
-            walks: self.walks * jumps.len() as f64,
-        }
-    }
-
-    pub fn chance(&self, cell: Cell) -> f64 {
-        self.chances[self.size.index(cell)]
-    }
-
-    /// How many walks the chance stands for. It is exact while `walks` is below 2^53.
-    pub fn count(&self, cell: Cell) -> f64 {
-        self.chance(cell) * self.walks
-    }
-}
 
 /// An entry of someone's table.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,14 +59,14 @@ struct Remoteness {
 /// The layer nearest to these entries, which are in reading order. `None` if they are like no layer.
 /// Of layers that are equally near, it is the one whose moves are nearest to the problem's.
 pub fn recognise(knight: &Knight, entries: &[Entry]) -> Option<Likeness> {
+    let most_moves = (knight.moves + SPARE_MOVES).min(MOST_MOVES);
     let mut nearest = None;
     let mut to_beat = Remoteness {
         distance: MOST_DISTANCE,
         moves_apart: u64::MAX,
     };
     for quantity in [Quantity::Position, Quantity::Survival] {
-        let mut layer = Layer::first(knight, quantity);
-        while layer.moves <= (knight.moves + SPARE_MOVES).min(MOST_MOVES) {
+        for layer in Layer::all(knight, quantity).take_while(|layer| layer.moves <= most_moves) {
             for unit in [Unit::Chances, Unit::Counts] {
                 let (distance, differences) = compare(entries, &layer, unit);
                 let remoteness = Remoteness {
@@ -145,7 +83,6 @@ pub fn recognise(knight: &Knight, entries: &[Entry]) -> Option<Likeness> {
                     });
                 }
             }
-            layer = layer.next(&knight.board);
         }
     }
     nearest

@@ -1,6 +1,7 @@
 //! The textbook program with a mistake in its bounds or in its list of jumps, run as a student would run it.
 
 use crate::puzzles::grid::{Cell, Offset, Size};
+use crate::puzzles::knight::textbook::Recurrence;
 use crate::puzzles::knight::{Knight, Piece};
 use crate::puzzles::verdict::Mistake;
 
@@ -74,23 +75,13 @@ impl Rules {
     }
 
     fn survival(&self, knight: &Knight) -> f64 {
-        let mut hops = Vec::new();
-        for from in self.size.cells() {
-            let landings = self.jumps.iter().filter_map(|&jump| self.size.shift(from, jump));
-            for to in landings.filter(|&to| self.allow(knight, to)) {
-                hops.push((self.size.index(from), self.size.index(to)));
-            }
-        }
+        let landing = |from: Cell, jump: Offset| self.size.shift(from, jump).filter(|&to| self.allow(knight, to));
+        let recurrence = Recurrence::new(self.size, &self.jumps, Piece::KNIGHT.jumps().len(), landing);
 
-        let mut chances = vec![0.0; self.size.area()];
-        chances[self.size.index(knight.start)] = 1.0;
+        let mut table = vec![1.0; self.size.area()];
         for _ in 0..knight.moves {
-            let mut next = vec![0.0; chances.len()];
-            for &(from, to) in &hops {
-                next[to] += chances[from] / 8.0;
-            }
-            chances = next;
+            table = recurrence.next(&table);
         }
-        chances.iter().sum()
+        table[self.size.index(knight.start)]
     }
 }

@@ -8,21 +8,12 @@ use super::losses::{Loss, losses};
 use super::survival::survival;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::operator::component::{Component, LocalKnight};
+use crate::puzzles::knight::{Knight, Quantity};
 use crate::puzzles::wide_float::WideFloat;
 
 /// More equally good starts than this are not singled out.
 const MOST_BEST_STARTS: usize = 36;
-
-/// What a heatmap shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Quantity {
-    /// The chance that the knight ends on each square.
-    Position,
-    /// The chance that a knight survives if it starts on each square.
-    Survival,
-}
 
 /// One quantity on every square of a board.
 #[derive(Debug, Serialize, Deserialize)]

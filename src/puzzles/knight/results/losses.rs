@@ -1,9 +1,12 @@
 //! Where a knight is lost: the chance of each landing off the board or on a hole.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::grid::{Cell, Offset, Size};
-use crate::puzzles::knight::Knight;
+use crate::puzzles::grid::Offset;
+use crate::puzzles::knight::textbook::Layer;
+use crate::puzzles::knight::{Knight, Quantity};
 
 /// Larger boards have no room to show their losses.
 pub const LONGEST_SIDE: usize = 32;
@@ -25,46 +28,31 @@ pub fn losses(knight: &Knight) -> Vec<Loss> {
     if size.longest_side() > LONGEST_SIDE {
         return Vec::new();
     }
-    let reach = board.piece().reach();
     let jumps = board.piece().jumps();
-    // The board with its margin. A chance that lands outside the squares stays there.
-    let field = Size {
-        rows: size.rows + 2 * reach,
-        cols: size.cols + 2 * reach,
-    };
-    let index = |cell: Cell| field.index(Cell::new(cell.row + reach, cell.col + reach));
-    let squares: Vec<usize> = size.cells().filter(|&cell| !board.is_hole(cell)).map(index).collect();
-    let stride = |&(down, right): &Offset| down * field.cols as isize + right;
-    let strides: Vec<isize> = jumps.iter().map(stride).collect();
 
-    let mut chances = vec![0.0; field.area()];
-    chances[index(knight.start)] = 1.0;
-    for _ in 0..knight.moves() {
-        let leaving: Vec<f64> = squares
-            .iter()
-            .map(|&square| std::mem::take(&mut chances[square]))
-            .collect();
-        if leaving.iter().sum::<f64>() < NEGLIGIBLE {
-            break;
-        }
-        for (square, chance) in squares.iter().zip(leaving) {
-            for &stride in &strides {
-                chances[square.wrapping_add_signed(stride)] += chance / strides.len() as f64;
+    let mut chances = BTreeMap::<Offset, f64>::new();
+    for (from, visits) in size.cells().zip(visits(knight)) {
+        for &(down, right) in jumps {
+            if visits > 0.0 && board.landing(from, (down, right)).is_none() {
+                let place = (from.row as isize + down, from.col as isize + right);
+                *chances.entry(place).or_default() += visits / jumps.len() as f64;
             }
         }
     }
-    for square in squares {
-        chances[square] = 0.0;
-    }
-
-    let loss = |(cell, chance): (Cell, f64)| Loss {
-        place: (cell.row as isize - reach as isize, cell.col as isize - reach as isize),
-        chance,
-    };
-    field
-        .cells()
-        .zip(chances)
-        .filter(|&(_, chance)| chance > 0.0)
-        .map(loss)
+    chances
+        .into_iter()
+        .map(|(place, chance)| Loss { place, chance })
         .collect()
+}
+
+/// How many jumps the knight makes from each square, on average.
+fn visits(knight: &Knight) -> Vec<f64> {
+    let counts = |layer: &Layer| layer.moves < knight.moves() && layer.chances.iter().sum::<f64>() >= NEGLIGIBLE;
+    let mut visits = vec![0.0; knight.board().size().area()];
+    for layer in Layer::all(knight, Quantity::Position).take_while(counts) {
+        for (total, chance) in visits.iter_mut().zip(layer.chances) {
+            *total += chance;
+        }
+    }
+    visits
 }

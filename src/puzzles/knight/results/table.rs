@@ -1,11 +1,10 @@
 //! A whole heatmap with ten digits on every square, however small its chance.
 
-use super::heatmap::Quantity;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Cell;
-use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::methods::high_precision;
 use crate::puzzles::knight::operator::component::{Component, LocalKnight};
+use crate::puzzles::knight::{Knight, Quantity};
 use crate::puzzles::wide_float::WideFloat;
 
 pub const LONGEST_SIDE: usize = 100;

@@ -5,12 +5,11 @@ use fastrand::Rng;
 use super::boards::{Start, knight_in_rooms, plain_knight, random_knight};
 use super::oracles::{textbook_position, textbook_survival};
 use crate::puzzles::deadline::Deadline;
-use crate::puzzles::knight::Knight;
 use crate::puzzles::knight::diagnosis::nearby::NearbyAnswers;
 use crate::puzzles::knight::results::estimate::Estimate;
-use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::puzzles::knight::results::table::table;
-use crate::puzzles::knight::survival;
+use crate::puzzles::knight::{Knight, Quantity, survival};
 use crate::puzzles::wide_float::WideFloat;
 
 /// Digits must be right, a bound must hold and stand only for a small square, and a zero must be true.

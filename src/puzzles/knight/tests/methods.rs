@@ -12,9 +12,9 @@ use crate::puzzles::knight::operator::component::LocalKnight;
 use crate::puzzles::knight::results::component_map::ComponentMap;
 use crate::puzzles::knight::results::curve::{SurvivalCurve, stops};
 use crate::puzzles::knight::results::estimate::Estimate;
-use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::puzzles::knight::results::survival::{by_lanczos, by_lone_mode, by_resolvent, by_stepping};
-use crate::puzzles::knight::{Knight, MOST_MOVES, quick, survival};
+use crate::puzzles::knight::{Knight, MOST_MOVES, Quantity, quick, survival};
 
 /// Rooms of 8×8, with a door in about two walls of three.
 fn knight_in_maze(side: usize, moves: u64) -> Knight {

@@ -12,8 +12,8 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::puzzles::knight::diagnosis::endless_plane::ends_on_board;
 use crate::puzzles::knight::results::curve::SurvivalCurve;
-use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
-use crate::puzzles::knight::{Knight, MOST_MOVES, Piece};
+use crate::puzzles::knight::results::heatmap::Heatmap;
+use crate::puzzles::knight::{Knight, MOST_MOVES, Piece, Quantity};
 use crate::puzzles::verdict::Mistake;
 
 /// For each piece and each number of moves, a random board.

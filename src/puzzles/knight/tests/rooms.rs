@@ -11,9 +11,8 @@ use crate::puzzles::grid::{Cell, Pair, Shape, Size};
 use crate::puzzles::knight::methods::high_precision;
 use crate::puzzles::knight::operator::component::LocalKnight;
 use crate::puzzles::knight::results::curve::SurvivalCurve;
-use crate::puzzles::knight::results::heatmap::Quantity;
 use crate::puzzles::knight::results::survival::{by_lone_mode, by_resolvent, by_stepping, in_high_precision};
-use crate::puzzles::knight::{Board, Knight, MOST_MOVES, Piece};
+use crate::puzzles::knight::{Board, Knight, MOST_MOVES, Piece, Quantity};
 use crate::puzzles::wide_float::WideFloat;
 
 /// Two rooms of one size, joined by a door or a corridor. One more hole may spoil the symmetry.

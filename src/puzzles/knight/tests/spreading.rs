@@ -4,13 +4,13 @@ use super::answer;
 use super::boards::{knight_among_holes, plain_knight, with_piece};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::Piece;
 use crate::puzzles::knight::methods::chebyshev;
 use crate::puzzles::knight::methods::stepping::ScaledVector;
 use crate::puzzles::knight::operator::component::LocalKnight;
 use crate::puzzles::knight::operator::stencil::{Stencil, Window};
-use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::puzzles::knight::results::preview::Preview;
+use crate::puzzles::knight::{Piece, Quantity};
 
 #[test]
 fn the_chebyshev_sum_is_within_its_error_of_plain_stepping() {

@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use crate::model::forms::knight::HeatmapSettings;
 use crate::model::pages::knight::{KnightAction, KnightTool};
+use crate::puzzles::knight::Quantity;
 use crate::puzzles::knight::results::curve::stops;
-use crate::puzzles::knight::results::heatmap::{Heatmap, Quantity};
+use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::reading::fault::Fault;
 use crate::ui::board::{BoardView, SharedScene};
 use crate::ui::controls::choices::switch;
