@@ -13,6 +13,7 @@ use super::undo::Burst;
 use crate::api::examples;
 use crate::reading::fields::Kind;
 use crate::reading::link::{Link, LongValue, Page};
+use crate::reading::named::Named;
 use crate::words::Language;
 
 const LANGUAGE_KEY: &str = "language";
@@ -36,7 +37,7 @@ pub enum Action {
 
 pub struct Session {
     /// One for each page, so that switching pages keeps its input.
-    editors: [Editor; Page::ALL.len()],
+    editors: Vec<Editor>,
     page: Page,
     pub language: Language,
     pub knight: KnightState,
@@ -58,7 +59,12 @@ pub fn preferred_language(store: &dyn Store, tags: &[String]) -> Language {
 impl Session {
     pub fn new(store: Box<dyn Store>, language_tags: &[String], seed: u64) -> Self {
         Self {
-            editors: Page::ALL.map(|page| Editor::new(examples::first(page))),
+            editors: Page::ALL
+                .iter()
+                .copied()
+                .map(examples::first)
+                .map(Editor::new)
+                .collect(),
             page: Page::ALL[0],
             language: preferred_language(store.as_ref(), language_tags),
             knight: KnightState::default(),
@@ -175,7 +181,8 @@ impl Session {
 
 /// A page's place among the editors.
 fn place(page: Page) -> usize {
-    Page::ALL.iter().position(|&known| known == page).unwrap_or_default()
+    let place = Page::ALL.iter().position(|&known| known == page);
+    place.expect("the compiler sees to it that every page is listed")
 }
 
 /// Lets a view send a page's own action as it is.

@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use serde::{Deserialize, Serialize};
 
 use super::fields::{Field, Kind, Role, Spec};
-use super::named::Named;
+use super::named::{Named, named};
 
 /// Some browsers refuse addresses not much longer. A longer value is kept in the browser, and the address names it.
 const LONGEST_VALUE: usize = 60_000;
@@ -29,23 +29,16 @@ pub enum Page {
     Play,
 }
 
+// In the order of the tabs.
+named!(Page:
+    Solver(Kind::Knight) => "knight",
+    Solver(Kind::Partition) => "partition",
+    Play => "play",
+    Solver(Kind::Lockers) => "lockers",
+    Solver(Kind::Gap) => "gap",
+);
+
 impl Page {
-    /// In the order of the tabs.
-    pub const ALL: [Self; 5] = [
-        Self::Solver(Kind::Knight),
-        Self::Solver(Kind::Partition),
-        Self::Play,
-        Self::Solver(Kind::Lockers),
-        Self::Solver(Kind::Gap),
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solver(kind) => kind.name(),
-            Self::Play => "play",
-        }
-    }
-
     /// The problem whose fields the page has.
     pub fn kind(self) -> Kind {
         match self {
@@ -135,9 +128,7 @@ impl Link {
         let route = address.trim_start_matches(['#', '/']);
         let (name, query) = route.split_once('?').unwrap_or((route, ""));
         let name = name.trim_end_matches('/');
-        let page = Page::ALL
-            .into_iter()
-            .find(|page| name.eq_ignore_ascii_case(page.name()))?;
+        let page = *Page::ALL.iter().find(|page| name.eq_ignore_ascii_case(page.name()))?;
         Some(Self::new(page, query))
     }
 

@@ -16,16 +16,16 @@ pub trait Named: Copy + 'static {
     }
 }
 
-/// `named!(Type: Variant => "name", …)`
+/// `named!(Type: Variant => "name", …)`. It does not compile if a variant is left out, so `ALL` is always complete.
 macro_rules! named {
-    ($type:ident: $($variant:ident => $name:literal),* $(,)?) => {
+    ($type:ident: $($variant:ident $(($inner:path))? => $name:literal),* $(,)?) => {
         impl $crate::reading::named::Named for $type {
-            const ALL: &[Self] = &[$(Self::$variant),*];
+            const ALL: &[Self] = &[$(Self::$variant $(($inner))?),*];
             const NAMES: &[&str] = &[$($name),*];
 
             fn name(self) -> &'static str {
                 match self {
-                    $(Self::$variant => $name),*
+                    $(Self::$variant $(($inner))? => $name),*
                 }
             }
         }
