@@ -11,6 +11,7 @@ mod links;
 mod lists;
 mod pictures;
 mod playing;
+mod pointed;
 mod reasons;
 mod referee;
 mod released;

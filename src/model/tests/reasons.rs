@@ -1,26 +1,28 @@
 //! Every reason that a hint or a replay gives is true of the board.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
 use fastrand::Rng;
 
-use super::referee::{Board, Pointed};
+use super::pointed::Pointed;
+use super::referee::Board;
 use super::tab::{Tab, run};
 use crate::model::game::Game;
 use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::remark::Remark;
 use crate::model::pages::play::replay::{Replay, ReplayPosition};
-use crate::model::picture::regions::RegionScene;
+use crate::model::picture::regions::Sign;
 use crate::model::tasks::{HintTask, PartitionTask, WalkthroughTask};
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::partition::generate::{Order, SIDES, Style, scattered_marks};
-use crate::puzzles::partition::play::deduce::{Because, Deduction, Level};
+use crate::puzzles::partition::play::deduce::{Because, Deduction, Level, Snag};
 use crate::puzzles::partition::play::hint::Hint;
-use crate::puzzles::partition::{Layout, Outcome, Puzzle, Region, Solution, TIME_LIMIT, Wall};
+use crate::puzzles::partition::{Outcome, Puzzle, Region, Solution, TIME_LIMIT, Wall};
 use crate::reading::named::Named;
 use crate::words::Language::English;
+use crate::words::Wording;
 
 const KINDS_OF_REASON: usize = 8;
 
@@ -33,33 +35,28 @@ impl Audit {
     fn step(&mut self, puzzle: &Puzzle, game: &Game, step: &Deduction, reason: &Remark) {
         let board = Board::new(puzzle, game);
         let first = hint_remark(puzzle, game, HintStep::Where(step.clone()));
-        let first_pointed = pointed(puzzle, game, &first);
+        let first_pointed = Pointed::by(&first, puzzle, game);
+        first_pointed.spell_out(&first.shown);
         let mut look = first_pointed.cells();
-        assert_eq!(board.asked_about(&first_pointed.spell_out(&first.shown)), look);
+        assert_eq!(look, board.to_look_at(step));
+        assert!(board.agrees_with(step), "{step:?}\n{puzzle:?}\n{game:?}");
 
-        let reason_pointed = pointed(puzzle, game, reason);
-        let words = reason_pointed.spell_out(&reason.shown);
-        assert_eq!(
-            board.judge(&words, &look),
-            Some((step.cell, step.region.index())),
-            "{words}\n{puzzle:?}\n{game:?}"
-        );
-        assert_eq!(reason.spoken, words);
-        assert_eq!(reason_pointed.signs["★"], step.cell);
+        let reason_pointed = Pointed::by(reason, puzzle, game);
+        assert_eq!(reason.spoken, step.words(English));
+        assert_eq!(reason.spoken, reason_pointed.spell_out(&reason.shown));
+        assert_eq!(reason_pointed.signs[&Sign::Star.glyph()], step.cell);
         for (sign, cell) in &first_pointed.signs {
             assert_eq!(reason_pointed.signs[sign], *cell, "a sign stays where it is");
         }
 
         look.insert(step.cell);
         let second = hint_remark(puzzle, game, HintStep::Why(step.clone()));
-        assert_eq!(pointed(puzzle, game, &second).cells(), look);
+        assert_eq!(Pointed::by(&second, puzzle, game).cells(), look);
         assert!(reason_pointed.cells().is_subset(&look));
-        if let Because::WhatIf { moves, .. } = step.because {
+        if let Because::WhatIf { rival, moves, .. } = step.because {
             assert_eq!(reason_pointed.forced.len(), moves);
-            assert!(
-                board.is_forced_to_a_dead_end(&words, &reason_pointed.forced),
-                "{words}\n{puzzle:?}"
-            );
+            let is_forced = board.is_forced_to_a_dead_end(step.cell, rival, &reason_pointed.forced);
+            assert!(is_forced, "{step:?}\n{puzzle:?}");
         }
         self.0.insert(discriminant(&step.because));
     }
@@ -105,12 +102,6 @@ impl Audit {
 
 fn hint_remark(puzzle: &Puzzle, game: &Game, hint: HintStep) -> Remark {
     hint.remark(puzzle, game, English).unwrap()
-}
-
-/// What the board points at while the remark is shown.
-fn pointed(puzzle: &Puzzle, game: &Game, remark: &Remark) -> Pointed {
-    let scene = RegionScene::playing(Rc::new(Layout::clone(puzzle)), game, &game.standing(puzzle));
-    Pointed::on(&scene.pointing(remark.signs.clone()))
 }
 
 /// Scattered cells and borders of the solution, and now and then a region fenced in.
@@ -204,15 +195,60 @@ fn reasons_are_true_with_a_detached_cell_and_with_a_region_walled_in() {
 #[test]
 fn the_referee_refuses_an_only_way_that_a_detached_cell_belies() {
     let puzzle = Puzzle::new(None, &[[0, 0], [1, 0], [3, 0], [3, 3]], &[], &[]).unwrap();
-    let sentence = "A needs more cells, and (0,1) is its only way to grow.";
+    let step = step_of(&puzzle, Cell::new(0, 1), Because::OnlyWay);
     let mut game = Game::start(&puzzle);
-    let mut look = BTreeSet::from([Cell::new(0, 0)]);
-    assert_eq!(
-        Board::new(&puzzle, &game).judge(sentence, &look),
-        Some((Cell::new(0, 1), 0))
-    );
+    assert!(Board::new(&puzzle, &game).agrees_with(&step));
 
     game.painted[2] = game.painted[0];
-    look.insert(Cell::new(0, 2));
-    assert_eq!(Board::new(&puzzle, &game).judge(sentence, &look), None);
+    assert!(!Board::new(&puzzle, &game).agrees_with(&step));
+}
+
+/// A step that gives the cell to region A.
+fn step_of(puzzle: &Puzzle, cell: Cell, because: Because) -> Deduction {
+    Deduction {
+        cell,
+        region: puzzle.regions().next().unwrap(),
+        because,
+        forced: Vec::new(),
+    }
+}
+
+/// The one test of the sentences themselves: each part of a reason must stand in its right place.
+#[test]
+fn each_kind_of_reason_has_its_wording() {
+    let puzzle = Puzzle::new(None, &[[0, 0], [1, 0], [2, 0]], &[], &[]).unwrap();
+    let [_, rival, third] = Vec::from_iter(puzzle.regions())[..] else {
+        unreachable!()
+    };
+    let detached = Cell::new(2, 2);
+    let stranded = detached;
+    let what_if = |moves: usize, snag: Snag| Because::WhatIf { rival, moves, snag };
+    let look_at_region = "Look at A. Where can it grow?";
+    let look_at_cell = "Look at ★. Which regions can reach it?";
+    let look_at_both = "Look at ★. How does it affect ◆?";
+
+    #[rustfmt::skip]
+    let wordings = [
+        (Because::OnlyWay, look_at_region, "A needs more cells, and ★ is its only way to grow."),
+        (Because::OnlyWayOut { detached }, look_at_region,
+            "A must join ◆ to its mark, and ★ is the only way out of the piece with the mark."),
+        (Because::OnlyMark, look_at_cell, "Only A can still reach ★."),
+        (Because::Bottleneck, look_at_region,
+            "A must pass through ★: without it, there is no room to complete the region."),
+        (Because::Bridge { detached }, look_at_region,
+            "A must pass through ★: without it, ◆ cannot be joined to the mark."),
+        (Because::Pocket { rival, stranded }, look_at_both,
+            "Only A and B reach ★. If B took it, no mark could reach ◆. So it goes to A."),
+        (what_if(0, Snag::Cramped(third)), "Look at ★. How does it affect C?",
+            "Only A and B reach ★. If B took it, C could not be completed. So it goes to A."),
+        (what_if(2, Snag::Stranded(stranded)), look_at_both,
+            "Only A and B reach ★. If B took it, then after 2 forced moves no mark could reach ◆. So it goes to A."),
+        (Because::Revealed, look_at_cell, "No deduction applies here. In one solution, ★ goes to A."),
+    ];
+    for (because, first, second) in wordings {
+        let step = step_of(&puzzle, Cell::new(0, 1), because);
+        let shown = |hint: HintStep| hint_remark(&puzzle, &Game::start(&puzzle), hint).shown;
+        assert_eq!(shown(HintStep::Where(step.clone())), first);
+        assert_eq!(shown(HintStep::Why(step)), second);
+    }
 }

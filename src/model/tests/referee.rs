@@ -1,95 +1,12 @@
-//! Reads a hint's English sentence, and holds it to the board as a player sees it. It shares no code with the
-//! deductions: it knows the rules, and what `docs/play.md` says that "reach" means.
+//! Holds a hint's reason to the board as a player sees it. It shares no code with the deductions: it knows the rules,
+//! and what `docs/play.md` says that "reach" means.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::game::Game;
-use crate::model::picture::Scene;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::partition::{Puzzle, Wall};
-use crate::words::Language::English;
-
-/// What a board points at, read from its cells as a screen reader gets them.
-#[derive(Debug, Default, PartialEq)]
-pub struct Pointed {
-    /// The cell that carries each sign.
-    pub signs: BTreeMap<String, Cell>,
-    pub highlighted: BTreeSet<Cell>,
-    /// A what-if's moves by their numbers, each with its cell and the number of its region.
-    pub forced: BTreeMap<usize, (Cell, usize)>,
-}
-
-impl Pointed {
-    pub fn on(scene: &dyn Scene) -> Self {
-        let mut pointed = Self::default();
-        for cell in scene.size().cells() {
-            for fact in scene.reading(cell, English).split(", ") {
-                if fact == "highlighted" {
-                    pointed.highlighted.insert(cell);
-                } else if let Some(forced) = fact.strip_prefix("forced move ") {
-                    let (number, letter) = forced.split_once(" for ").unwrap();
-                    let region = usize::from(letter.as_bytes()[0] - b'A');
-                    pointed.forced.insert(number.parse().unwrap(), (cell, region));
-                } else if !fact.is_ascii() {
-                    assert_eq!(pointed.signs.insert(fact.into(), cell), None, "{fact} stands twice");
-                }
-            }
-        }
-        pointed
-    }
-
-    pub fn cells(&self) -> BTreeSet<Cell> {
-        self.signs.values().chain(&self.highlighted).copied().collect()
-    }
-
-    /// The sentence with each sign's cell in its place. It must name every sign on the board, and no cell otherwise.
-    pub fn spell_out(&self, text: &str) -> String {
-        assert!(!text.contains('('), "{text} recites a place");
-        let mut text = text.to_string();
-        for (sign, cell) in &self.signs {
-            assert!(text.contains(sign), "{text} leaves out {sign}");
-            text = text.replace(sign, &format!("({},{})", cell.row, cell.col));
-        }
-        assert!(text.is_ascii(), "{text} names a sign that is not on the board");
-        text
-    }
-}
-
-/// A sentence, taken apart.
-#[derive(Default)]
-struct Sentence {
-    /// Its words, with `R` for each region, `@` for each cell and `#` for a count.
-    form: String,
-    regions: Vec<usize>,
-    cells: Vec<Cell>,
-    count: usize,
-}
-
-impl Sentence {
-    fn read(text: &str) -> Self {
-        let mut sentence = Self::default();
-        let mut form = Vec::new();
-        for word in text.split(' ') {
-            let word = word.trim_end_matches([',', '.', ':', '?']);
-            if let Some((row, col)) = word.trim_matches(['(', ')']).split_once(',') {
-                sentence
-                    .cells
-                    .push(Cell::new(row.parse().unwrap(), col.parse().unwrap()));
-                form.push("@");
-            } else if let &[letter @ b'A'..=b'Z'] = word.as_bytes() {
-                sentence.regions.push(usize::from(letter - b'A'));
-                form.push("R");
-            } else if let Ok(count) = word.parse() {
-                sentence.count = count;
-                form.push("#");
-            } else {
-                form.push(word);
-            }
-        }
-        sentence.form = form.join(" ");
-        sentence
-    }
-}
+use crate::puzzles::partition::play::deduce::{Because, Deduction, Snag};
+use crate::puzzles::partition::{Puzzle, Region, Wall};
 
 #[derive(Clone)]
 pub struct Board<'a> {
@@ -109,93 +26,61 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The cells that a hint's first stage asks the player to look at.
-    pub fn asked_about(&self, text: &str) -> BTreeSet<Cell> {
-        let Sentence {
-            form, regions, cells, ..
-        } = Sentence::read(text);
-        match form.as_str() {
-            "Look at R Where can it grow" => self.held(regions[0]),
-            "Look at @ Which regions can reach it" | "Look at @ How does it affect @" => cells.into_iter().collect(),
-            "Look at @ How does it affect R" => BTreeSet::from([cells[0], self.puzzle.marks()[regions[0]]]),
-            _ => panic!("an unknown sentence: {form}"),
+    /// The cells that a hint's first stage must point at.
+    pub fn to_look_at(&self, step: &Deduction) -> BTreeSet<Cell> {
+        let snag = match step.because {
+            Because::OnlyWay | Because::OnlyWayOut { .. } | Because::Bottleneck | Because::Bridge { .. } => {
+                return self.held(step.region.index());
+            }
+            Because::OnlyMark | Because::Revealed => return BTreeSet::from([step.cell]),
+            Because::Pocket { stranded, .. } => Snag::Stranded(stranded),
+            Because::WhatIf { snag, .. } => snag,
+        };
+        match snag {
+            Snag::Stranded(stranded) => BTreeSet::from([step.cell, stranded]),
+            Snag::Cramped(cramped) => BTreeSet::from([step.cell, self.puzzle.mark(cramped)]),
         }
     }
 
-    /// The cell and the region that the sentence is about, if it is true. `look` is what its first stage highlights.
-    pub fn judge(&self, text: &str, look: &BTreeSet<Cell>) -> Option<(Cell, usize)> {
-        let sentence = Sentence::read(text);
-        let cells = &sentence.cells;
-        let region = sentence.regions[0];
+    /// Whether the step's reason is true of the board.
+    pub fn agrees_with(&self, step: &Deduction) -> bool {
+        let cell = step.cell;
+        let region = step.region.index();
         let held = self.held(region);
-        let (cell, is_true) = match sentence.form.as_str() {
-            "R needs more cells and @ is its only way to grow" => {
-                (cells[0], *look == held && self.ways_out(region, look) == [cells[0]])
-            }
-            "R must join @ to its mark and @ is the only way out of the piece with the mark" => {
+        let is_true = match step.because {
+            Because::OnlyWay => self.ways_out(region, &held) == [cell],
+            Because::OnlyWayOut { detached } => {
                 let piece = self.piece(region);
-                let is_detached = held.contains(&cells[0]) && !piece.contains(&cells[0]);
-                (
-                    cells[1],
-                    *look == held && is_detached && self.ways_out(region, &piece) == [cells[1]],
-                )
+                held.contains(&detached) && !piece.contains(&detached) && self.ways_out(region, &piece) == [cell]
             }
-            "Only R can still reach @" => (cells[0], look.iter().eq(cells) && self.reaching(cells[0]) == [region]),
-            "R must pass through @ without it there is no room to complete the region" => {
-                let room = self.reach(region, Some(cells[0])).len();
-                (cells[0], *look == held && room < self.puzzle.region_size())
+            Because::OnlyMark => self.reaching(cell) == [region],
+            Because::Bottleneck => self.reach(region, Some(cell)).len() < self.puzzle.region_size(),
+            Because::Bridge { detached } => {
+                held.contains(&detached) && !self.reach(region, Some(cell)).contains(&detached)
             }
-            "R must pass through @ without it @ cannot be joined to the mark" => {
-                let is_cut_off = held.contains(&cells[1]) && !self.reach(region, Some(cells[0])).contains(&cells[1]);
-                (cells[0], *look == held && is_cut_off)
-            }
-            "No deduction applies here In one solution @ goes to R" => (cells[0], self.has_no_plain_deduction()),
-            _ => (cells[0], self.what_if_holds(&sentence, look)),
+            Because::Pocket { rival, stranded } => self.what_if_holds(step, rival, 0, Snag::Stranded(stranded)),
+            Because::WhatIf { rival, moves, snag } => self.what_if_holds(step, rival, moves, snag),
+            Because::Revealed => self.has_no_plain_deduction(),
         };
-        (is_true && self.reaching(cell).contains(&region)).then_some((cell, region))
+        is_true && self.reaching(cell).contains(&region)
     }
 
-    fn what_if_holds(&self, sentence: &Sentence, look: &BTreeSet<Cell>) -> bool {
-        let Sentence {
-            form,
-            regions,
-            cells,
-            count,
-        } = sentence;
-        let rest = form.strip_prefix("Only R and R reach @ If R took it ").expect(form);
-        let rest = rest.strip_suffix(" So it goes to R").expect(form);
-        let rest = rest.trim_start_matches("then after # forced moves ");
-        let snag = rest.trim_start_matches("then after # forced move ");
+    fn what_if_holds(&self, step: &Deduction, rival: Region, moves: usize, snag: Snag) -> bool {
+        let mut contenders = [step.region.index(), rival.index()];
+        contenders.sort_unstable();
 
-        let (region, rival, cell) = (regions[0], regions[1], cells[0]);
-        let trial = self.with(cell, rival);
-        let seen = &mut BTreeSet::new();
-        let (snag_cell, is_hit) = match snag {
-            "no mark could reach @" => {
-                let is_stranded = |board: &Self| board.is_free(cells[1]) && board.reaching(cells[1]).is_empty();
-                (cells[1], trial.leads_to(*count, &is_stranded, seen))
-            }
-            "R could not be completed" => {
-                let is_cramped = |board: &Self| !board.has_room(regions[3], None);
-                (
-                    self.puzzle.marks()[regions[3]],
-                    trial.leads_to(*count, &is_cramped, seen),
-                )
-            }
-            _ => panic!("an unknown sentence: {form}"),
+        let is_snag = |board: &Self| match snag {
+            Snag::Stranded(cell) => board.is_free(cell) && board.reaching(cell).is_empty(),
+            Snag::Cramped(region) => !board.has_room(region.index(), None),
         };
-        is_hit
-            && self.reaching(cell) == [region.min(rival), region.max(rival)]
-            && regions[2] == rival
-            && regions.last() == Some(&region)
-            && *look == BTreeSet::from([cell, snag_cell])
+        let trial = self.with(step.cell, rival.index());
+        self.reaching(step.cell) == contenders && trial.leads_to(moves, &is_snag, &mut BTreeSet::new())
     }
 
-    /// Whether each of the moves that a what-if draws is forced in its turn, and the last leaves no way on.
-    pub fn is_forced_to_a_dead_end(&self, text: &str, moves: &BTreeMap<usize, (Cell, usize)>) -> bool {
-        let Sentence { regions, cells, .. } = Sentence::read(text);
-        let mut trial = self.with(cells[0], regions[1]);
-        for &(cell, region) in moves.values() {
+    /// Whether, once the rival has taken the cell, each of these moves is forced in turn, and the last leaves no way on.
+    pub fn is_forced_to_a_dead_end(&self, cell: Cell, rival: Region, moves: &[(Cell, usize)]) -> bool {
+        let mut trial = self.with(cell, rival.index());
+        for &(cell, region) in moves {
             if !trial.forced_moves().contains(&(cell, region)) {
                 return false;
             }
