@@ -65,6 +65,15 @@ impl LinkFields {
         }
     }
 
+    /// The whole problem, built as the API builds it. `None` if a field is at fault, or proves to be.
+    pub fn problem(&mut self, kind: Kind) -> Option<Problem> {
+        if !self.faults.is_empty() {
+            return None;
+        }
+        let draft = Draft::new(kind, std::mem::take(&mut self.values));
+        self.note(draft.and_then(|draft| draft.checked()))
+    }
+
     /// Keeps the fault of a failed check.
     pub fn note<T>(&mut self, outcome: Result<T, impl Into<Fault>>) -> Option<T> {
         match outcome {
@@ -194,12 +203,8 @@ impl Link {
 
     /// The link's problem, or a fault for each bad field.
     pub fn checked(&self) -> Result<Problem, Vec<Fault>> {
-        let fields = LinkFields::of_problem(self);
-        if !fields.faults.is_empty() {
-            return Err(fields.faults);
-        }
-        let problem = Draft::new(self.page.kind(), fields.values).and_then(|draft| draft.checked());
-        problem.map_err(|fault| vec![fault])
+        let mut fields = LinkFields::of_problem(self);
+        fields.problem(self.page.kind()).ok_or(fields.faults)
     }
 }
 

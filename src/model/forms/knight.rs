@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::has_unread_list;
 use crate::puzzles::grid::{Cell, Pair, Shape};
 use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE, Piece, Quantity};
+use crate::reading::draft::Problem;
 use crate::reading::fault::Fault;
-use crate::reading::fields::Field;
+use crate::reading::fields::{Field, Kind};
 use crate::reading::link::Link;
 use crate::reading::link_fields::LinkFields;
 use crate::reading::named::Scale;
@@ -28,18 +29,16 @@ impl KnightForm {
         let piece = fields.values.piece();
         let board = read_board(&mut fields).map(|board| board.with_piece(piece));
         let mut start = None;
-        let mut knight = None;
         if let Some(board) = &board
             && let Some(pair) = fields.values.cell(Field::Start)
         {
             start = board.size().locate(pair);
-            if let Some(moves) = fields.values.whole(Field::Moves) {
-                knight = fields.note(Knight::new(board.clone(), moves, pair));
-            }
+            fields.note(board.checked_start(pair));
         }
-        if !fields.faults.is_empty() {
-            knight = None;
-        }
+        let knight = match fields.problem(Kind::Knight) {
+            Some(Problem::Knight(knight)) => Some(knight),
+            _ => None,
+        };
         Self {
             faults: fields.faults,
             board: board.map(Rc::new),

@@ -1,4 +1,6 @@
 //! A link with a board, read as far as it makes sense: the board can be drawn while a field is still at fault.
+//!
+//! A form builds only what is drawn. The problem that is solved comes from the `Draft`, as it does in the API.
 
 pub mod knight;
 pub mod partition;

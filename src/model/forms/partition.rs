@@ -8,9 +8,9 @@ use crate::puzzles::grid::{Pair, Size};
 use crate::puzzles::invalid::Flaw;
 use crate::puzzles::partition::play::deduce::Level;
 use crate::puzzles::partition::{LONGEST_SIDE, Layout, Puzzle};
-use crate::reading::draft::Draft;
+use crate::reading::draft::{Draft, Problem};
 use crate::reading::fault::{Cause, Fault};
-use crate::reading::fields::Field;
+use crate::reading::fields::{Field, Kind};
 use crate::reading::link::{Link, Page};
 use crate::reading::link_fields::LinkFields;
 use crate::reading::named::Named;
@@ -38,8 +38,10 @@ impl PartitionForm {
         let mut puzzle = None;
         if let Some(layout) = &layout {
             fields.note(check_count(layout, wanted));
-            if fields.faults.is_empty() && layout.marks().len() == wanted {
-                puzzle = Puzzle::try_from(layout.clone()).ok();
+            if layout.marks().len() == wanted
+                && let Some(Problem::Partition(whole)) = fields.problem(Kind::Partition)
+            {
+                puzzle = Some(whole);
             }
         }
         Self {

@@ -99,6 +99,15 @@ impl Board {
         self.holes.binary_search(&cell).is_ok()
     }
 
+    /// Refuses a start that is off the board or on a hole.
+    pub fn checked_start(&self, start: Pair) -> Result<Cell, Invalid> {
+        let start = self.size.checked_cell(Parameter::Start, start)?;
+        if self.is_hole(start) {
+            return Err(Flaw::OnHole(start).of(Parameter::Start));
+        }
+        Ok(start)
+    }
+
     /// Where a jump lands, unless that loses the knight.
     pub fn landing(&self, from: Cell, jump: Offset) -> Option<Cell> {
         let to = self.size.shift(from, jump)?;
@@ -119,10 +128,7 @@ impl Knight {
     /// Refuses a number of moves that is out of range, or a start that is off the board or on a hole.
     pub fn new(board: Board, moves: i128, start: Pair) -> Result<Self, Invalid> {
         let moves = within(Parameter::Moves, moves, 0, MOST_MOVES)?;
-        let start = board.size.checked_cell(Parameter::Start, start)?;
-        if board.is_hole(start) {
-            return Err(Flaw::OnHole(start).of(Parameter::Start));
-        }
+        let start = board.checked_start(start)?;
         Ok(Self { board, moves, start })
     }
 
