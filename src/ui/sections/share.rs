@@ -8,6 +8,7 @@ use crate::browser::{address, files};
 use crate::model::export::Export;
 use crate::model::picture::poster::Poster;
 use crate::reading::link::{Link, Page};
+use crate::reading::named::Named;
 use crate::ui::board::SharedScene;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::button;
