@@ -1,6 +1,5 @@
 //! The linear algebra that the methods need.
 
-pub mod conjugate_gradients;
 pub mod doubles;
 pub mod skyline;
 pub mod tridiagonal;

@@ -2,6 +2,7 @@
 
 pub mod chebyshev;
 pub mod choice;
+pub mod conjugate_gradients;
 pub mod high_precision;
 pub mod lanczos;
 pub mod lone_mode;

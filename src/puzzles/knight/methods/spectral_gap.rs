@@ -7,7 +7,7 @@ use std::f64::consts::PI;
 
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::grid::Offset;
-use crate::puzzles::knight::linalg::conjugate_gradients::ConjugateGradients;
+use crate::puzzles::knight::methods::conjugate_gradients::ConjugateGradients;
 use crate::puzzles::knight::operator::component::Component;
 use crate::puzzles::knight::operator::stencil::{Stencil, Window};
 use crate::puzzles::knight::operator::two_moves::even_moves_from;

@@ -2,7 +2,7 @@
 
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight::Knight;
-use crate::puzzles::knight::linalg::conjugate_gradients::ConjugateGradients;
+use crate::puzzles::knight::methods::conjugate_gradients::ConjugateGradients;
 use crate::puzzles::knight::operator::component::LocalKnight;
 use crate::puzzles::knight::operator::stencil::{Stencil, Window};
 use crate::puzzles::wide_float::WideFloat;

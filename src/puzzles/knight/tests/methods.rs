@@ -19,14 +19,14 @@ use crate::puzzles::knight::{Knight, MOST_MOVES, Quantity, quick, survival};
 /// Rooms of 8×8, with a door in about two walls of three.
 fn knight_in_maze(side: usize, moves: u64) -> Knight {
     let size = Size::square(side);
-    let is_door = |along: usize, across: usize| {
-        let mut rng = Rng::with_seed((along / 10 * side + across / 10) as u64);
+    let is_door = |along: usize, across: usize, direction: usize| {
+        let mut rng = Rng::with_seed((2 * (along / 10 * side + across / 10) + direction) as u64);
         along % 10 / 2 == rng.usize(..6)
     };
     let is_hole = |cell: &Cell| match [cell.row % 10 >= 8, cell.col % 10 >= 8] {
         [false, false] => false,
-        [false, true] => !is_door(cell.row, cell.col),
-        [true, false] => !is_door(cell.col, cell.row),
+        [false, true] => !is_door(cell.row, cell.col, 0),
+        [true, false] => !is_door(cell.col, cell.row, 1),
         [true, true] => true,
     };
     let holes: Vec<Cell> = size.cells().filter(is_hole).collect();
