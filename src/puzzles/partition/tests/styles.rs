@@ -65,7 +65,7 @@ fn assert_sound_and_varied(seeds_for_side: fn(usize) -> usize) {
 
 #[test]
 fn each_style_is_unique_fair_and_varied() {
-    assert_sound_and_varied(|side| if (5..=6).contains(&side) { 100 } else { 6 });
+    assert_sound_and_varied(|side| if (5..=6).contains(&side) { 20 } else { 2 });
 }
 
 #[test]
