@@ -36,7 +36,7 @@ for (const [name, [selector, words]] of Object.entries(FIRST_SCREENS)) {
   });
 }
 
-test("the first answer needs at most 480 KB, gzipped", async ({ page, host }) => {
+test("the first answer needs at most 480 KB, gzipped", { tag: "@size" }, async ({ page, host }) => {
   const sizes = new Map();
   const read = host.read;
   host.read = async (file) => {

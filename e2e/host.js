@@ -17,7 +17,7 @@ const TYPES = {
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:";
 
-export const DIST = join(import.meta.dirname, "../dist");
+export const DIST = process.env.SITE ?? join(import.meta.dirname, "../dist");
 
 /**
  * Set `host.read` to serve something other than `dist/`, `host.headers` to add to every response, and

@@ -1,4 +1,15 @@
-import { answer, expect, expectAnswer, field, openPaste, openShare, pasteLong, press, saved, test } from "./fixtures.js";
+import {
+  answer,
+  expect,
+  expectAnswer,
+  field,
+  openPaste,
+  openShare,
+  pasteLong,
+  press,
+  saved,
+  test,
+} from "./fixtures.js";
 
 const door = (page, number) => page.getByRole("button", { name: `Withdraw from locker ${number},` });
 const shaded = (page) => page.locator(".cabinet .shaded:has(text)");

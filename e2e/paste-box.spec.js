@@ -1,4 +1,16 @@
-import { answer, cell, expect, expectAnswer, field, holdBack, openTab, press, saved, test, unfold } from "./fixtures.js";
+import {
+  answer,
+  cell,
+  expect,
+  expectAnswer,
+  field,
+  holdBack,
+  openTab,
+  press,
+  saved,
+  test,
+  unfold,
+} from "./fixtures.js";
 
 async function paste(page, problem, text) {
   await page.goto(`#/${problem}`);

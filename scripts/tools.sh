@@ -25,13 +25,22 @@ has_rust() {
         (($(rustc --version | cut -d. -f2) >= OLDEST_RUST))
 }
 
+has_conda() { has micromamba || has mamba || has conda; }
 has_trunk() { [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]]; }
 has_wasm_opt() { has wasm-opt && (($(wasm-opt --version | cut -d' ' -f3) >= BINARYEN)); }
 
-need_site_tools() {
+need_rust() {
     has cc || fail "Rust links with the system's C compiler, and there is no 'cc': install gcc or clang, then run this again"
-    if ! { has_rust && has_trunk && has_wasm_opt; }; then
-        if has micromamba || has mamba || has conda; then install_from_conda; else install_from_rustup; fi
+    if ! has_rust; then
+        if has_conda; then install_from_conda; else complete_rustup; fi
+        hash -r
+    fi
+}
+
+need_site_tools() {
+    need_rust
+    if ! { has_trunk && has_wasm_opt; }; then
+        if has_conda; then install_from_conda; else install_trunk; fi
         hash -r
     fi
     if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $WASM_BINDGEN" ]]; then
@@ -50,14 +59,15 @@ install_from_conda() {
         "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
 }
 
-install_from_rustup() {
-    if ! has_rust; then
-        has rustup || fail "install rustup (https://rustup.rs) or micromamba, then run this again"
-        say "Adding the wasm target, clippy and rustfmt with rustup"
-        rustup target add wasm32-unknown-unknown
-        rustup component add clippy rustfmt
-        has_rust || fail "Rust 1.$OLDEST_RUST or newer is needed: run 'rustup update'"
-    fi
+complete_rustup() {
+    has rustup || fail "install rustup (https://rustup.rs) or micromamba, then run this again"
+    say "Adding the wasm target, clippy and rustfmt with rustup"
+    rustup target add wasm32-unknown-unknown
+    rustup component add clippy rustfmt
+    has_rust || fail "Rust 1.$OLDEST_RUST or newer is needed: run 'rustup update'"
+}
+
+install_trunk() {
     if ! has_trunk; then
         say "Building Trunk $TRUNK into .tools/ (about ten minutes, once)"
         cargo install --locked trunk --version "$TRUNK" --root "$TOOLS"
@@ -85,11 +95,19 @@ find_browsers() {
     export CHROMIUM FIREFOX
 }
 
+# Without these fonts, Hindi and Thai are drawn as boxes, which have other sizes than the letters that users see.
+has_hindi_and_thai_fonts() {
+    local families
+    families=$(fc-list : family 2>/dev/null || true)
+    [[ $families == *"Noto Sans Devanagari"* && $families == *"Noto Sans Thai"* ]]
+}
+
 need_test_tools() {
     local missing=()
     find_browsers
     [[ -n $CHROMIUM ]] || missing+=(chromium)
     [[ -n $FIREFOX ]] || missing+=(firefox-esr)
+    has_hindi_and_thai_fonts || missing+=(fontconfig fonts-noto-core)
     has g++ || missing+=(g++)
     has npm || missing+=(npm)
     has shellcheck || missing+=(shellcheck)
