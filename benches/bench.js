@@ -33,6 +33,33 @@ function timeKeystroke(page, moves) {
   }, moves);
 }
 
+/** Rooms of 8×8, with a door in most walls. */
+function maze(side) {
+  const isDoor = (along, across, salt) =>
+    Math.floor((along % 10) / 2) === (Math.floor(along / 10) ** 2 * 7 + Math.floor(across / 10) ** 3 + salt) % 5;
+  const holes = [];
+  for (let row = 0; row < side; row++) {
+    for (let col = 0; col < side; col++) {
+      const inWallAcross = row % 10 >= 8 && !isDoor(col, row, 1);
+      const inWallDown = col % 10 >= 8 && !isDoor(row, col, 3);
+      if (inWallAcross || inWallDown) holes.push([row, col]);
+    }
+  }
+  return holes;
+}
+
+/** Each horizon in a maze, against what stepping would take at its pace over 1,024 moves, which are always stepped. */
+async function horizons(solver) {
+  const request = { problem: "knight", n: 300, start: [76, 76], holes: maze(300) };
+  const timeOf = (moves) => medianOf(3, async () => (await solver.ask({ ...request, moves })).time);
+  const setUp = await timeOf(0);
+  const oneMove = ((await timeOf(1024)) - setUp) / 1024;
+  for (const moves of [1025, 2000, 5000, 20_000, 100_000]) {
+    const time = await timeOf(moves);
+    report(`binary, 300×300 maze, K = ${moves}`, ms(time), `${times(time / (setUp + moves * oneMove))} stepping`);
+  }
+}
+
 async function knight(open) {
   execFileSync("cc", ["-O3", "-o", "target/textbook_knight", "benches/textbook_knight.c", "-lm"]);
   const textbook = (...problem) => medianOf(3, () => timeCommand("target/textbook_knight", ...problem));
@@ -70,6 +97,7 @@ async function knight(open) {
     const { time } = await solver.ask({ problem: "knight", n, moves: 1e12, start: [n / 2, n / 4], holes });
     report(`binary, N = ${n}, ${work}, K = 10^12`, ms(time), `${(time / unit).toFixed(2)} of the textbook at K = 4000`);
   }
+  await horizons(solver);
   solver.stop();
   const inPage = await medianOf(5, async () => timeLink(await open("#/lockers"), "#/knight?n=1000&k=1e12&r=500&c=500"));
   report(
