@@ -191,7 +191,23 @@ fn each_mistake_is_named_by_its_result() {
             "only_smallest",
         ),
         (six_moves.clone(), "0.1248550", "edge_excluded"),
-        (with(six_moves.clone(), json!({"start": [0, 3]})), "0", "edge_excluded"),
+        (
+            with(six_moves.clone(), json!({"moves": 16, "start": [4, 4]})),
+            "5.484844721e-07",
+            "overflow_32",
+        ),
+        (
+            with(six_moves.clone(), json!({"moves": 31, "start": [6, 4]})),
+            "1.309791181e-10",
+            "overflow_64",
+        ),
+        // 8^21 itself wraps to −2^63.
+        (
+            with(six_moves.clone(), json!({"moves": 21, "start": [6, 4]})),
+            "-0.002497257836",
+            "overflow_64",
+        ),
+        (gap(json!([8, 4, 5, 2, 10]), 2), "-17", "sign_kept"),
         (six_moves.clone(), "0.3251190", "edge_included"),
         (six_moves.clone(), "0.0833015", "jump_missing"),
         (six_moves.clone(), "0.2307434", "jump_repeated"),
@@ -245,7 +261,7 @@ fn a_number_that_no_mistake_gives_speaks_for_itself() {
     ] {
         let reply = ask(with(request.clone(), json!({"claim": claim})));
         let remarks: Vec<String> = serde_json::from_value(reply["remarks"].clone()).unwrap();
-        assert_eq!(remarks[0], "None of the usual mistakes gives this number.");
+        assert_eq!(remarks[0], "This number does not point to any of the usual mistakes.");
         assert!(remarks[1].starts_with(clue), "{reply}");
         assert!(remarks.last().unwrap().starts_with("Try a case"), "{reply}");
     }
@@ -395,4 +411,34 @@ fn another_reading_is_offered_where_it_makes_the_claim_right() {
     let offer = &reply["error"]["offers"][0];
     assert_eq!(offer["verdict"], "right");
     assert_eq!(ask(offer["read_as"].clone())["verdict"], "right");
+}
+
+#[test]
+fn many_wrong_claims_on_a_judges_largest_problem_all_get_a_verdict() {
+    let text = "Input: 25 100 3 4\nOutput: 0.123456\n".repeat(1000);
+    let reply = ask(json!({"problem": "knight", "text": text}));
+    let cases = reply["cases"].as_array().unwrap();
+    assert_eq!(cases.len(), 1000);
+    assert!(cases.iter().all(|case| case["verdict"] == "wrong"));
+}
+
+#[test]
+fn random_wrong_totals_seldom_get_a_cause() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut blamed = 0;
+    for _ in 0..500 {
+        let list: Vec<u32> = (0..rng.usize(3..8)).map(|_| rng.u32(1..100)).collect();
+        for (request, answer) in [
+            (
+                json!({"problem": "lockers", "coins": list, "withdrawals": rng.u32(2..9)}),
+                "total",
+            ),
+            (json!({"problem": "gap", "values": list, "k": 2}), "difference"),
+        ] {
+            let right: u32 = ask(request.clone())[answer].as_str().unwrap().parse().unwrap();
+            let reply = ask(with(request, json!({"claim": rng.u32(0..=2 * right).to_string()})));
+            blamed += usize::from(reply["causes"].as_array().is_some_and(|causes| !causes.is_empty()));
+        }
+    }
+    assert!(blamed <= 20, "{blamed} of 1000");
 }

@@ -38,7 +38,7 @@ fn the_answer_comes_first_and_then_how_the_text_was_read() {
     assert!(
         knightfold("lockers --claim 32", b"20 12\r\n")
             .1
-            .starts_with("39\nYour answer: Wrong.\nThis empties")
+            .starts_with("39\nYour answer: Wrong.\nThis may be from a program that uses each locker only once.")
     );
     assert!(
         knightfold("partition --count", b"XX\n..")

@@ -46,6 +46,15 @@ fn assert_replies_are_kept(file: &str) {
     }
 }
 
+/// The command's output, with a blank for the sentence that explains a wrong answer. It may change, as `remarks` may.
+fn without_remarks(output: &str) -> String {
+    let Some((before, remarks)) = output.split_once("Your answer: Wrong.\nThis ") else {
+        return output.into();
+    };
+    let (_, after) = remarks.split_once('\n').unwrap();
+    format!("{before}Your answer: Wrong.\nThis …\n{after}")
+}
+
 fn recorded_command(record: &Value) -> Command {
     let arguments = record["arguments"].as_array().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
@@ -78,7 +87,8 @@ fn a_command_line_keeps_its_output_and_its_exit_status() {
 
         assert_eq!(record["status"], result.status.code().unwrap(), "{record}");
         let output = String::from_utf8(result.stdout).unwrap();
-        assert_eq!(record["output"], output, "{record}");
+        let recorded = record["output"].as_str().unwrap();
+        assert_eq!(without_remarks(recorded), without_remarks(&output), "{record}");
     }
 }
 

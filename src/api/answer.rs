@@ -1,5 +1,9 @@
 //! Runs the solvers for a request, and puts what they find into a reply.
 
+use std::time::Duration;
+
+use web_time::Instant;
+
 use super::ENGLISH;
 use super::examples::small_cases;
 use super::json::Understood;
@@ -24,10 +28,22 @@ use crate::reading::values::{Value, Values};
 use crate::words::figures::{joined, regions_drawing};
 use crate::words::{Phrase, Wording};
 
+/// Once a text's cases have taken this long, the later ones get no slow search for their mistakes.
+const TIME_TO_EXPLAIN: Duration = Duration::from_secs(3);
+
+/// How hard the mistake behind a wrong claim is sought.
+#[derive(Clone, Copy, PartialEq)]
+enum Explaining {
+    InFull,
+    OnlyIfQuick,
+}
+
 pub fn answer(request: Request) -> Reply {
     match request {
         Request::Generate(order) => generated(order),
-        Request::Solve(Source::Fields(draft), settings) => solve(&draft, &settings).unwrap_or_else(Reply::refusing),
+        Request::Solve(Source::Fields(draft), settings) => {
+            solve(&draft, &settings, Explaining::InFull).unwrap_or_else(Reply::refusing)
+        }
         Request::Solve(Source::Text(kind, text), settings) => solve_text(kind, text, settings),
     }
 }
@@ -46,20 +62,29 @@ fn solve_text(kind: Kind, text: String, settings: Values) -> Reply {
     {
         return Reply::refusing(Refusal::new(Field::Claim, &misread.words(ENGLISH)));
     }
-    let mut replies: Vec<Reply> = cases.into_iter().map(|case| solve_case(case, &settings)).collect();
+    let began = Instant::now();
+    let mut replies = Vec::new();
+    for case in cases {
+        let explaining = if began.elapsed() < TIME_TO_EXPLAIN {
+            Explaining::InFull
+        } else {
+            Explaining::OnlyIfQuick
+        };
+        replies.push(solve_case(case, &settings, explaining));
+    }
     match replies.len() {
         1 => replies.remove(0),
         _ => Reply::Several { cases: replies },
     }
 }
 
-fn solve_case(case: Case, settings: &Values) -> Reply {
+fn solve_case(case: Case, settings: &Values, explaining: Explaining) -> Reply {
     let mut settings = settings.clone();
     if let Some(claim) = &case.claim {
         settings.set(Field::Claim, Value::Text(claim.clone()));
     }
     let reply = match &case.draft {
-        Ok(draft) => solve(draft, &settings).unwrap_or_else(Reply::refusing),
+        Ok(draft) => solve(draft, &settings, explaining).unwrap_or_else(Reply::refusing),
         Err(misread) => Reply::refusing(misread.clone()),
     };
 
@@ -80,7 +105,7 @@ fn solve_case(case: Case, settings: &Values) -> Reply {
     }
 }
 
-fn solve(draft: &Draft, settings: &Values) -> Result<Reply, Fault> {
+fn solve(draft: &Draft, settings: &Values, explaining: Explaining) -> Result<Reply, Fault> {
     let problem = draft.checked()?;
     // One clock runs for the whole request.
     let deadline = &mut judge::deadline(&problem, settings.seconds(Field::TimeLimit));
@@ -102,6 +127,9 @@ fn solve(draft: &Draft, settings: &Values) -> Result<Reply, Fault> {
             (Answer::Gap { difference }, Known::Nothing)
         }
     };
+    if explaining == Explaining::OnlyIfQuick {
+        *deadline = Deadline::limited(0.0);
+    }
     let check = match claim {
         Some(claim) => Some(claim_check(claim.judge(known, deadline)?, draft)),
         None => None,

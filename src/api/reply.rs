@@ -303,8 +303,9 @@ pub fn mistake_name(mistake: &Mistake) -> &'static str {
         Mistake::JumpRepeated { .. } => "jump_repeated",
         Mistake::ChanceOfFalling => "chance_of_falling",
         Mistake::AsPercentage => "as_percentage",
-        Mistake::Overflow32 => "overflow_32",
-        Mistake::Overflow64 => "overflow_64",
+        Mistake::InPlace => "in_place",
+        Mistake::Overflow32 | Mistake::WalksOverflow32 => "overflow_32",
+        Mistake::Overflow64 | Mistake::WalksOverflow64 => "overflow_64",
         Mistake::KOffByOne => "k_off_by_one",
         Mistake::BelowZero => "below_zero",
         Mistake::HalvedAfterModulus => "halved_after_modulus",
@@ -316,5 +317,6 @@ pub fn mistake_name(mistake: &Mistake) -> &'static str {
         Mistake::OnlySmallest => "only_smallest",
         Mistake::OnlyLargest => "only_largest",
         Mistake::LargestMinusSmallest => "largest_minus_smallest",
+        Mistake::SignKept => "sign_kept",
     }
 }

@@ -102,20 +102,36 @@ impl Claimed {
         self.leading_digits().map(LeadingDigits::value)
     }
 
-    /// Within 1e-9 of `value`; or `value` rounded or cut to three or more significant digits, or five or more decimals;
-    /// or `value` as C++ prints it.
+    /// The claim without its minus sign, if it has one.
+    pub fn without_minus(&self) -> Option<Self> {
+        let mut claim = self.clone();
+        let Self::Decimal { negative, .. } = &mut claim else {
+            return None;
+        };
+        std::mem::take(negative).then_some(claim)
+    }
+
+    /// How many significant digits were written. Zero has none.
+    pub fn significant_digits(&self) -> usize {
+        match self {
+            Self::Decimal { digits, .. } => digits.len(),
+            Self::NotFinite => 0,
+        }
+    }
+
+    /// Whether the claim [equals](Self::equals) `value`, or is `value` rounded or cut to three or more significant
+    /// digits, or to five or more decimals.
     pub fn matches(&self, value: WideFloat) -> bool {
+        self.equals(value) || (self.has_enough_digits() && self.abbreviates(value))
+    }
+
+    /// Whether the claim is within 1e-9 of `value`, or is `value` as C++ prints it.
+    pub fn equals(&self, value: WideFloat) -> bool {
         let Some(leading) = self.leading_digits() else {
             return false;
         };
-        if leading.value().relative_to(value) <= TOLERANCE {
-            return true;
-        }
-        if self.has_enough_digits() && leading.abbreviate(value) {
-            return true;
-        }
-        self.dropped_zeros()
-            .is_some_and(|zeros| leading.padded(zeros).round(value))
+        let is_rounded_to = |zeros: usize| leading.padded(zeros).round(value);
+        leading.value().relative_to(value) <= TOLERANCE || self.dropped_zeros().is_some_and(is_rounded_to)
     }
 
     /// Whether the claim is `value` rounded or cut, however few its digits.

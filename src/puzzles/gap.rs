@@ -97,6 +97,11 @@ impl Total for Gap {
                 self.difference_of(self.sorted.len().min(self.k + 1)),
             ),
         ];
+        for split in [smallest, largest] {
+            if split.difference() > 0 {
+                totals.push((Mistake::SignKept, -split.difference()));
+            }
+        }
         for (overflow, wrap) in OVERFLOWS {
             let wrapped = |difference: i128| wrap(difference).abs();
             let larger = wrapped(smallest.difference()).max(wrapped(largest.difference()));

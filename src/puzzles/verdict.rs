@@ -29,6 +29,12 @@ pub enum Mistake {
     JumpMissing(Offset),
     /// Knight: one jump stands twice, in place of another.
     JumpRepeated { twice: Offset, missing: Offset },
+    /// Knight: one table is both read and written.
+    InPlace,
+    /// Knight: a count of walks wrapped around in 32 bits.
+    WalksOverflow32,
+    /// Knight: a count of walks wrapped around in 64 bits.
+    WalksOverflow64,
     /// Knight: 1 − p.
     ChanceOfFalling,
     /// Knight: 100·p, without a percent sign.
@@ -59,6 +65,8 @@ pub enum Mistake {
     OnlyLargest,
     /// Gap: the sum of the k largest values, less that of the k smallest.
     LargestMinusSmallest,
+    /// Gap: the difference without its absolute value.
+    SignKept,
 }
 
 /// What a wrong number shows by itself.
@@ -70,6 +78,8 @@ pub enum Clue {
     AboveOne,
     /// The answer rounded, but so coarsely that many others would look the same.
     TooFewDigits,
+    /// A known mistake would give it, but with so few digits that may be a coincidence.
+    TooShortToExplain,
     /// So many significant digits are right.
     RightTo(u32),
     NotWhole,
@@ -91,7 +101,7 @@ pub enum Verdict {
     Wrong(Vec<Mistake>),
     /// With the mistakes that were found before time ran out.
     WrongWithMistakesUntried(Vec<Mistake>),
-    /// Wrong, though no known mistake gives the claim.
+    /// Wrong, and the claim points to no known mistake.
     Unexplained(Option<Clue>),
 }
 

@@ -33,6 +33,9 @@ impl Wording for (Mistake, Piece) {
             Mistake::JumpRepeated { twice, missing } => {
                 return say!(language, JumpRepeated, jump_text(twice), jump_text(missing));
             }
+            Mistake::InPlace => Phrase::InPlace,
+            Mistake::WalksOverflow32 => Phrase::WalksOverflow32,
+            Mistake::WalksOverflow64 => Phrase::WalksOverflow64,
             Mistake::ChanceOfFalling => Phrase::ChanceOfFalling,
             Mistake::AsPercentage => Phrase::AsPercentage,
             Mistake::Overflow32 => Phrase::Overflow32,
@@ -48,6 +51,7 @@ impl Wording for (Mistake, Piece) {
             Mistake::OnlySmallest => Phrase::OnlySmallest,
             Mistake::OnlyLargest => Phrase::OnlyLargest,
             Mistake::LargestMinusSmallest => Phrase::LargestMinusSmallest,
+            Mistake::SignKept => Phrase::SignKept,
         };
         language.fill(phrase, &[&piece.jumps().len()])
     }
@@ -64,6 +68,7 @@ impl Wording for Clue {
             Self::Negative => say!(language, ClueNegative),
             Self::AboveOne => say!(language, ClueAboveOne),
             Self::TooFewDigits => say!(language, ClueTooFewDigits),
+            Self::TooShortToExplain => say!(language, ClueTooShortToExplain),
             Self::RightTo(digits) => say!(language, ClueRightTo, digits),
             Self::NotWhole => say!(language, ClueNotWhole),
             Self::NotReduced => say!(language, ClueNotReduced),

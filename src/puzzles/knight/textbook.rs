@@ -42,11 +42,16 @@ impl Recurrence {
         Self::new(board.size(), jumps, jumps.len(), landing)
     }
 
+    /// The squares that the jumps from a square land on.
+    pub fn landings(&self, square: usize) -> &[usize] {
+        &self.landings[square]
+    }
+
     pub fn next(&self, table: &[f64]) -> Vec<f64> {
         (0..table.len()).map(|square| self.average(square, table)).collect()
     }
 
-    fn average(&self, square: usize, table: &[f64]) -> f64 {
+    pub fn average(&self, square: usize, table: &[f64]) -> f64 {
         let total = self.landings[square].iter().fold(0.0, |sum, &to| sum + table[to]);
         total / self.divisor
     }

@@ -2,18 +2,21 @@
 
 use std::ops::RangeInclusive;
 
+use super::evidence::Evidence;
 use super::nearby::NearbyAnswers;
-use super::{endless_plane, wrong_rules};
+use super::{endless_plane, in_place, overflow, wrong_rules};
 use crate::puzzles::claim::Claimed;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight::methods::stepping::NEAR;
 use crate::puzzles::knight::results::curve::{Point, step_through_points};
 use crate::puzzles::knight::{Knight, Piece};
-use crate::puzzles::verdict::{Causes, Clue, Mistake, Verdict};
+use crate::puzzles::verdict::{Clue, Mistake, Verdict};
 use crate::puzzles::wide_float::WideFloat;
 
 /// Up to this many moves, the walks of each length are counted by stepping.
 const MOST_MOVES_TO_COUNT: u64 = 4 * NEAR;
+/// A wrong program is run only if its squares times its moves are at most this.
+const MOST_UPDATES: u64 = 1_000_000;
 /// Walks that grow by no more than this factor in two moves are not summed as a geometric series.
 const LEAST_GROWTH: f64 = 1.5;
 /// A claim that shares fewer digits with the answer may do so by luck. One that shares more is right.
@@ -27,61 +30,79 @@ pub fn judge(knight: &Knight, answer: WideFloat, claim: &Claimed, deadline: &mut
         };
     }
 
-    let mut causes = Causes::default();
-    let mut compare = |mistake: Mistake, result: WideFloat| {
-        if claim.matches(result) {
-            causes.add(mistake);
-        }
-    };
-    let tried = make_mistakes(knight, answer, &mut compare, deadline);
-    for (mistake, result) in wrong_rules::results(knight) {
-        compare(mistake, result.into());
-    }
+    let mut evidence = Evidence::new(claim);
+    let tried = compare_with_wrong_formulas(knight, answer, &mut evidence, deadline)
+        .and_then(|()| compare_with_wrong_programs(knight, &mut evidence, deadline));
     if is_out_of_float_range(knight, claim) {
-        causes.add(Mistake::OutOfFloatRange);
+        evidence.causes.add(Mistake::OutOfFloatRange);
     }
+
+    let weak_match = evidence.has_weak_match.then_some(Clue::TooShortToExplain);
     match tried {
-        Ok(()) => Verdict::wrong(causes, clue(claim, answer)),
-        Err(OutOfTime) => Verdict::WrongWithMistakesUntried(causes.0),
+        Ok(()) => Verdict::wrong(evidence.causes, clue(claim, answer).or(weak_match)),
+        Err(OutOfTime) => Verdict::WrongWithMistakesUntried(evidence.causes.0),
     }
 }
 
-/// Tells `found` what each mistake gives, for as long as there is time.
-fn make_mistakes(
+/// The mistakes whose results follow from right answers, and so can be found on a board of any size.
+fn compare_with_wrong_formulas(
     knight: &Knight,
     answer: WideFloat,
-    found: &mut dyn FnMut(Mistake, WideFloat),
+    evidence: &mut Evidence,
     deadline: &mut Deadline,
 ) -> Result<(), OutOfTime> {
     let moves = knight.moves;
-    let piece = knight.board.piece;
-    let walks = count_walks(piece, moves, answer);
-    found(Mistake::ChanceOfFalling, (1.0 - answer.to_f64()).max(0.0).into());
-    found(Mistake::AsPercentage, answer.times_ten_to(2));
+    let walks = count_walks(knight.board.piece, moves, answer);
+    evidence.compare(Mistake::ChanceOfFalling, (1.0 - answer.to_f64()).max(0.0).into());
+    evidence.compare(Mistake::AsPercentage, answer.times_ten_to(2));
 
     let nearby = NearbyAnswers::new(knight, deadline)?;
     let one_fewer = match moves {
         0 => None,
         _ => Some(nearby.survival(&knight.after(moves - 1), deadline)?),
     };
-
     if let Some(share) = share_of_walks(knight, &nearby, walks, one_fewer, deadline)? {
-        found(Mistake::EquallyLikelyPaths, share);
+        evidence.compare(Mistake::EquallyLikelyPaths, share);
     }
-    found(Mistake::NotDivided, walks);
+    evidence.compare(Mistake::NotDivided, walks);
+
     if let Some(one_fewer) = one_fewer {
-        found(Mistake::MovesOffByOne, one_fewer);
+        evidence.compare(Mistake::MovesOffByOne, one_fewer);
     }
-    found(
-        Mistake::MovesOffByOne,
-        nearby.survival(&knight.after(moves + 1), deadline)?,
-    );
-    found(
-        Mistake::MayReturn,
-        endless_plane::ends_on_board(knight, deadline)?.into(),
-    );
+    let one_more = nearby.survival(&knight.after(moves + 1), deadline)?;
+    evidence.compare(Mistake::MovesOffByOne, one_more);
+
+    let ends_on_board = endless_plane::ends_on_board(knight, deadline)?;
+    evidence.compare(Mistake::MayReturn, ends_on_board.into());
     if let Some(one_based) = with_one_based_start(knight, &nearby, deadline)? {
-        found(Mistake::OneBasedStart, one_based);
+        evidence.compare(Mistake::OneBasedStart, one_based);
+    }
+    Ok(())
+}
+
+/// The mistakes that can only be found by running the wrong program, as a student would run it.
+fn compare_with_wrong_programs(
+    knight: &Knight,
+    evidence: &mut Evidence,
+    deadline: &mut Deadline,
+) -> Result<(), OutOfTime> {
+    let updates = (knight.board.size.area() as u64).saturating_mul(knight.moves.max(1));
+    if updates > MOST_UPDATES {
+        return Ok(());
+    }
+    deadline.spend(updates as usize)?;
+    for (mistake, result) in wrong_rules::results(knight, deadline)? {
+        evidence.compare_double(mistake, result);
+    }
+    for (mistake, result) in overflow::results(knight) {
+        evidence.compare_double(mistake, result);
+    }
+    // With enough moves such a table overflows, but so do many other programs.
+    for result in in_place::results(knight)
+        .into_iter()
+        .filter(|result| result.is_finite())
+    {
+        evidence.compare_double(Mistake::InPlace, result);
     }
     Ok(())
 }

@@ -62,3 +62,70 @@ fn mistakes_are_recognised_by_their_results() {
         assert_blames(&knight, chance_if_it_may_return(&knight), Mistake::MayReturn);
     }
 }
+
+fn causes(knight: &Knight, claim: &str) -> Vec<Mistake> {
+    let (whole, decimals) = claim.split_once('.').unwrap_or((claim, ""));
+    let claim = Claimed::Decimal {
+        negative: false,
+        digits: format!("{whole}{decimals}").trim_start_matches('0').into(),
+        exponent: -(decimals.len() as i64),
+        is_scientific: false,
+    };
+    let verdict = mistakes::judge(knight, answer(knight), &claim, &mut Deadline::unlimited());
+    verdict.mistakes().into()
+}
+
+#[test]
+fn a_printed_zero_points_to_an_overflow_and_never_to_a_jump_or_an_edge() {
+    for moves in [30, 35] {
+        assert_eq!(
+            causes(&plain_knight(8, 8, moves, [6, 4]), "0.00000"),
+            [Mistake::WalksOverflow32, Mistake::WalksOverflow64]
+        );
+    }
+    assert_eq!(causes(&plain_knight(8, 8, 6, [0, 3]), "0"), []);
+    assert_eq!(causes(&plain_knight(8, 8, 6, [0, 3]), "0.00000"), []);
+}
+
+#[test]
+fn a_table_that_is_updated_in_place_is_recognised() {
+    let knight = plain_knight(6, 6, 4, [2, 3]);
+    let size = knight.board.size;
+    let mut table = vec![1.0; size.area()];
+    for _ in 0..knight.moves {
+        for cell in size.cells() {
+            let jumps = knight.board.piece.jumps().iter();
+            let landings = jumps.filter_map(|&jump| size.shift(cell, jump));
+            table[size.index(cell)] = landings.map(|to| table[size.index(to)] / 8.0).sum();
+        }
+    }
+    let printed = format!("{:.6}", table[size.index(knight.start)]);
+    assert_eq!(causes(&knight, &printed), [Mistake::InPlace]);
+}
+
+#[test]
+fn at_most_one_random_number_in_fifty_is_given_a_cause() {
+    const CLAIMS: usize = 600;
+    assert_eq!(causes(&plain_knight(8, 8, 3, [1, 2]), "0.316"), []);
+
+    let mut rng = Rng::with_seed(11);
+    for decimals in 2..=6 {
+        for is_near_the_answer in [false, true] {
+            let mut blamed = 0;
+            for _ in 0..CLAIMS / 20 {
+                let side = rng.usize(4..=10);
+                let start = [rng.i128(0..side as i128), rng.i128(0..side as i128)];
+                let knight = plain_knight(side, side, rng.u64(1..=9), start);
+                let range = if is_near_the_answer {
+                    2.0 * answer(&knight).to_f64()
+                } else {
+                    1.0
+                };
+                let claims = (0..20).map(|_| format!("{:.decimals$}", range * rng.f64()));
+                blamed += claims.filter(|claim| !causes(&knight, claim).is_empty()).count();
+            }
+            println!("{decimals} decimals, near the answer: {is_near_the_answer}: {blamed} of {CLAIMS}");
+            assert!(blamed * 50 <= CLAIMS, "{blamed} with {decimals} decimals");
+        }
+    }
+}
