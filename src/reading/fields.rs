@@ -104,7 +104,7 @@ const LOCKERS: &[Spec] = &[
     field(Field::Withdrawals, "withdrawals", whole(0, LARGEST_ENTRY as i128))
         .in_links_as("k")
         .usually("2")
-        .also("orders turns times moves निकासी ถอน"),
+        .also("orders turns times moves step steps rounds picks निकासी ถอน"),
     field(Field::Modulus, "modulus", whole(1, LARGEST_ENTRY as i128))
         .in_links_as("mod")
         .optional()
@@ -155,7 +155,7 @@ const TABLES: [&[Spec]; 9] = [
 ];
 
 // What several tables share.
-const LENGTH: Spec = helper(Field::N, "n", whole(1, MOST_ENTRIES as i128)).also("size length");
+const LENGTH: Spec = helper(Field::N, "n", whole(1, MOST_ENTRIES as i128)).also("size length count");
 const HOLES: Spec = field(Field::Holes, "holes", Type::Cells)
     .optional()
     .also("blocked black");

@@ -63,8 +63,22 @@ pub fn chunks(text: &str) -> impl Iterator<Item = &str> {
         .filter(|chunk| !chunk.is_empty())
 }
 
+/// A line such as `1 206`, in a column where every line could be one number.
+pub fn spaced_column(text: &str) -> Option<Doubt> {
+    if !text.contains(' ') {
+        return None;
+    }
+    let has_short_lead = |line: &&str| line.find(' ').is_some_and(|length| length < 3);
+    let first = lines(text).find(has_short_lead).filter(|line| is_one_number(line))?;
+    let is_column = lines(text).nth(1).is_some() && lines(text).all(is_one_number);
+    is_column.then(|| Doubt::new(text, first))
+}
+
 /// `1 000 5`, or a column of `1 200`, `950` and `12 500`. Spaces part so many lists that these are always refused.
 fn grouped_by_spaces(text: &str) -> Option<Doubt> {
+    if !text.contains(' ') {
+        return None;
+    }
     let words = text.split(' ');
     let follows_digits = |&(before, word): &(&str, &str)| {
         let digits = word.split(|letter: char| !letter.is_ascii_digit()).next();
@@ -74,15 +88,10 @@ fn grouped_by_spaces(text: &str) -> Option<Doubt> {
         return Some(Doubt::new(text, &word[..3]));
     }
 
+    // Two lines may be a judge's count and k above the list.
     let mut spaced = lines(text).filter(|line| line.contains(' '));
-    let first = spaced.next()?;
-    let has_short_lead = |line: &str| line.find(' ').is_some_and(|length| length < 3);
-    // Two such lines are a judge's count and k above the list.
-    let is_column = lines(text).count() > 2
-        && spaced.next().is_some()
-        && lines(text).all(is_one_number)
-        && lines(text).any(has_short_lead);
-    (is_column && is_ragged(text, ' ')).then(|| Doubt::new(text, first))
+    let is_no_judges_layout = spaced.nth(1).is_some() && lines(text).count() > 2;
+    spaced_column(text).filter(|_| is_no_judges_layout && is_ragged(text, ' '))
 }
 
 fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {

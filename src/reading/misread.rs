@@ -29,6 +29,16 @@ pub enum Trouble {
     NotWhole(String),
     /// Digits that may be one grouped number, or several.
     Grouping(String),
+    /// A name that follows its number, as in `30 moves`.
+    NameAfterValue(String),
+    /// A call that works numbers out, as `range(1, 6)` does.
+    Computed(String),
+    /// A table's row that may add up the others.
+    SumRow(String),
+    /// A row or a column that may only number the entries.
+    Numbering,
+    /// Source code without an example that can be read.
+    Program,
     OtherProblem(Kind),
     TooManyCases,
     /// The count T disagrees with the cases after it.
@@ -64,6 +74,8 @@ pub enum Trouble {
     GapNeedsK,
     WhichColumn,
     MixedSymbols,
+    /// Spaces or rules leave in doubt where a drawing's cells are.
+    UnclearDrawing,
     /// One field was found, and cannot be read. Boxed, since every step of the reader returns a `Misread`.
     InField(Box<Fault>),
 }

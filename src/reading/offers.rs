@@ -22,6 +22,8 @@ pub enum Offer {
     KLast,
     /// An n that equals the list's length is k.
     NIsK,
+    /// A gap's first two numbers are values too, and not its count and k.
+    AllValues,
 }
 
 named!(Offer:
@@ -32,6 +34,7 @@ named!(Offer:
     CountAndKFirst => "count_and_k_first",
     KLast => "k_last",
     NIsK => "n_is_k",
+    AllValues => "all_values",
 );
 
 impl Offer {

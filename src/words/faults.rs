@@ -121,6 +121,11 @@ impl Wording for Trouble {
             Self::NotUnderstood(text) => say!(language, NotUnderstood, text),
             Self::NotWhole(text) => say!(language, NotWhole, text),
             Self::Grouping(text) => say!(language, Grouping, text),
+            Self::NameAfterValue(name) => say!(language, NameAfterValue, name),
+            Self::Computed(call) => say!(language, Computed, call),
+            Self::SumRow(row) => say!(language, SumRow, row),
+            Self::Numbering => say!(language, Numbering),
+            Self::Program => say!(language, LooksLikeProgram),
             Self::OtherProblem(kind) => say!(language, OtherProblem, kind.words(language)),
             Self::TooManyCases => say!(language, TooManyCases, grouped(MOST_CASES)),
             Self::CaseCount { stated, found } => say!(language, CaseCount, grouped(*stated), grouped(*found)),
@@ -138,6 +143,7 @@ impl Wording for Trouble {
             Self::GapNeedsK => say!(language, GapNeedsK),
             Self::WhichColumn => say!(language, WhichColumn),
             Self::MixedSymbols => say!(language, MixedSymbols),
+            Self::UnclearDrawing => say!(language, UnclearDrawing),
             Self::InField(fault) => fault.words(language),
         }
     }

@@ -19,6 +19,7 @@ worded!(Offer:
     CountAndKFirst => OfferCountAndKFirst,
     KLast => OfferKLast,
     NIsK => OfferNIsK,
+    AllValues => OfferAllValues,
 );
 
 impl Wording for Page {

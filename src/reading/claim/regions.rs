@@ -34,6 +34,9 @@ pub fn regions(text: &str, layout: &Layout) -> Result<Vec<Vec<Cell>>, Fault> {
     if says_no_solution(&normalise(text)) {
         return Ok(Vec::new());
     }
+    if let Some(labelled) = below_size(text, size).and_then(|grid| labelled_regions(grid, layout)) {
+        return Ok(labelled);
+    }
     // On a grid of three columns, YES may also be a row of labels.
     let text = if labelled_regions(text, layout).is_some() {
         text
@@ -65,6 +68,16 @@ fn says_no_solution(text: &str) -> bool {
     // The empty list may come with a remark, as in `[] (no solution)`.
     let is_empty_list = letters.starts_with("[]") && !has_digit(text);
     is_empty_list || NO_SOLUTION.iter().any(|words| letters.eq_ignore_ascii_case(words))
+}
+
+/// What follows a first line that gives the grid's size, as published solutions have.
+fn below_size(text: &str, size: Size) -> Option<&str> {
+    let (first, grid) = text.trim_start().split_once('\n')?;
+    let stated: Vec<Option<usize>> = first.split_whitespace().take(3).map(|side| side.parse().ok()).collect();
+    let is_size =
+        stated == [Some(size.rows), Some(size.cols)] || (size.rows == size.cols && stated == [Some(size.rows)]);
+    // On a grid of two columns, the first row of labels may look like the size.
+    (is_size && grid.trim().lines().count() == size.rows).then_some(grid)
 }
 
 /// A judge's answer may say YES on a line above its regions.

@@ -136,3 +136,44 @@ fn a_grid_of_labels_may_draw_its_holes_in_any_way() {
         assert_eq!(claim::regions(text, &grid), Ok(columns.to_vec()), "{text}");
     }
 }
+
+#[test]
+fn a_claim_may_have_a_label_a_unit_or_a_sum_around_its_one_result() {
+    for text in [
+        "Total = 21",
+        "21 coins",
+        "11 + 10 = 21",
+        "total = 11 + 10 = 21",
+        "Case #1: 21",
+        "np.int64(21)",
+    ] {
+        assert_eq!(claim::number(text, Form::Total).unwrap().whole(), Some(21), "{text}");
+    }
+    for text in [
+        "np.float64(0.25)",
+        "≈ 0.25",
+        "p = 1/4",
+        "Fraction(1, 4)",
+        "Decimal('0.25')",
+        "2/8 = 25%",
+    ] {
+        assert!(
+            claim::number(text, Form::Probability).unwrap().matches(0.25.into()),
+            "{text}"
+        );
+    }
+    for text in ["-nan(ind)", "-1.#IND00", "1.#INF", "Infinity", "p = nan"] {
+        assert_eq!(claim::number(text, Form::Probability), Ok(Claimed::NotFinite), "{text}");
+    }
+    for text in [
+        "2100%",
+        "21 thousand",
+        "11 + 10",
+        "a = 11, b = 21",
+        "11\nb = 21",
+        "1:21",
+        "info",
+    ] {
+        assert!(claim::number(text, Form::Total).is_err(), "{text}");
+    }
+}

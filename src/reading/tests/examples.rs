@@ -8,7 +8,7 @@ use crate::reading::text::read;
 
 /// Each text must hold just these problems, with these claims. An empty claim stands for none.
 #[track_caller]
-fn assert_cases(expected: &[(Draft, &str)], texts: &[&str]) {
+pub fn assert_cases(expected: &[(Draft, &str)], texts: &[&str]) {
     for text in texts {
         let cases = read(expected[0].0.kind(), text).unwrap_or_else(|misread| panic!("{text:?}: {misread:?}"));
         let found = cases

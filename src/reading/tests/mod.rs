@@ -3,10 +3,12 @@
 mod claims;
 mod examples;
 mod forms;
+mod judges;
 mod lists;
 mod numbers;
 mod refusals;
 mod spelling;
+mod strays;
 mod styles;
 mod tables;
 mod typed_values;

@@ -26,13 +26,25 @@ pub fn read(context: Context, text: &str) -> Result<Vec<Input>, Misread> {
         return Ok(vec![whole]);
     }
 
+    let may_be_several = match &whole.draft {
+        // Beside an answer, lines that each have a judge's layout are hardly one list of coins.
+        Ok(_) => context.kind == Kind::Lockers && !context.is_alone(),
+        Err(misread) => !is_doubt_about_one_list(&misread.trouble),
+    };
     let context = context.without_known_values();
     let mut batch = counted(context, text)?;
-    let may_be_several = |misread: &Misread| !matches!(misread.trouble, Trouble::Grouping(_));
-    if batch.is_none() && whole.draft.as_ref().is_err_and(may_be_several) {
+    if batch.is_none() && may_be_several {
         batch = uncounted(context, text)?;
     }
     Ok(batch.unwrap_or_else(|| vec![whole]))
+}
+
+/// Cutting such a text into cases would only hide the doubt.
+fn is_doubt_about_one_list(trouble: &Trouble) -> bool {
+    matches!(
+        trouble,
+        Trouble::Grouping(_) | Trouble::Numbering | Trouble::SumRow(_) | Trouble::WhichColumn
+    )
 }
 
 /// The cases after a line with their count. Once the first has been read, the others may have faults.

@@ -23,12 +23,13 @@ pub enum LabelRole {
     Aside,
 }
 
-/// In lower case: English, Hindi, Thai, Chinese and Japanese.
+/// In lower case: English, Hindi, Thai, Chinese, Japanese, Spanish and Portuguese.
 #[rustfmt::skip]
 const LABELS: [(LabelRole, &[&str]); 8] = [
     (LabelRole::Heading, &[
         "example", "examples", "sample", "samples", "test", "test case", "testcase",
         "उदाहरण", "ตัวอย่าง", "ตัวอย่างที่", "示例", "样例", "範例", "例", "サンプル",
+        "ejemplo", "ejemplos", "exemplo", "exemplos",
     ]),
     (LabelRole::Input, &[
         "input", "sample input", "example input", "test input", "stdin",
@@ -36,23 +37,27 @@ const LABELS: [(LabelRole, &[&str]); 8] = [
         "อินพุต", "ข้อมูลนำเข้า", "ข้อมูลเข้า", "ตัวอย่างอินพุต", "ตัวอย่างข้อมูลนำเข้า",
         "输入", "輸入", "样例输入", "输入样例", "最后执行的输入",
         "入力", "入力例",
+        "entrada", "ejemplo de entrada", "entrada de ejemplo", "exemplo de entrada", "exemplos de entrada",
     ]),
     (LabelRole::DefaultInput, &["testcase example"]),
     (LabelRole::Output, &[
         "output", "sample output", "example output", "test output", "your output", "your code's output",
         "my output", "actual output", "participant's output", "your answer", "actual", "got",
         "आउटपुट", "नमूना आउटपुट", "आपका आउटपुट",
-        "เอาต์พุต", "ผลลัพธ์", "ข้อมูลส่งออก", "ข้อมูลออก", "ตัวอย่างเอาต์พุต", "ตัวอย่างข้อมูลส่งออก",
+        "เอาต์พุต", "เอาท์พุต", "ผลลัพธ์", "ข้อมูลส่งออก", "ข้อมูลออก", "ตัวอย่างเอาต์พุต", "ตัวอย่างข้อมูลส่งออก",
         "输出", "輸出", "样例输出", "输出样例",
         "出力", "出力例",
+        "salida", "ejemplo de salida", "salida de ejemplo", "saída", "saida", "exemplo de saída", "exemplos de saída",
     ]),
     (LabelRole::Expected, &[
         "expected", "expected output", "expected answer", "expected result", "correct output", "correct answer",
         "jury's answer",
         "अपेक्षित", "अपेक्षित आउटपुट", "ผลลัพธ์ที่คาดหวัง", "คำตอบที่ถูกต้อง", "预期", "预期结果", "预期输出",
-        "期待値", "期待される出力",
+        "期待値", "期待される出力", "salida esperada", "saída esperada",
     ]),
-    (LabelRole::Answer, &["answer", "ans", "result", "उत्तर", "คำตอบ", "答案", "答え"]),
+    (LabelRole::Answer, &[
+        "answer", "ans", "result", "उत्तर", "คำตอบ", "答案", "答え", "respuesta", "resposta", "resultado",
+    ]),
     (LabelRole::Log, &["stdout", "标准输出"]),
     (LabelRole::Aside, &[
         "explanation", "example explanation", "note", "notes", "hint", "hints", "constraints", "problem constraints",
@@ -62,11 +67,12 @@ const LABELS: [(LabelRole, &[&str]); 8] = [
         "คำอธิบาย", "หมายเหตุ", "ข้อจำกัด", "ขอบเขต",
         "解释", "解釋", "说明", "提示", "数据范围", "输入格式", "输出格式",
         "説明", "解説", "制約",
+        "explicación", "explicação", "restricciones", "restrições", "nota",
     ]),
 ];
 
 /// A label with one of these is numbered without a colon, as `Sample Output 1` is. `Output 1` is an answer.
-const NUMBERED: [&str; 7] = ["sample", "example", "test", "例", "नमूना", "उदाहरण", "ตัวอย่าง"];
+const NUMBERED: [&str; 8] = ["sample", "example", "emplo", "test", "例", "नमूना", "उदाहरण", "ตัวอย่าง"];
 /// What may stand between a label and its colon.
 const SUFFIXES: [&str; 4] = ["(stdin)", "(stdout)", "is", "copy"];
 /// Before a label, these only make a heading, a bullet or a comment of its line.
@@ -135,6 +141,12 @@ pub fn find(text: &str) -> impl Iterator<Item = Label> {
 
 pub fn role_at_start(text: &str) -> Option<LabelRole> {
     at_start(text).map(|opening| opening.role)
+}
+
+/// The role of a text that is a label and nothing more.
+pub fn role_of_whole(text: &str) -> Option<LabelRole> {
+    let opening = at_start(text.trim())?;
+    opening.rest.trim().is_empty().then_some(opening.role)
 }
 
 /// A copied page may lose the line end between a number and a label, so a digit ends a word.

@@ -1,10 +1,12 @@
 //! Reads the cases in a pasted text. `docs/pasting.md` lists the forms.
 //!
-//! The work goes in stages. `wrapping` strips markup. `examples` finds each input with its output, and passes over
-//! the prose around them. `batch` parts an input that holds several cases, and `output` their answers. `input` then
+//! The work goes in stages. `wrapping` strips markup, and `side_by_side` untangles two columns. `examples` finds each
+//! input with its output, and passes over the `prose` and the `code` around them.
+//! `batch` parts an input that holds several cases, and `output` their answers. `input` then
 //! reads each case as one of the problems.
 
 mod batch;
+mod code;
 mod draining;
 mod examples;
 mod input;
@@ -14,6 +16,7 @@ mod labels;
 mod names;
 mod output;
 mod prose;
+mod side_by_side;
 mod wrapping;
 
 use super::draft::{Draft, Problem};
@@ -47,14 +50,34 @@ pub fn read_beside(kind: Kind, text: &str, known: &Values) -> Result<Vec<Case>, 
     if text.len() > MOST_BYTES {
         return Err(Trouble::TooLarge.into());
     }
-    let mut cases = cases_in(kind, &wrapping::strip(text), known);
-
-    // Decoding with the wrong encoding leaves these behind.
-    let is_unread = |cases: &Vec<Case>| cases.iter().all(|case| case.draft.is_err());
-    if cases.as_ref().map_or(true, is_unread) && text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        cases = Err(Trouble::NotUnicode.into());
+    let mut plain = wrapping::strip(text);
+    if let Some(relabelled) = side_by_side::relabelled(kind, &plain) {
+        plain = relabelled.into();
     }
-    cases
+    let cases = cases_in(kind, &plain, known);
+
+    let misread = match &cases {
+        Ok(cases) if cases.iter().any(|case| case.draft.is_ok()) => None,
+        Ok(cases) => cases[0].draft.as_ref().err(),
+        Err(misread) => Some(misread),
+    };
+    match misread.and_then(|misread| deeper_trouble(&misread.trouble, text, &plain)) {
+        Some(trouble) => Err(trouble.into()),
+        None => cases,
+    }
+}
+
+/// The true cause of a trouble in a text of which nothing could be read, if the whole text is at fault.
+fn deeper_trouble(trouble: &Trouble, text: &str, plain: &str) -> Option<Trouble> {
+    // Decoding with the wrong encoding leaves these behind.
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Some(Trouble::NotUnicode);
+    }
+    let is_in_an_example = matches!(
+        trouble,
+        Trouble::NotWhole(_) | Trouble::Grouping(_) | Trouble::WrongLength { .. } | Trouble::TooManyCases
+    );
+    (!is_in_an_example && code::is_program(plain)).then_some(Trouble::Program)
 }
 
 /// Replaces the cases' claims. For several cases, `claim` is an output with an answer for each.

@@ -24,7 +24,14 @@ pub enum Name {
 const LOCKER_WORDS: &str = "a b c d e f g h x y l locker एल लॉकर ए बी ตู้";
 
 /// What a row that adds the others up is called.
-const TOTAL_WORDS: &str = "total sum res कुल योग รวม ผลรวม";
+const TOTAL_WORDS: &str = "total totals subtotal sum res suma soma कुल योग รวม ผลรวม";
+/// What else sums a list up.
+const STATISTICS: &str = "average avg mean median max maximum min minimum";
+/// The first words of names such as `total moves`. After a number, any other word may belong to that number.
+const NAME_OPENERS: &str = "the total number num max board start starting initial knight";
+/// The calls that work numbers out, so that their arguments are not the input.
+const COMPUTING_CALLS: &str =
+    "range xrange arange rangeclosed linspace seq iota rep repeat fill pow sqrt abs max min sum len randint";
 /// What stands in a table where a number is missing.
 const MISSING_WORDS: &str = "nan na n/a #n/a null none";
 /// The calls that make a list of their arguments.
@@ -36,9 +43,12 @@ const COMMON_WORDS: [(Name, &str); 4] = [
     (Name::Index, "index id no number idx"),
     (
         Name::Filler,
-        "input stdin and with इनपुट और อินพุต และ int long let const var auto new vector vec copy 复制 コピー คัดลอก",
+        "input stdin entrada and with इनपुट और อินพุต และ int long let const var auto new vector vec copy 复制 コピー คัดลอก",
     ),
-    (Name::Heading, "example sample test case testcase उदाहरण ตัวอย่าง"),
+    (
+        Name::Heading,
+        "example sample test case testcase ejemplo exemplo उदाहरण ตัวอย่าง",
+    ),
 ];
 
 impl Name {
@@ -102,11 +112,28 @@ impl Name {
     }
 }
 
+/// Whether a label says no more than `Total`.
 pub fn is_total(label: &str) -> bool {
-    is_among(
-        TOTAL_WORDS,
-        label.trim_end_matches([' ', ':', '=']).trim_start_matches("Grand "),
-    )
+    let label = label.trim_end_matches([' ', ':', '=']);
+    is_among(TOTAL_WORDS, label.trim_start_matches("Grand "))
+}
+
+/// Whether a label may name a figure that is worked out from a list, as `Total coins` or `Average` does.
+pub fn is_summary(label: &str) -> bool {
+    let words = label.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic());
+    // A million labels such as `L1` have no word to look up.
+    let mut words = words.filter(|word| word.len() > 2);
+    let is_statistic = |word: &str| is_among(STATISTICS, word) && label.trim_end_matches([' ', ':', '=', '-']) == word;
+    words.any(|word| is_among(TOTAL_WORDS, word) || is_statistic(word))
+}
+
+pub fn opens_name(word: &str) -> bool {
+    is_among(NAME_OPENERS, word)
+}
+
+/// Whether a call of this name, as `np.arange`, works numbers out.
+pub fn computes(name: &str) -> bool {
+    is_among(COMPUTING_CALLS, name.rsplit(['.', ' ']).next().unwrap_or(name))
 }
 
 pub fn is_missing_value(word: &str) -> bool {

@@ -63,13 +63,27 @@ pub fn after_prose(text: &str) -> &str {
     &text[text.len() - data.map(str::len).sum::<usize>()..]
 }
 
+/// The text below any lines of words alone, such as `Input/Output samples`. A name above its value is no heading.
+pub fn below_headings(text: &str) -> &str {
+    let is_heading = |line: &&str| {
+        let is_whole = line.ends_with('\n') && !line.trim_end().ends_with([':', '=']);
+        line.trim().is_empty() || (is_whole && !has_digit(line) && line.trim().contains([' ', '/']) && has_word(line))
+    };
+    let headings = text.split_inclusive('\n').take_while(is_heading);
+    &text[headings.map(str::len).sum()..]
+}
+
 /// Whether a text describes an input, as a statement does, in place of giving one.
 pub fn is_description(text: &str) -> bool {
     let Some(first) = text.trim_start().lines().next() else {
         return true;
     };
-    // A drawing has no digits either, but its rows are no words.
+    is_prose(first) || (!has_digit(text) && has_word(first))
+}
+
+/// A drawing has letters too, but its rows are no words.
+fn has_word(line: &str) -> bool {
     let is_word =
         |word: &str| word.chars().all(char::is_alphabetic) && word.contains(|letter| !"xXoO".contains(letter));
-    is_prose(first) || (!has_digit(text) && first.split(' ').any(|word| word.len() > 2 && is_word(word)))
+    line.split([' ', '/', '\n']).any(|word| word.len() > 2 && is_word(word))
 }

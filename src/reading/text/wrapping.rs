@@ -28,13 +28,14 @@ const DRAWN: &str = "xXoO0.* ";
 /// Strips one kind of wrapping. It returns nothing where it has nothing to do, so that a long text is not copied.
 type Pass = fn(&str) -> Option<String>;
 
-const PASSES: [Pass; 6] = [
+const PASSES: [Pass; 7] = [
     without_tags,
     without_entities,
     normalised,
     without_escapes,
     without_markdown,
     without_markers,
+    with_sections_labelled,
 ];
 
 /// The plain, normalised text.
@@ -167,6 +168,28 @@ fn without_markers(text: &str) -> Option<String> {
             open_marker = None;
         }
         plain += if open_marker.is_some() { content } else { line };
+        plain.push('\n');
+    }
+    Some(plain)
+}
+
+/// A collection of puzzles has sections such as `[problem]` and `[solution]`. They become labels.
+fn with_sections_labelled(text: &str) -> Option<String> {
+    if !text.contains("[problem]") {
+        return None;
+    }
+    let mut plain = String::with_capacity(text.len());
+    for line in text.lines() {
+        let section = line
+            .trim()
+            .strip_prefix('[')
+            .and_then(|opened| opened.strip_suffix(']'));
+        plain += match section {
+            Some("problem") => "Input:",
+            Some("solution") => "Output:",
+            Some(other) if other.len() > 2 && other.chars().all(char::is_alphabetic) => "Note:",
+            _ => line,
+        };
         plain.push('\n');
     }
     Some(plain)

@@ -2,7 +2,7 @@
 
 use super::Example;
 use crate::reading::misread::MOST_CASES;
-use crate::reading::text::prose::after_prose;
+use crate::reading::text::prose::{after_prose, below_headings};
 
 /// The first of these that a text has is its arrow.
 const ARROWS: [&str; 4] = ["=>", "->", "→", "⇒"];
@@ -25,7 +25,7 @@ pub fn find(text: &str) -> Vec<Example<'_>> {
         let (output, after) = after.split_at(output_length(after));
         examples.push(Example {
             output: Some(output),
-            ..Example::of(after_prose(before))
+            ..Example::of(below_headings(after_prose(before)))
         });
         rest = after;
     }

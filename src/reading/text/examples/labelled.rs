@@ -4,6 +4,7 @@ use super::Example;
 use crate::reading::fields::Kind;
 use crate::reading::letters::has_digit;
 use crate::reading::misread::MOST_CASES;
+use crate::reading::text::code::{has_code, up_to_code};
 use crate::reading::text::labels::{self, LabelRole};
 use crate::reading::text::output::split_after_first;
 use crate::reading::text::prose::{is_description, up_to_prose_paragraph};
@@ -25,6 +26,8 @@ struct Section<'a> {
     number: Option<u32>,
     /// Where the label starts. The text's first section has none.
     start: Option<usize>,
+    /// Whether `=` follows the label, so that it may be a program's variable.
+    is_assigned: bool,
     body: &'a str,
 }
 
@@ -35,7 +38,7 @@ struct Group<'a> {
 }
 
 pub fn find(kind: Kind, text: &str) -> LabelledExamples<'_> {
-    let sections = sections(text);
+    let sections = without_code(sections(text));
     let mut groups = groups(kind, &sections);
     groups.retain(Group::is_example);
     // What only describes an input, or repeats one, counts where there is nothing better.
@@ -63,6 +66,7 @@ fn sections(text: &str) -> Vec<Section<'_>> {
         role: LabelRole::Heading,
         number: None,
         start: None,
+        is_assigned: false,
         body: text,
     }];
     let mut body_start = 0;
@@ -74,10 +78,44 @@ fn sections(text: &str) -> Vec<Section<'_>> {
             role: label.role,
             number: label.number,
             start: Some(label.place.start),
+            is_assigned: text[..body_start].ends_with('='),
             body: &text[body_start..],
         });
     }
     sections
+}
+
+/// The sections without any program in them. Its variables are no labels, and what it prints answers no input above it.
+fn without_code(sections: Vec<Section>) -> Vec<Section> {
+    if sections.len() == 1 {
+        return sections;
+    }
+    let mut kept: Vec<Section> = Vec::new();
+    let mut is_in_code = false;
+    for section in sections {
+        let follows_answer = kept
+            .last()
+            .is_some_and(|last| last.role.is_answer() && !last.is_assigned);
+        if section.is_variable(follows_answer) || (is_in_code && section.role.is_answer()) {
+            is_in_code = true;
+            continue;
+        }
+        let body = up_to_code(section.body);
+        is_in_code = body.len() < section.body.len();
+        kept.push(Section { body, ..section });
+    }
+    kept
+}
+
+impl Section<'_> {
+    /// Whether it is a line such as `ans = 0` or `input = sys.stdin.readline`.
+    fn is_variable(&self, follows_answer: bool) -> bool {
+        let paragraph = self.body.trim_start().split("\n\n").next().unwrap_or_default();
+        let value = paragraph.lines().next().unwrap_or_default();
+        let is_expression = !has_digit(value) && value.starts_with(char::is_lowercase) && value.contains(['.', '(']);
+        let is_accumulator = self.role == LabelRole::Answer && (follows_answer || has_code(paragraph));
+        self.is_assigned && (is_expression || is_accumulator)
+    }
 }
 
 fn groups<'a>(kind: Kind, sections: &[Section<'a>]) -> Vec<Group<'a>> {

@@ -3,7 +3,7 @@
 use super::Example;
 use crate::reading::misread::MOST_CASES;
 use crate::reading::number::{Expect, scan};
-use crate::reading::text::names::makes_list;
+use crate::reading::text::names::{computes, makes_list};
 
 /// In lower case. A line with one of these holds the value that its call should have.
 const ASSERTIONS: [&str; 4] = ["assert", "expect", "should", "=="];
@@ -92,7 +92,8 @@ fn innermost_call(code: &str) -> Option<Call<'_>> {
                 let OpenBracket { start, numbers_before } = open.pop()?;
                 let before = code[..start].trim_end_matches(is_in_name);
                 let name = &code[before.len()..start];
-                if numbers >= numbers_before + 2 && name.starts_with(char::is_alphabetic) && !makes_list(name) {
+                let is_own_function = name.starts_with(char::is_alphabetic) && !makes_list(name) && !computes(name);
+                if numbers >= numbers_before + 2 && is_own_function {
                     return Some(Call {
                         before,
                         arguments: &code[start + 1..place],

@@ -25,6 +25,8 @@ struct DrawnRow {
     line: usize,
     /// One for each cell.
     symbols: Vec<char>,
+    /// Whether `|` parts its cells.
+    has_bars: bool,
 }
 
 /// Rows of symbols, which may yet turn out to be no drawing.
@@ -38,13 +40,44 @@ struct Drawing {
 
 /// The marks, any holes, and the grid's size if that is not the usual one. `None` if the text is no drawing.
 pub fn marks(text: &str) -> Option<Result<Values, Misread>> {
-    // Each inner list of `[[1,0],[0,1]]` is a row.
-    let text = without_name(text).replace("],", "]\n");
-    let drawing = Drawing::new(rows(&text));
+    let text = one_row_a_line(without_name(text));
+    let mut rows = rows(&text);
+    let had_rule = remove_markdown_rule(&mut rows);
+    let drawing = Drawing::new(rows);
     if !drawing.is_marks_and_blanks() || are_coordinates(&drawing.rows, &text) {
         return None;
     }
+
+    // Spaces may stand for the blanks, and a Markdown table's first row may be only its header.
+    let has_only_marks = drawing.rows.len() > 1 && drawing.symbols().all(|symbol| drawing.is_mark(symbol));
+    let may_have_unseen_blanks = has_only_marks && drawing.hole.is_none() && text.trim().contains(' ');
+    let may_have_header = had_rule && drawing.rows.len() != drawing.rows[0].symbols.len();
+    if may_have_unseen_blanks || may_have_header {
+        return Some(Err(Trouble::UnclearDrawing.into()));
+    }
     Some(drawing.values())
+}
+
+/// Each inner list of `[[1,0],[0,1]]` is a row, and so is each string of `["X.", ".X"]`.
+fn one_row_a_line(text: &str) -> String {
+    let opened = text.trim().strip_prefix(['[', '{']);
+    match opened.and_then(|opened| opened.strip_suffix([']', '}'])) {
+        Some(strings) if strings.trim_start().starts_with(['"', '\'']) && !strings.contains(['[', '(', '{']) => {
+            strings.replace(",\n", "\n").replace(',', "\n")
+        }
+        _ => text.replace("],", "]\n"),
+    }
+}
+
+/// Removes the `|-|-|` below a table's first row, and says whether there was one.
+fn remove_markdown_rule(rows: &mut Vec<DrawnRow>) -> bool {
+    let has_dash = |row: &&DrawnRow| row.symbols.contains(&'-');
+    let is_rule = |row: &DrawnRow| row.has_bars && row.symbols.iter().all(|&symbol| "-:|".contains(symbol));
+    let has_rule = rows.len() > 2 && is_rule(&rows[1]) && rows.iter().filter(has_dash).count() == 1;
+    if has_rule {
+        rows.remove(1);
+    }
+    has_rule
 }
 
 impl Drawing {
@@ -184,9 +217,10 @@ fn rows(text: &str) -> Vec<DrawnRow> {
         lines.remove(0);
     }
 
-    let row = |(line, text)| DrawnRow {
+    let row = |(line, text): (usize, &str)| DrawnRow {
         line,
         symbols: row_symbols(text),
+        has_bars: text.contains('|'),
     };
     lines.into_iter().map(row).collect()
 }

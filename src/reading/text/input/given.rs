@@ -125,6 +125,11 @@ impl<'a> Given<'a> {
         let mut items = Draining::new(items).peekable();
         while let Some(item) = items.next() {
             match item.token {
+                // Without a sign, the number after a setting's name may be part of the problem.
+                Token::Word {
+                    name: Some(Name::Setting),
+                    assigned: false,
+                } => return Err(item.misplaced()),
                 Token::Word { name: Some(name), .. } if name != Name::Index => {
                     self.take_named(name, item.line, &mut items)?;
                 }

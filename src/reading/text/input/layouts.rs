@@ -1,6 +1,8 @@
 //! What the lines of a run of numbers show of a list's length and its k.
 
 use super::given::Given;
+use super::numbering::numbering;
+use crate::reading::grouping::Doubt;
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::offers::Offer;
 use crate::reading::text::items::Item;
@@ -15,6 +17,8 @@ pub struct NumberLines {
     /// How many each of the first lines has.
     line_lengths: Vec<usize>,
     first_line: usize,
+    /// Why the numbers may not all be entries, unless they have a judge's layout.
+    pub doubt: Option<Misread>,
 }
 
 /// One way to read a text: a list, and its k if that is known.
@@ -43,8 +47,8 @@ impl NumberLines {
     pub fn read(given: &Given, items: &[Item]) -> Result<Self, Misread> {
         let first_line = items.first().map_or(1, |first| first.line);
         let text = if given.is_table { "" } else { given.text_of(items) };
-        let is_grouped = grouping::is_grouped(text)
-            .map_err(|doubt| Trouble::Grouping(doubt.digits).at(first_line + doubt.lines_above))?;
+        let doubtful = |doubt: Doubt| Trouble::Grouping(doubt.digits).at(first_line + doubt.lines_above);
+        let is_grouped = grouping::is_grouped(text).map_err(doubtful)?;
 
         if is_grouped {
             let lengths = text.lines().map(|line| grouping::chunks(line).count());
@@ -52,14 +56,20 @@ impl NumberLines {
                 all: grouping::chunks(text).filter_map(number::whole).collect(),
                 line_lengths: lengths.filter(|&length| length > 0).take(LINES_COUNTED).collect(),
                 first_line,
+                doubt: None,
             });
         }
         let number = |item: &Item| item.number().ok_or_else(|| item.misplaced());
         let lines = items.chunk_by(|a, b| a.line == b.line);
+        let doubt = match grouping::spaced_column(text) {
+            Some(doubt) => Some(doubtful(doubt)),
+            None => numbering(items).map(|line| Trouble::Numbering.at(line)),
+        };
         Ok(Self {
             all: items.iter().map(number).collect::<Result<_, _>>()?,
             line_lengths: lines.take(LINES_COUNTED).map(<[Item]>::len).collect(),
             first_line,
+            doubt: doubt.filter(|_| !given.is_table),
         })
     }
 
@@ -95,6 +105,11 @@ impl NumberLines {
         })
     }
 
+    /// Whether nothing but the values themselves shows where the list begins.
+    pub fn is_one_run(&self) -> bool {
+        self.line_lengths.len() == 1 || self.line_lengths.iter().all(|&length| length == 1)
+    }
+
     /// The likely readings of numbers that were all taken as the list.
     pub fn alternatives(&self) -> Vec<(Offer, Reading)> {
         let mut found = Vec::new();
@@ -103,6 +118,12 @@ impl NumberLines {
                 found.push((Offer::CountFirst, Reading::new(list, None)))
             }
             ([2, _, ..], [n, k, list @ ..]) if counts(n, list) => {
+                found.push((Offer::CountAndKFirst, Reading::new(list, Some(*k))))
+            }
+            ([1, 1, (2..)], [n, k, list @ ..] | [k, n, list @ ..]) if counts(n, list) => {
+                found.push((Offer::CountAndKFirst, Reading::new(list, Some(*k))))
+            }
+            ([1, 1, 1, 1], [n, k, list @ ..]) if counts(n, list) => {
                 found.push((Offer::CountAndKFirst, Reading::new(list, Some(*k))))
             }
             _ => {}

@@ -9,7 +9,7 @@ use crate::reading::misread::{Misread, Trouble};
 use crate::reading::offers::Offer;
 use crate::reading::text::item_values::numbers;
 use crate::reading::text::items::Item;
-use crate::reading::text::names::is_total;
+use crate::reading::text::names::is_summary;
 use crate::reading::values::{Value, Values};
 
 /// Together, these are the names of a judge whose totals are reduced by 10^9+7.
@@ -25,8 +25,12 @@ pub fn lockers(given: &mut Given, context: Context) -> Result<Values, Misread> {
     let withdrawals = given.take_number(Field::Withdrawals)?;
     let mut readings = match take_delimited_list(given, Field::Coins, withdrawals)? {
         Some(reading) => reading.into(),
-        None if given.lockers.is_empty() => bare_coins(given, withdrawals)?,
+        None if given.lockers.is_empty() => bare_coins(given, withdrawals, context)?,
         None => {
+            // Among lockers that are named one by one, an unknown name may be another locker, or their sum.
+            if let Some(odd) = given.oddly_named.first() {
+                return Err(odd.name.misplaced());
+            }
             let list = numbers(&std::mem::take(&mut given.lockers))?;
             Reading { list, k: withdrawals }.into()
         }
@@ -64,8 +68,10 @@ pub fn gap(given: &mut Given, context: Context) -> Result<Values, Misread> {
     };
     take_lone_number(given, Field::Values, &mut readings)?;
 
+    // A list that is only offered takes the k of the usual reading, if the page has none.
+    let usual_k = readings.usual.k;
     let values = |Reading { list, k }: Reading| {
-        let k = k.or(context.known(Field::K))?;
+        let k = k.or(context.known(Field::K)).or(usual_k)?;
         let values = Values::default().with(Field::Values, Value::Numbers(list));
         Some(values.with(Field::K, Value::Whole(k)))
     };
@@ -90,7 +96,11 @@ fn take_delimited_list(given: &mut Given, field: Field, k: Option<i128>) -> Resu
     };
 
     let in_brackets = items[0].group().filter(|_| items.len() == 1);
-    let list = NumberLines::read(given, in_brackets.unwrap_or(&items))?.all;
+    let numbers = NumberLines::read(given, in_brackets.unwrap_or(&items))?;
+    if let Some(doubt) = numbers.doubt.filter(|_| in_brackets.is_none()) {
+        return Err(doubt);
+    }
+    let list = numbers.all;
     let k = match k {
         None if in_brackets.is_some() => take_number_after(given, list.len())?,
         k => k,
@@ -116,35 +126,46 @@ fn take_bare_numbers(given: &mut Given) -> Result<NumberLines, Misread> {
     NumberLines::read(given, &items)
 }
 
-fn bare_coins(given: &mut Given, withdrawals: Option<i128>) -> Result<Readings, Misread> {
+fn bare_coins(given: &mut Given, withdrawals: Option<i128>, context: Context) -> Result<Readings, Misread> {
     let numbers = take_bare_numbers(given)?;
     match numbers.as_lockers().and_then(|reading| reading.beside(withdrawals)) {
         // One coin below its count and k may as well be k below two coins.
         Some(usual) if usual.list.len() == 1 => {
+            // With no answer beside it, `1 206` above `936` may also be a column with grouped digits.
+            if let Some(doubt) = numbers.doubt.clone().filter(|_| context.is_alone()) {
+                return Err(doubt);
+            }
             let mut others = alternatives(&numbers, withdrawals);
             others.retain(|&(offer, _)| offer == Offer::KLast);
             Ok(Readings { usual, others })
         }
         Some(usual) => Ok(usual.into()),
-        None => Ok(all_as_list(given, numbers, withdrawals)),
+        None => all_as_list(given, numbers, withdrawals),
     }
 }
 
 fn bare_values(given: &mut Given, k: Option<i128>) -> Result<Readings, Misread> {
     let numbers = take_bare_numbers(given)?;
     let has_k = k.is_some() || !given.oddly_named.is_empty();
-    if !has_k && let Some(reading) = numbers.as_gap()? {
-        return Ok(reading.into());
+    if !has_k && let Some(usual) = numbers.as_gap()? {
+        let mut others = Vec::new();
+        if numbers.is_one_run() {
+            others.push((Offer::AllValues, Reading::new(&numbers.all, None)));
+        }
+        return Ok(Readings { usual, others });
     }
-    Ok(all_as_list(given, numbers, k))
+    all_as_list(given, numbers, k)
 }
 
-fn all_as_list(given: &mut Given, numbers: NumberLines, k: Option<i128>) -> Readings {
+fn all_as_list(given: &mut Given, numbers: NumberLines, k: Option<i128>) -> Result<Readings, Misread> {
+    if let Some(doubt) = numbers.doubt {
+        return Err(doubt);
+    }
     given.is_shapeless = k.is_none() && given.oddly_named.is_empty();
-    Readings {
+    Ok(Readings {
         others: alternatives(&numbers, k),
         usual: Reading { list: numbers.all, k },
-    }
+    })
 }
 
 fn alternatives(numbers: &NumberLines, k: Option<i128>) -> Vec<(Offer, Reading)> {
@@ -183,7 +204,7 @@ fn take_lone_number(given: &mut Given, field: Field, readings: &mut Readings) ->
 /// The one number that has a name of no table, or the name of a single locker, as B has beside `A = [2, 5]`.
 fn take_oddly_named(given: &mut Given) -> Option<i128> {
     let number = match (&given.oddly_named[..], &given.lockers[..]) {
-        ([OddlyNamed { name, value }], []) if value.len() == 1 && !is_total(name.text) => value[0].number(),
+        ([OddlyNamed { name, value }], []) if value.len() == 1 && !is_summary(name.text) => value[0].number(),
         ([], [only]) => only.number(),
         _ => None,
     };

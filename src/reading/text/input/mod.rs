@@ -9,6 +9,7 @@ mod given;
 mod knight;
 mod layouts;
 mod lists;
+mod numbering;
 mod partition;
 mod table;
 mod titles;
@@ -67,6 +68,11 @@ impl<'a> Context<'a> {
 
     pub fn without_known_values(self) -> Self {
         Self { known: None, ..self }
+    }
+
+    /// Whether the text is this one case, without an answer.
+    pub fn is_alone(self) -> bool {
+        self.known.is_some()
     }
 
     fn known(self, field: Field) -> Option<i128> {

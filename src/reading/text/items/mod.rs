@@ -4,10 +4,10 @@ mod numeric;
 mod word;
 
 use super::draining::Draining;
-use super::names::{Name, makes_list};
+use super::names::{Name, computes, makes_list};
 use crate::reading::fault::excerpt;
 use crate::reading::fields::Kind;
-use crate::reading::letters::is_indic_or_thai;
+use crate::reading::letters::{is_indic_or_thai, place_of};
 use crate::reading::misread::{Misread, Trouble};
 
 /// Brackets may nest so deep.
@@ -146,6 +146,8 @@ impl<'a> Cutter<'a> {
             let item = self.item(next, previous)?;
             if follows_name && items.pop_if(|name| makes_list(name.text)).is_some() {
                 items.push(unwrapped(item));
+            } else if follows_name && let Some(name) = items.pop_if(|name| computes(name.text)) {
+                items.push(self.computed(&name));
             } else if is_call && let Token::Group(arguments) = item.token {
                 // A call stands for its arguments.
                 items.pop();
@@ -161,6 +163,15 @@ impl<'a> Cutter<'a> {
         match closer {
             Some(_) => Err(Trouble::Unbalanced.at(first_line)),
             None => Ok(items),
+        }
+    }
+
+    /// The call that starts with this name, and has just been cut.
+    fn computed(&self, name: &Item) -> Item<'a> {
+        Item {
+            line: name.line,
+            text: &self.behind()[place_of(name.text, self.text)..],
+            token: Token::Unreadable(Trouble::Computed),
         }
     }
 
@@ -227,7 +238,7 @@ impl<'a> Cutter<'a> {
 
     fn word_or_number(&mut self, next: char, previous: Option<&Item>) -> Token<'a> {
         let (token, rest) = if is_in_word(next) && !next.is_ascii_digit() {
-            word::cut(self.kind, self.rest)
+            word::cut(self.kind, self.behind(), self.rest)
         } else {
             numeric::cut(self.behind(), self.rest, previous)
         };

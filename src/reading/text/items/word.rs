@@ -2,13 +2,14 @@
 
 use super::{Token, is_in_word};
 use crate::reading::fields::Kind;
-use crate::reading::text::names::Name;
+use crate::reading::misread::Trouble;
+use crate::reading::text::names::{Name, opens_name};
 
 /// What may stand between a name and its value. A sign comes before any shorter one that it starts with.
 const ASSIGNMENTS: [&str; 6] = ["=>", "->", ":=", "=", ":", "→"];
 
-/// The token at the start of `text`, and the rest.
-pub fn cut(kind: Kind, text: &str) -> (Token<'_>, &str) {
+/// The token at the start of `text`, and the rest. Before it stands the text `behind`.
+pub fn cut<'a>(kind: Kind, behind: &str, text: &'a str) -> (Token<'a>, &'a str) {
     let (word, rest) = split_word(text);
     if let Some(square) = square(kind, word)
         && !is_assigned(rest)
@@ -17,6 +18,13 @@ pub fn cut(kind: Kind, text: &str) -> (Token<'_>, &str) {
     }
 
     let name = Name::of(kind, word);
+    if let Some(before_number) = before_number(behind)
+        && !is_assigned(rest)
+        && let Some(trouble) = trouble_after_number(kind, before_number, word, rest)
+    {
+        return (Token::Unreadable(trouble), rest);
+    }
+
     let rest = skip_suffix(name, rest);
     let rest = skip_numbering(name, word, rest);
     let is_one_word = is_assigned(rest);
@@ -28,6 +36,32 @@ pub fn cut(kind: Kind, text: &str) -> (Token<'_>, &str) {
             (Token::Word { name, assigned: true }, rest)
         }
         None => (Token::Word { name, assigned: false }, rest),
+    }
+}
+
+/// If the text ends with a number and a space, what stands before that number.
+fn before_number(text: &str) -> Option<&str> {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let up_to_space = text.strip_suffix(' ')?.trim_end_matches(' ');
+    let before = up_to_space.strip_suffix(is_digit)?;
+    let before = before.trim_end_matches(|letter: char| is_digit(letter) || letter == 'x');
+    // The digits of `L1` are part of a name.
+    (!before.ends_with(is_in_word)).then_some(before)
+}
+
+/// A word right after a number may belong to it, as in `1 million` or `30 moves`. It must not be taken for the
+/// name of what follows.
+fn trouble_after_number(kind: Kind, before_number: &str, word: &str, rest: &str) -> Option<fn(String) -> Trouble> {
+    let name = Name::of(kind, word);
+    let number_stands_alone =
+        before_number.is_empty() || before_number.ends_with('\n') || before_number.ends_with(", ");
+    let (_, after_phrase) = finish_phrase(kind, name, rest);
+    let is_phrase = after_phrase.len() < rest.len();
+    match name {
+        _ if is_phrase && !opens_name(word) => Some(Trouble::NotUnderstood),
+        Some(Name::Field(_)) if number_stands_alone && !is_phrase && word.len() > 1 => Some(Trouble::NameAfterValue),
+        Some(Name::Heading) => Some(Trouble::NotUnderstood),
+        _ => None,
     }
 }
 

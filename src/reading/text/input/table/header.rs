@@ -52,7 +52,9 @@ pub fn with_list(kind: Kind, mut columns: Vec<Column>, first_is_labels: bool) ->
     }
 
     let mut candidates = places(&columns, is_list);
-    if candidates.is_empty() {
+    let has_locker_columns = places(&columns, |column| column == Some(Name::Locker)).len() > 1;
+    // Beside lockers that have a column each, an unknown column may be their sum.
+    if candidates.is_empty() && !has_locker_columns {
         candidates = places(&columns, |column| column.is_none());
     }
     let chosen = match candidates[..] {

@@ -2,16 +2,18 @@
 
 mod header;
 mod rows;
+mod sums;
 
 use super::titles::{self, are_headings};
 use crate::reading::fault::excerpt;
-use crate::reading::fields::Kind;
+use crate::reading::fields::{Field, Kind};
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::number;
 use crate::reading::text::items::{Item, items, items_from_line};
 use crate::reading::text::names::{Name, is_total};
 use header::Column;
 use rows::{Row, Rows};
+use sums::Sums;
 
 /// A header stands among the first lines, and is short.
 const MOST_LINES_ABOVE: usize = 20;
@@ -123,15 +125,17 @@ impl<'a> Table<'a> {
 
         let mut cells: Vec<Vec<Item>> = self.columns.iter().map(|_| Vec::new()).collect();
         let mut label_above = "";
+        let mut sums = Sums::default();
         for row in self.rows() {
             let row = row?;
             if self.names_its_value(&row, label_above) {
                 others.extend(items_from_line(self.kind, row.text, row.line)?);
-            } else if !is_total(row.cells[0]) {
+            } else if self.is_entry(&row, &mut sums)? {
                 self.read_row(&row, &mut cells)?;
             }
             label_above = row.cells[0];
         }
+        sums.finish()?;
 
         let columns = (0..)
             .zip(cells)
@@ -140,6 +144,22 @@ impl<'a> Table<'a> {
             columns: columns.collect(),
             others,
         })
+    }
+
+    /// Whether a row holds data, and not a sum of other rows.
+    fn is_entry(&self, row: &Row<'a>, sums: &mut Sums<'a>) -> Result<bool, Misread> {
+        let is_list = |column: &Column| matches!(column, Some(Name::Field(Field::Coins | Field::Values)));
+        let Some(place) = self.columns.iter().position(is_list) else {
+            return Ok(!is_total(row.cells[0]));
+        };
+        let cell = |place: usize| row.cells.get(place).copied().unwrap_or_default();
+        // The label stands in the first of the other columns, unless it has taken the place of a number.
+        let label = if place > 0 || is_total(cell(0)) {
+            cell(0)
+        } else {
+            cell(1)
+        };
+        sums.admit(row, label, whole(cell(place)))
     }
 
     /// The value that a column holds. Beside a list, a column of lockers only labels the rows.
@@ -192,9 +212,7 @@ impl<'a> Table<'a> {
 
     /// A cell holds one value, so a comma or a space in it groups digits.
     fn value(&self, cell: &'a str, row: &Row) -> Result<Item<'a>, Misread> {
-        // Nearly every cell of a long table is plain digits.
-        let plain = cell.parse::<i64>().ok().map(i128::from);
-        if let Some(number) = plain.or_else(|| number::whole(cell)) {
+        if let Some(number) = whole(cell) {
             return Ok(Item::of_number(row.line, cell, number));
         }
         let mut items = items_from_line(self.kind, cell, row.line)?;
@@ -206,6 +224,12 @@ impl<'a> Table<'a> {
             _ => Err(Trouble::NotWhole(excerpt(cell)).at(row.line)),
         }
     }
+}
+
+fn whole(cell: &str) -> Option<i128> {
+    // Nearly every cell of a long table is plain digits.
+    let plain = cell.parse::<i64>().ok().map(i128::from);
+    plain.or_else(|| number::whole(cell))
 }
 
 /// The columns that a line would head. There are none if it has data.
