@@ -80,6 +80,7 @@ pub enum Form {
     Probability,
     Total,
     Regions,
+    Date,
 }
 
 impl Cause {

@@ -16,6 +16,9 @@ pub struct Doubt {
 
 /// Whether a list's commas group digits, so that each of its `chunks` is one number. Mostly they part the entries.
 pub fn is_grouped(text: &str) -> Result<bool, Doubt> {
+    if !may_be_grouped(text) {
+        return Ok(false);
+    }
     if let Some(doubt) = grouped_by_spaces(text) {
         return Err(doubt);
     }
@@ -55,6 +58,30 @@ pub fn is_grouped(text: &str) -> Result<bool, Doubt> {
     }
 }
 
+/// Whether any digits could be grouped. This quick look settles nearly every long list.
+fn may_be_grouped(text: &str) -> bool {
+    /// No grouped number has so many digits after a separator.
+    const TOO_MANY_DIGITS: usize = 4;
+
+    let bytes = text.as_bytes();
+    let digits_after = |place: usize| {
+        let following = bytes[place + 1..].iter().take(TOO_MANY_DIGITS);
+        following.take_while(|byte| byte.is_ascii_digit()).count()
+    };
+    let mut has_group = false;
+    let mut has_long_entry = false;
+    for place in (0..bytes.len()).filter(|&place| matches!(bytes[place], b',' | b' ')) {
+        match digits_after(place) {
+            3 if bytes[place + 1] == b'0' => return true,
+            3 => has_group = true,
+            TOO_MANY_DIGITS => has_long_entry |= bytes[place] == b',',
+            _ => {}
+        }
+    }
+    // Without a padded group, a doubt needs every entry to be one number, and `1,2345` is not.
+    has_group && !has_long_entry
+}
+
 /// What stands between the separators that never group digits.
 pub fn chunks(text: &str) -> impl Iterator<Item = &str> {
     let pieces = text.split(|letter: char| letter.is_whitespace() || ";|\"()[]{}".contains(letter));
@@ -76,9 +103,6 @@ pub fn spaced_column(text: &str) -> Option<Doubt> {
 
 /// `1 000 5`, or a column of `1 200`, `950` and `12 500`. Spaces part so many lists that these are always refused.
 fn grouped_by_spaces(text: &str) -> Option<Doubt> {
-    if !text.contains(' ') {
-        return None;
-    }
     let words = text.split(' ');
     let follows_digits = |&(before, word): &(&str, &str)| {
         let digits = word.split(|letter: char| !letter.is_ascii_digit()).next();

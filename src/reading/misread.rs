@@ -29,6 +29,8 @@ pub enum Trouble {
     NotWhole(String),
     /// Digits that may be one grouped number, or several.
     Grouping(String),
+    /// A first line that may be one grouped number, or a count and k.
+    GroupingOrCount(String),
     /// A name that follows its number, as in `30 moves`.
     NameAfterValue(String),
     /// A call that works numbers out, as `range(1, 6)` does.

@@ -91,7 +91,7 @@ pub(super) fn scan_whole(text: &str, expect: Expect) -> Option<Scanned<'_>> {
 /// The fast path: nearly every entry of a long list is plain digits, and then a separator.
 fn plain_entry(text: &str) -> Option<Scanned<'_>> {
     let (digits, rest) = split_digits(text);
-    if !matches!(rest.as_bytes(), [b'\n' | b',' | b'\t', ..]) {
+    if !matches!(rest.as_bytes(), [b'\n' | b',' | b'\t', ..] | [b' ', b'0'..=b'9', ..]) {
         return None;
     }
     let plain: u64 = digits.parse().ok()?;

@@ -1,7 +1,5 @@
 //! Each kind of value as it is typed into a field or a link: one parser, and one way to write it.
 
-use std::fmt::Write;
-
 use super::fault::{Cause, Fault, Form};
 use super::fields::{Field, Type};
 use super::letters::normalise;
@@ -97,10 +95,10 @@ fn groups_text(numbers: &[i128], width: usize) -> String {
             text.push(if index % width == 0 { ';' } else { ',' });
         }
         // Printing 128 bits is slow in wasm, and no sound entry needs them.
-        let _ = match i64::try_from(number) {
-            Ok(narrow) => write!(text, "{narrow}"),
-            Err(_) => write!(text, "{number}"),
-        };
+        match i64::try_from(number) {
+            Ok(narrow) => text += itoa::Buffer::new().format(narrow),
+            Err(_) => text += &number.to_string(),
+        }
     }
     text
 }
@@ -128,7 +126,8 @@ pub fn entries(text: &str) -> Result<Box<dyn Iterator<Item = &str> + '_>, groupi
     if grouping::is_grouped(&normalise(text))? {
         return Ok(Box::new(grouping::chunks(text)));
     }
-    let is_separator = |letter: char| letter.is_whitespace() || ",，()[]{}".contains(letter);
+    let is_separator =
+        |letter: char| matches!(letter, ',' | '，' | '(' | ')' | '[' | ']' | '{' | '}') || letter.is_whitespace();
     Ok(Box::new(text.split(is_separator).filter(|entry| !entry.is_empty())))
 }
 

@@ -24,6 +24,7 @@ worded!(Form:
     Probability => FormProbability,
     Total => FormTotal,
     Regions => FormRegions,
+    Date => FormDate,
 );
 
 impl Wording for Fault {
@@ -121,6 +122,7 @@ impl Wording for Trouble {
             Self::NotUnderstood(text) => say!(language, NotUnderstood, text),
             Self::NotWhole(text) => say!(language, NotWhole, text),
             Self::Grouping(text) => say!(language, Grouping, text),
+            Self::GroupingOrCount(line) => say!(language, GroupingOrCount, line),
             Self::NameAfterValue(name) => say!(language, NameAfterValue, name),
             Self::Computed(call) => say!(language, Computed, call),
             Self::SumRow(row) => say!(language, SumRow, row),

@@ -159,7 +159,9 @@ mod tests {
             for case in cases(kind, 0) {
                 let draft = case.draft(None);
                 assert!(draft.checked().is_ok(), "{case:?}");
-                assert_eq!(text::read(kind, &case.input()).unwrap()[0].draft, Ok(draft));
+                // Without an answer beside it, `1 415` above `928` could be a column of grouped numbers.
+                let example = format!("Input:\n{}\nOutput: 0", case.input());
+                assert_eq!(text::read(kind, &example).unwrap()[0].draft, Ok(draft));
             }
         }
     }

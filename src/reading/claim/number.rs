@@ -5,13 +5,12 @@ use crate::reading::fault::{Cause, Fault, Form};
 use crate::reading::fields::Field;
 use crate::reading::letters::{has_digit, normalise};
 use crate::reading::number::{Decimal, Expect, scan};
+use crate::reading::text::names::is_unit;
 
 /// How programs begin a number that is not finite, after its sign. Microsoft's C prints `-nan(ind)` and `1.#INF00`.
 const NOT_FINITE: [&str; 6] = ["nan", "inf", "∞", "1.#inf", "1.#ind", "1.#qnan"];
 /// The result stands after the last of these, as in `Total = 21` or `11 + 10 = 21`.
 const SIGNS: [char; 4] = ['=', ':', '≈', '~'];
-/// What may follow a total. Any other word may change its value, as `thousand` does.
-const UNITS: [&str; 6] = ["coins", "coin", "सिक्के", "सिक्का", "เหรียญ", "monedas"];
 /// The types that Python prints around a number, in lower case.
 const CONSTRUCTORS: [&str; 6] = ["np.float", "np.int", "np.uint", "decimal", "fraction", "tensor"];
 /// A fraction is worked out to so many digits.
@@ -76,7 +75,8 @@ fn finite_number(text: &str, form: Form) -> Option<Decimal> {
             Some(number)
         }
         (Form::Probability, rest) => quotient(number, rest.strip_prefix('/')?),
-        (_, unit) => UNITS.contains(&unit).then_some(number),
+        // Any other word may change the value, as `thousand` does.
+        (_, unit) => is_unit(unit).then_some(number),
     }
 }
 

@@ -56,6 +56,8 @@ fn a_heading_may_stand_above_arrows() {
         &[(lockers(&[4, 9], 3), "24"), (lockers(&[7], 2), "13")],
         &[
             "Input/Output samples\n[4,9], 3 => 24\n[7], 2 => 13",
+            "Input / Output\n[4,9], 3 => 24\n[7], 2 => 13",
+            "ตัวอย่างอินพุต / เอาต์พุต\n[4,9], 3 => 24\n[7], 2 => 13",
             "Small cases (sorted)\n[4,9], 3 => 24\n\nOne locker\n[7], 2 => 13",
         ],
     );

@@ -114,3 +114,22 @@ fn grouped_digits_are_never_split_in_silence() {
     assert_reads(lockers(&[1000, 7], 2000), &["2 2,000\n1,000 7", "[1,000, 7] 2,000"]);
     assert_reads(gap(&[5, 300], 1), &["2 1\n5,300"]);
 }
+
+#[test]
+fn a_long_list_reads_as_a_short_one_does() {
+    let coins: Vec<i128> = (0..3000).map(|place| place * 7919 % 100_000).collect();
+    let listed = |separator: &str| coins.iter().map(i128::to_string).collect::<Vec<_>>().join(separator);
+    assert_reads(
+        lockers(&coins, 7),
+        &[
+            &format!("{}\nk = 7", listed("\n")),
+            &format!("coins = [{}], k = 7", listed(", ")),
+            &format!("3000 7\n{}", listed(" ")),
+            &format!("Input:\n3000 7\n{}\nOutput: 5", listed(" ")),
+            &format!("<pre>k = 7\n{}</pre>", listed(",")),
+            &format!("most([{}], 7) # 5", listed(",")),
+        ],
+    );
+    let padded = format!("{},000,{}", listed(","), listed(","));
+    assert!(matches!(refusal(Kind::Lockers, &padded).trouble, Trouble::Grouping(_)));
+}

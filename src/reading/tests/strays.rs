@@ -157,10 +157,17 @@ fn a_refusal_names_the_true_cause() {
             Trouble::SumRow(text("Total Recall,9")),
             3,
         ),
+        (
+            Kind::Lockers,
+            "L1 - 6\nL2 - 36\nTotal - 42",
+            Trouble::SumRow(text("Total -")),
+            3,
+        ),
+        (Kind::Lockers, "6\n36\nAll: 42", Trouble::SumRow(text("All:")), 3),
         (Kind::Lockers, "A,B,Total\n6,36,42", Trouble::WhichColumn, 1),
         (Kind::Lockers, "1 2 3\n70 38 25", Trouble::Numbering, 1),
         (Kind::Gap, "k=2\n1\t70\n2\t38\n3\t25", Trouble::Numbering, 2),
-        (Kind::Lockers, "1 206\n936", Trouble::Grouping(text("1 206")), 1),
+        (Kind::Lockers, "1 206\n936", Trouble::GroupingOrCount(text("1 206")), 1),
         (Kind::Lockers, "936\n1 206\n3 413", Trouble::Grouping(text("1 206")), 2),
     ] {
         assert_eq!(refusal(kind, input), trouble.at(line), "{input:?}");
@@ -180,6 +187,7 @@ fn what_only_looks_like_a_stray_is_read() {
             "Coins,Locker\n1,7\n2,8\n3,9\n6,Total coins",
             "Name,Coins\nEast,1\nWest,2\nSubtotal east,3\nNorth,3\nSubtotal north,3\nTotal coins,6",
             "count = 3\n1 2 3",
+            "Locker 1: 1 coin\nLocker 2: 2 coins\nLocker 3: 3 coins",
         ],
     );
     assert_reads(lockers(&[936], 206), &["Input:\n1 206\n936\nOutput: 171701"]);

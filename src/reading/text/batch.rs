@@ -43,7 +43,11 @@ pub fn read(context: Context, text: &str) -> Result<Vec<Input>, Misread> {
 fn is_doubt_about_one_list(trouble: &Trouble) -> bool {
     matches!(
         trouble,
-        Trouble::Grouping(_) | Trouble::Numbering | Trouble::SumRow(_) | Trouble::WhichColumn
+        Trouble::Grouping(_)
+            | Trouble::GroupingOrCount(_)
+            | Trouble::Numbering
+            | Trouble::SumRow(_)
+            | Trouble::WhichColumn
     )
 }
 
@@ -56,6 +60,11 @@ fn counted(context: Context, text: &str) -> Result<Option<Vec<Input>>, Misread> 
     let Ok(stated @ 1..) = count.trim().parse::<usize>() else {
         return Ok(None);
     };
+
+    let is_column = rest.bytes().all(|byte| byte.is_ascii_digit() || byte == b'\n');
+    if context.kind == Kind::Lockers && is_column {
+        return Ok(None);
+    }
 
     let cuts = Lines::new(rest).cuts(context.kind);
     for cut in cuts.iter().filter(|cut| cut.len() == stated) {

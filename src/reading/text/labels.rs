@@ -118,7 +118,7 @@ pub fn find(text: &str) -> impl Iterator<Item = Label> {
         let starts_line = before.is_empty() || before.ends_with('\n');
         // A column may be called `note`, so within a line such a word is a label only after an answer.
         let may_be_inline = role.is_of_example() || (role == LabelRole::Aside && follows_answer);
-        if !starts_line && !may_be_inline {
+        if !starts_line && (!may_be_inline || ends_with_word_and_slash(&text[from..start])) {
             return None;
         }
 
@@ -137,6 +137,12 @@ pub fn find(text: &str) -> impl Iterator<Item = Label> {
             place: first..from,
         })
     })
+}
+
+/// A heading such as `Input/Output` stands above the examples, and labels none of them.
+fn ends_with_word_and_slash(text: &str) -> bool {
+    let before_slash = text.trim_end().strip_suffix('/');
+    before_slash.is_some_and(|before| before.trim_end().ends_with(is_letter))
 }
 
 pub fn role_at_start(text: &str) -> Option<LabelRole> {

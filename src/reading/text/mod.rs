@@ -13,7 +13,8 @@ mod input;
 pub(super) mod item_values;
 pub(super) mod items;
 mod labels;
-mod names;
+mod long_list;
+pub(super) mod names;
 mod output;
 mod prose;
 mod side_by_side;
@@ -50,11 +51,15 @@ pub fn read_beside(kind: Kind, text: &str, known: &Values) -> Result<Vec<Case>, 
     if text.len() > MOST_BYTES {
         return Err(Trouble::TooLarge.into());
     }
+    if long_list::is_long_list(kind, text) {
+        return cases_in(kind, text, &[Example::of(text)], known);
+    }
+
     let mut plain = wrapping::strip(text);
     if let Some(relabelled) = side_by_side::relabelled(kind, &plain) {
         plain = relabelled.into();
     }
-    let cases = cases_in(kind, &plain, known);
+    let cases = examples_in(kind, &plain).and_then(|examples| cases_in(kind, &plain, &examples, known));
 
     let misread = match &cases {
         Ok(cases) if cases.iter().any(|case| case.draft.is_ok()) => None,
@@ -118,14 +123,13 @@ fn examples_in(kind: Kind, text: &str) -> Result<Vec<Example<'_>>, Misread> {
     examples::find(kind, text)
 }
 
-fn cases_in(kind: Kind, text: &str, known: &Values) -> Result<Vec<Case>, Misread> {
-    let examples = examples_in(kind, text)?;
+fn cases_in(kind: Kind, text: &str, examples: &[Example], known: &Values) -> Result<Vec<Case>, Misread> {
     // An example with its answer is a whole problem, and so is one of several.
-    let is_alone = matches!(&examples[..], [only] if only.claim().is_none());
+    let is_alone = matches!(examples, [only] if only.claim().is_none());
     let context = Context::new(kind, text, is_alone.then_some(known));
 
     let mut cases = Vec::new();
-    for example in &examples {
+    for example in examples {
         let inputs = inputs_of(context, example)?;
         let mut claims = output::claims(kind, example.claim(), inputs.len())?.into_iter();
         let expected = output::claims(kind, example.expected, inputs.len());

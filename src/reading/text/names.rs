@@ -27,6 +27,7 @@ const LOCKER_WORDS: &str = "a b c d e f g h x y l locker एल लॉकर ए
 const TOTAL_WORDS: &str = "total totals subtotal sum res suma soma कुल योग รวม ผลรวม";
 /// What else sums a list up.
 const STATISTICS: &str = "average avg mean median max maximum min minimum";
+const UNITS: &str = "coin coins सिक्का सिक्के เหรียญ monedas";
 /// The first words of names such as `total moves`. After a number, any other word may belong to that number.
 const NAME_OPENERS: &str = "the total number num max board start starting initial knight";
 /// The calls that work numbers out, so that their arguments are not the input.
@@ -120,11 +121,18 @@ pub fn is_total(label: &str) -> bool {
 
 /// Whether a label may name a figure that is worked out from a list, as `Total coins` or `Average` does.
 pub fn is_summary(label: &str) -> bool {
-    let words = label.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic());
+    mentions_total(label) || is_among(STATISTICS, label.trim_end_matches([' ', ':', '=', '-']))
+}
+
+pub fn mentions_total(label: &str) -> bool {
+    let mut words = label.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphabetic());
     // A million labels such as `L1` have no word to look up.
-    let mut words = words.filter(|word| word.len() > 2);
-    let is_statistic = |word: &str| is_among(STATISTICS, word) && label.trim_end_matches([' ', ':', '=', '-']) == word;
-    words.any(|word| is_among(TOTAL_WORDS, word) || is_statistic(word))
+    words.any(|word| word.len() > 2 && is_among(TOTAL_WORDS, word))
+}
+
+/// Whether a word after a number only says what it counts.
+pub fn is_unit(word: &str) -> bool {
+    is_among(UNITS, word)
 }
 
 pub fn opens_name(word: &str) -> bool {

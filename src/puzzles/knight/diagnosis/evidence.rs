@@ -52,7 +52,7 @@ impl<'a> Evidence<'a> {
         }
         if is_convincing(claim, mistake, result) {
             self.causes.add(mistake);
-        } else {
+        } else if !result.is_zero() {
             self.has_weak_match = true;
         }
     }
@@ -60,9 +60,15 @@ impl<'a> Evidence<'a> {
 
 /// Whether chance would hardly have made the claim match this result.
 fn is_convincing(claim: &Claimed, mistake: Mistake, result: WideFloat) -> bool {
-    // Many mistakes give a small number. Only an overflow turns an ordinary answer into a tiny one.
     if claim.is_zero() {
-        return matches!(mistake, Mistake::WalksOverflow32 | Mistake::WalksOverflow64);
+        return match mistake {
+            // They turn an ordinary answer into a tiny one.
+            Mistake::WalksOverflow32 | Mistake::WalksOverflow64 => true,
+            // Any program that loses walks ends near zero.
+            Mistake::JumpMissing(_) | Mistake::JumpRepeated { .. } => false,
+            Mistake::EdgeExcluded | Mistake::EdgeIncluded | Mistake::InPlace => false,
+            _ => result.is_zero(),
+        };
     }
     let least_digits = match mistake {
         Mistake::JumpMissing(_) | Mistake::JumpRepeated { .. } => DIGITS_FOR_A_JUMP,

@@ -194,7 +194,7 @@ fn hole_symbol(symbols: BTreeSet<char>) -> Option<char> {
 /// A name may stand before the drawing, as in `grid = [[1,0],[0,1]]`.
 fn without_name(text: &str) -> &str {
     match text.rsplit_once([':', '=']) {
-        Some((name, drawing)) if !name.contains(['(', '[']) => drawing,
+        Some((name, drawing)) if !name.contains(['(', '[', '|']) => drawing,
         _ => text,
     }
 }

@@ -6,6 +6,7 @@ use super::table::Table;
 use super::{Context, titles};
 use crate::puzzles::grid::Shape;
 use crate::reading::draft::Draft;
+use crate::reading::fault::excerpt;
 use crate::reading::fields::{Field, Kind, Type};
 use crate::reading::letters::place_of;
 use crate::reading::misread::{Misread, Trouble};
@@ -14,7 +15,7 @@ use crate::reading::offers::Offer;
 use crate::reading::text::draining::Draining;
 use crate::reading::text::item_values::{one_number, shape, value};
 use crate::reading::text::items::{Item, Token, items};
-use crate::reading::text::names::Name;
+use crate::reading::text::names::{Name, is_summary};
 use crate::reading::values::Values;
 
 /// A list and its k.
@@ -122,6 +123,13 @@ impl<'a> Given<'a> {
 
     fn take_items(&mut self, mut items: Vec<Item<'a>>) -> Result<(), Misread> {
         pair_up_tuples(&mut items);
+        // A text may start with a million bare numbers, which are kept where they are.
+        let numbers = items.iter().take_while(|item| item.number().is_some()).count();
+        if self.bare.is_empty() && 2 * numbers > items.len() {
+            let others = items.split_off(numbers);
+            self.bare = std::mem::replace(&mut items, others);
+        }
+
         let mut items = Draining::new(items).peekable();
         while let Some(item) = items.next() {
             match item.token {
@@ -130,6 +138,12 @@ impl<'a> Given<'a> {
                     name: Some(Name::Setting),
                     assigned: false,
                 } => return Err(item.misplaced()),
+                // `Total coins: 42` ends in the name of the list, but is not the list.
+                Token::Word { name: Some(name), .. }
+                    if name.is_list() && is_summary(item.text) && items.peek().and_then(Item::number).is_some() =>
+                {
+                    return Err(Trouble::SumRow(excerpt(item.text)).at(item.line));
+                }
                 Token::Word { name: Some(name), .. } if name != Name::Index => {
                     self.take_named(name, item.line, &mut items)?;
                 }

@@ -4,6 +4,7 @@ use super::Context;
 use super::given::{Given, OddlyNamed};
 use super::layouts::{NumberLines, Reading};
 use crate::puzzles::total::USUAL_MODULUS;
+use crate::reading::fault::excerpt;
 use crate::reading::fields::Field;
 use crate::reading::misread::{Misread, Trouble};
 use crate::reading::offers::Offer;
@@ -39,6 +40,9 @@ pub fn lockers(given: &mut Given, context: Context) -> Result<Values, Misread> {
     if let Some(locker) = given.lockers.first() {
         return Err(Trouble::Twice(Field::Coins).at(locker.line));
     }
+
+    // A line such as `L1 = 5` is more likely a part of a case than a whole one.
+    given.is_shapeless |= readings.usual.list.len() == 1 && readings.usual.k.is_none();
 
     let mut modulus = given.take_number(Field::Modulus)?;
     if JUDGES_NAMES.iter().all(|name| has_word(given.text, name)) {
@@ -132,8 +136,14 @@ fn bare_coins(given: &mut Given, withdrawals: Option<i128>, context: Context) ->
         // One coin below its count and k may as well be k below two coins.
         Some(usual) if usual.list.len() == 1 => {
             // With no answer beside it, `1 206` above `936` may also be a column with grouped digits.
-            if let Some(doubt) = numbers.doubt.clone().filter(|_| context.is_alone()) {
-                return Err(doubt);
+            if let Some(Misread {
+                trouble: Trouble::Grouping(digits),
+                line,
+            }) = numbers.doubt.clone()
+                && context.is_alone()
+            {
+                let trouble = Trouble::GroupingOrCount(digits);
+                return Err(Misread { trouble, line });
             }
             let mut others = alternatives(&numbers, withdrawals);
             others.retain(|&(offer, _)| offer == Offer::KLast);
@@ -181,6 +191,7 @@ fn take_lone_number(given: &mut Given, field: Field, readings: &mut Readings) ->
         return Err(odd_name.unwrap_or(Trouble::NoValue(field).into()));
     }
     if readings.usual.k.is_none() {
+        refuse_named_sum(given, &readings.usual.list)?;
         readings.usual.k = take_oddly_named(given);
     }
 
@@ -201,6 +212,19 @@ fn take_lone_number(given: &mut Given, field: Field, readings: &mut Readings) ->
     Ok(())
 }
 
+/// Beside a list without brackets, a number that is its sum, as in `All: 42`, is hardly meant as k.
+fn refuse_named_sum(given: &Given, list: &[i128]) -> Result<(), Misread> {
+    let [OddlyNamed { name, value }] = &given.oddly_named[..] else {
+        return Ok(());
+    };
+    let sum = list.iter().copied().fold(0, i128::saturating_add);
+    let is_sum = list.len() > 1 && matches!(&value[..], [only] if only.number() == Some(sum));
+    if is_sum && !given.text.contains(['[', '{']) {
+        return Err(Trouble::SumRow(excerpt(name.text)).at(name.line));
+    }
+    Ok(())
+}
+
 /// The one number that has a name of no table, or the name of a single locker, as B has beside `A = [2, 5]`.
 fn take_oddly_named(given: &mut Given) -> Option<i128> {
     let number = match (&given.oddly_named[..], &given.lockers[..]) {
@@ -215,8 +239,8 @@ fn take_oddly_named(given: &mut Given) -> Option<i128> {
 }
 
 fn has_word(text: &str, wanted: &str) -> bool {
-    let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
-    words.any(|word| word.eq_ignore_ascii_case(wanted))
+    let mut words = text.as_bytes().split(|byte| !byte.is_ascii_alphabetic());
+    words.any(|word| word.eq_ignore_ascii_case(wanted.as_bytes()))
 }
 
 impl From<Reading> for Readings {

@@ -4,7 +4,7 @@ mod numeric;
 mod word;
 
 use super::draining::Draining;
-use super::names::{Name, computes, makes_list};
+use super::names::{Name, computes, makes_list, mentions_total};
 use crate::reading::fault::excerpt;
 use crate::reading::fields::Kind;
 use crate::reading::letters::{is_indic_or_thai, place_of};
@@ -87,6 +87,7 @@ impl<'a> Item<'a> {
     pub fn misplaced(&self) -> Misread {
         let trouble = match self.token {
             Token::Unreadable(trouble) => trouble,
+            Token::Word { .. } if mentions_total(self.text) => Trouble::SumRow,
             Token::Word { .. } => Trouble::NotUnderstood,
             _ => Trouble::Surplus,
         };

@@ -3,7 +3,7 @@
 use super::{Token, is_in_word};
 use crate::reading::fields::Kind;
 use crate::reading::misread::Trouble;
-use crate::reading::text::names::{Name, opens_name};
+use crate::reading::text::names::{Name, is_unit, opens_name};
 
 /// What may stand between a name and its value. A sign comes before any shorter one that it starts with.
 const ASSIGNMENTS: [&str; 6] = ["=>", "->", ":=", "=", ":", "→"];
@@ -20,9 +20,24 @@ pub fn cut<'a>(kind: Kind, behind: &str, text: &'a str) -> (Token<'a>, &'a str) 
     let name = Name::of(kind, word);
     if let Some(before_number) = before_number(behind)
         && !is_assigned(rest)
-        && let Some(trouble) = trouble_after_number(kind, before_number, word, rest)
     {
-        return (Token::Unreadable(trouble), rest);
+        let ends_entry = rest
+            .trim_start_matches(' ')
+            .chars()
+            .next()
+            .is_none_or(|next| ",;\n".contains(next));
+        if kind == Kind::Lockers && is_unit(word) && ends_entry {
+            return (
+                Token::Word {
+                    name: Some(Name::Filler),
+                    assigned: false,
+                },
+                rest,
+            );
+        }
+        if let Some(trouble) = trouble_after_number(kind, before_number, word, rest) {
+            return (Token::Unreadable(trouble), rest);
+        }
     }
 
     let rest = skip_suffix(name, rest);
