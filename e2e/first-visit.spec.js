@@ -91,7 +91,7 @@ test.describe("without a connection", () => {
   });
 
   test("a lesson that cannot be fetched says so, and comes when it is opened again", async ({ page }) => {
-    await page.route("**/solutions/gap.cpp", (route) => route.abort(), { times: 1 });
+    await page.route("**/solutions/gap-cpp.txt", (route) => route.abort(), { times: 1 });
     await page.goto("#/gap");
     await openTab(page, "Learn");
     await expect(page.getByText("The lesson could not be loaded")).toBeVisible();

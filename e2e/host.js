@@ -1,4 +1,5 @@
-// A plain static host for the built site. It serves from a sub-folder, and answers a missing file with 404.
+// A plain static host for the built site. It serves from a sub-folder, refuses all but the common types of file, and
+// answers a missing file with 404.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -12,7 +13,8 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
-  ".webmanifest": "application/manifest+json",
+  ".json": "application/json",
+  ".txt": "text/plain",
 };
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:";
@@ -22,6 +24,7 @@ export const DIST = process.env.SITE ?? join(import.meta.dirname, "../dist");
 /**
  * Set `host.read` to serve something other than `dist/`, `host.headers` to add to every response, and
  * `host.redirects` to send one name in the folder on to another. The folder's own name is "". `host.gzips` compresses.
+ * With `host.needsIndexName`, the folder's own name is refused.
  */
 export async function startHost({ port = 0, folder = FOLDER } = {}) {
   const host = { read: (file) => readFile(join(DIST, file)), headers: {}, redirects: new Map() };
@@ -33,9 +36,14 @@ export async function startHost({ port = 0, folder = FOLDER } = {}) {
       return;
     }
     const file = name || "index.html";
+    const isRefused = !(extname(file) in TYPES) || (host.needsIndexName && name === "");
+    if (isRefused) {
+      response.writeHead(403).end();
+      return;
+    }
     const body = path.startsWith(folder) ? await host.read(file).catch(() => null) : null;
     response.writeHead(body ? 200 : 404, {
-      "Content-Type": TYPES[extname(file)] ?? "text/plain",
+      "Content-Type": TYPES[extname(file)],
       "Content-Security-Policy": POLICY,
       ...(body && host.gzips && { "Content-Encoding": "gzip" }),
       ...host.headers,

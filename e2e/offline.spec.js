@@ -28,7 +28,9 @@ function release(name, files = {}) {
 
 /** Like `release`, but with the service worker of a released commit. */
 async function releasedAt(commit) {
-  const worker = await readFile(join(RELEASES, commit, "service-worker.js"), "utf8");
+  const source = await readFile(join(RELEASES, commit, "service-worker.js"), "utf8");
+  // It runs beside today's files, among which the manifest has this name.
+  const worker = source.replace("manifest.webmanifest", "manifest.json");
   const builtWorker = await readFile(join(DIST, "service-worker.js"), "utf8");
   const fileList = /^const FILES = .*$/m.exec(builtWorker)[0];
   return (name, files = {}) => {
@@ -224,5 +226,17 @@ test.describe("the development server", () => {
     await visit(page, next.url);
     next.close();
     await expect(page).toHaveTitle("Another app");
+  });
+});
+
+test.describe("on a host that serves the page only as index.html", () => {
+  test.use({ expectedErrors: /403/ });
+
+  test("the site works offline", async ({ page, host }) => {
+    host.needsIndexName = true;
+    await firstVisit(page, "index.html");
+    host.close();
+    await visit(page, `index.html${PUZZLE}`);
+    await expectAnswer(page, "solved");
   });
 });

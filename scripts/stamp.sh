@@ -6,8 +6,12 @@ set -eu
 cd "$TRUNK_STAGING_DIR"
 mv static/* .
 rmdir static
+# Some hosts serve only the common types of file, so the programs go as text.
+for program in solutions/*.py solutions/*.cpp; do
+    mv "$program" "${program%.*}-${program##*.}.txt"
+done
 # Of these folders, the page fetches only the catalogues and the programs.
-find words solutions -type f ! -name '*.txt' ! -name '*.py' ! -name '*.cpp' -exec rm {} +
+find words solutions -type f ! -name '*.txt' -exec rm {} +
 find words solutions -type d -empty -delete
 # The style sheet's parts, from the general to the particular, without their indents and comments.
 (cd "$TRUNK_SOURCE_DIR/style" && cat base.css controls/*.css shell.css board.css sections/*.css pages/*.css) |
@@ -17,7 +21,7 @@ mkdir "$release"
 for file in *; do
     case $file in
     # These keep their addresses from one release to the next.
-    index.html | service-worker.js | manifest.webmanifest | icon* | "$release") ;;
+    index.html | service-worker.js | manifest.json | icon* | "$release") ;;
     *) mv "$file" "$release" ;;
     esac
 done

@@ -5,6 +5,7 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const RELEASE = "@RELEASE@";
 const FILES = ["@FILES@"];
 const PAGE = scope.registration.scope;
+const INDEX = `${PAGE}index.html`;
 // Several copies of the site may share a host.
 const FAMILY = `knightfold ${PAGE} `;
 const OWN = FAMILY + RELEASE;
@@ -18,7 +19,7 @@ async function download(file) {
   const response = await fetch(file, { cache: file.startsWith(RELEASE) ? "default" : "reload" });
   // Some hosts answer for a missing file with the page.
   const isHtml = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (!response.ok || (isHtml && file !== PAGE)) throw new Error(`${file} is missing`);
+  if (!response.ok || (isHtml && file !== PAGE && file !== INDEX)) throw new Error(`${file} is missing`);
   // A browser refuses to show a response that was redirected, and a copy has no such past.
   const copy = new Response(await response.blob(), { headers: response.headers });
   copy.headers.delete("Vary");
@@ -27,7 +28,8 @@ async function download(file) {
 
 /** If this fails, the release in use stays, and the browser tries again at the next visit. */
 async function install() {
-  const page = await download(PAGE);
+  // Some hosts serve the page only by its file's name.
+  const page = await download(PAGE).catch(() => download(INDEX));
   const text = await page.clone().text();
   if (!text.includes(`${RELEASE}/`)) throw new Error(`the host's page is not that of ${RELEASE}`);
   const responses = await Promise.all(FILES.map(download));
@@ -67,7 +69,7 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
-  if (address === PAGE || address === `${PAGE}index.html`) return (await kept(OWN, PAGE)) ?? fetch(request);
+  if (address === PAGE || address === INDEX) return (await kept(OWN, PAGE)) ?? fetch(request);
   for (const name of [OWN, ...(await otherReleases())]) {
     const response = await kept(name, request);
     if (response) return response;

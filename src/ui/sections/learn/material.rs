@@ -48,8 +48,8 @@ async fn fetch(kind: Kind, language: Language) -> Option<Sources> {
     if !release::load(Catalogue::Lessons(language)).await {
         return None;
     }
-    let python = release::text(&format!("solutions/{}.py", kind.name())).await?;
-    let cpp = release::text(&format!("solutions/{}.cpp", kind.name())).await?;
+    let python = release::text(&format!("solutions/{}-py.txt", kind.name())).await?;
+    let cpp = release::text(&format!("solutions/{}-cpp.txt", kind.name())).await?;
     Some(Sources {
         python: python.into(),
         cpp: cpp.into(),
