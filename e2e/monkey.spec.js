@@ -110,8 +110,11 @@ async function outcome(page) {
   return [await answer(page).getAttribute("data-state"), await answer(page).getAttribute("data-value"), fields];
 }
 
-for (const seed of [1_234_567, 7_654_321]) {
-  test(`after a monkey with seed ${seed}, each answer is the one that its fields give afresh`, async ({
+for (const [seed, tag] of [
+  [1_234_567, ""],
+  [7_654_321, " @slow"],
+]) {
+  test(`after a monkey with seed ${seed}, each answer is the one that its fields give afresh${tag}`, async ({
     page,
     context,
   }) => {
