@@ -126,10 +126,7 @@ test("borders alone win, and with several solutions any will do", async ({ page 
     [1, 1.95],
   ]);
   await expectWon(page);
-  await drag(page, [
-    [1, 0.05],
-    [1, 1.95],
-  ]);
+  await press(page, "Undo");
   await expect(game(page)).toContainText("2 cells to go");
   await drag(page, [
     [0.05, 1],

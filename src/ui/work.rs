@@ -19,6 +19,22 @@ pub enum Status {
     Failed,
 }
 
+impl Status {
+    pub fn is_halted(self) -> bool {
+        matches!(self, Self::Stopped | Self::Failed)
+    }
+
+    /// For the button that asks for the task. Asking again changes nothing, so a halted task must also be resumed.
+    pub fn resuming<Input: 'static>(self, ask: Callback<Input>) -> Callback<Input> {
+        Callback::from(move |input| {
+            if self.is_halted() {
+                runner::resume();
+            }
+            ask.emit(input);
+        })
+    }
+}
+
 /// How a task stands.
 pub struct Work<Output> {
     pub status: Status,

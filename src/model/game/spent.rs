@@ -2,6 +2,8 @@
 
 /// The key is this, and then the puzzle's link.
 const KEY_START: &str = "spent";
+/// Nobody works on a puzzle in fewer seconds.
+const SECONDS_OF_A_GLANCE: u32 = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spent {
@@ -16,6 +18,11 @@ impl Spent {
     pub fn key(game_key: &str) -> String {
         let link = game_key.find('#').map_or("", |start| &game_key[start..]);
         format!("{KEY_START}{link}")
+    }
+
+    /// Whether it is only a moment, and no help.
+    pub fn is_a_glance(self) -> bool {
+        self.seconds < SECONDS_OF_A_GLANCE && self.hints == 0 && !self.has_seen_solution
     }
 
     pub fn write(self) -> String {

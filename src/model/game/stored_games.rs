@@ -17,20 +17,23 @@ pub fn put(store: &dyn Store, puzzle: &Puzzle, game: &Game) -> Result<(), Unavai
     store.save(&key, &saved::write(game))
 }
 
-/// Stores what a game has taken. A puzzle that was only looked at leaves nothing behind.
+/// Stores what a game has taken, even before its first move. A puzzle that was only glanced at leaves nothing behind.
 pub fn put_spent(store: &dyn Store, puzzle: &Puzzle, spent: Spent) -> Result<(), Unavailable> {
     let key = saved::key(puzzle);
-    match store.load(&key)? {
-        Some(_) => store.save(&Spent::key(&key), &spent.write()),
-        None => Ok(()),
+    if store.load(&key)?.is_none() {
+        if spent.is_a_glance() {
+            return Ok(());
+        }
+        put(store, puzzle, &Game::start(puzzle))?;
     }
+    store.save(&Spent::key(&key), &spent.write())
 }
 
 pub fn spent_on(store: &dyn Store, puzzle: &Puzzle) -> Option<Spent> {
     Spent::read(&store.load(&Spent::key(&saved::key(puzzle))).ok()??)
 }
 
-/// Puts the key last in the order, and makes room for its game: finished games go first, and then the oldest.
+/// Puts the key last in the order, and makes room for its game: finished and unbegun games go first, and then the oldest.
 fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
     let order = store.load(ORDER_KEY)?.unwrap_or_default();
     if order.lines().next_back() == Some(key) {
@@ -51,7 +54,7 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
     let surplus = (others.len() + 1).saturating_sub(MOST_GAMES);
     if surplus > 0 {
         let mut leaving = others.clone();
-        leaving.sort_by_cached_key(|other| is_won(store, other) != Some(true));
+        leaving.sort_by_cached_key(|other| holds_no_work(store, other) != Some(true));
         leaving.truncate(surplus);
         for other in &leaving {
             store.remove(other)?;
@@ -64,9 +67,10 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
     store.save(ORDER_KEY, &others.join("\n"))
 }
 
-/// `None` if the game cannot be read.
-fn is_won(store: &dyn Store, key: &str) -> Option<bool> {
+/// Whether the game is won, or has no move yet. `None` if it cannot be read.
+fn holds_no_work(store: &dyn Store, key: &str) -> Option<bool> {
     let puzzle = saved::puzzle_of(key)?;
     let text = store.load(key).ok()??;
-    Some(saved::read(&puzzle, &text)?.standing(&puzzle).is_won())
+    let game = saved::read(&puzzle, &text)?;
+    Some(game.standing(&puzzle).is_won() || game == Game::start(&puzzle))
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::tab::{MemoryStore, Tab};
+use crate::model::game::saved;
 use crate::model::game::spent::Spent;
 use crate::model::pages::play::PlayAction;
 use crate::model::pages::play::deal::Choice;
@@ -19,6 +20,7 @@ use crate::puzzles::partition::play::deduce::Level;
 
 /// Two regions of two cells, with a hole between them.
 const HOLED: &str = "#/play?rows=1&cols=5&marks=0,0;0,4&holes=0,2";
+const UNBEGUN: &str = "#/play?marks=0,0;1,1;2,2";
 
 fn puzzle_once_made(tab: &mut Tab) -> Rc<Puzzle> {
     while let Some(made) = tab.made_puzzle() {
@@ -124,4 +126,69 @@ fn a_newcomer_gets_a_puzzle_with_no_making_and_its_label_is_true() {
     let tab = Tab::at("#/play");
     assert_eq!(level(&tab.round().puzzle), Some(Level::Easy));
     assert_eq!(tab.session.play.level, Some(Level::Easy));
+}
+
+#[test]
+fn time_and_help_before_the_first_move_survive_a_reload() {
+    for (actions, seconds, hints, has_seen_solution) in [
+        (vec![RoundAction::Tick; 40], 40, 0, false),
+        (vec![RoundAction::PressHint(HintStep::Unasked)], 0, 1, false),
+        (vec![RoundAction::StartReplay], 0, 0, true),
+        (vec![RoundAction::OpenInSolver], 0, 0, true),
+    ] {
+        let store = MemoryStore::default();
+        let mut tab = Tab::with_store(store.clone(), UNBEGUN);
+        for action in actions {
+            tab.play(action);
+        }
+        let spent = Spent {
+            seconds,
+            hints,
+            has_seen_solution,
+        };
+        assert_eq!(Tab::with_store(store, UNBEGUN).round().spent, spent);
+    }
+}
+
+#[test]
+fn two_windows_count_each_second_once() {
+    let store = MemoryStore::default();
+    let mut tabs = [UNBEGUN; 2].map(|address| Tab::with_store(store.clone(), address));
+    let key = Spent::key(&saved::key(&tabs[0].round().puzzle));
+    for _ in 0..60 {
+        for [ticking, other] in [[0, 1], [1, 0]] {
+            let before = store.load(&key).unwrap();
+            tabs[ticking].play(RoundAction::Tick);
+            if let Some(text) = store.load(&key).unwrap().filter(|text| Some(text) != before.as_ref()) {
+                tabs[other].play(RoundAction::Stored { key: key.clone(), text });
+            }
+        }
+    }
+    assert_eq!(tabs.map(|tab| tab.round().spent.seconds), [60, 60]);
+}
+
+#[test]
+fn a_stray_drag_does_not_undo_a_win() {
+    let mut tab = Tab::at("#/play?marks=0,0;1,1");
+    tab.paint(Cell::new(0, 0), Cell::new(0, 1));
+    tab.paint(Cell::new(1, 1), Cell::new(1, 0));
+    tab.paint(Cell::new(0, 0), Cell::new(1, 0));
+    assert!(tab.round().shows_win());
+}
+
+#[test]
+fn a_day_must_be_in_the_calendar() {
+    for (day, is_real) in [
+        (20261399, false),
+        (20270229, false),
+        (20270400, false),
+        (20280229, true),
+    ] {
+        let tab = Tab::at(&format!("#/play?day={day}"));
+        assert_eq!(
+            matches!(tab.session.play.request, PlayRequest::Make(_)),
+            is_real,
+            "{day}"
+        );
+    }
 }

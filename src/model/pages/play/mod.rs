@@ -44,6 +44,8 @@ pub struct PlayState {
     pub request: PlayRequest,
     /// The round of the puzzle that was last opened.
     round: Option<Rc<Round>>,
+    /// That round's link, for where the browser stores nothing.
+    round_link: Option<Link>,
     /// The level that the link gives its puzzle.
     pub level: Option<Level>,
     /// Whether the puzzle came out at another level than was ordered.
@@ -154,7 +156,8 @@ impl PlayState {
     /// Does what the link now asks for. A link that names no puzzle becomes the last game's, or else the first puzzle's.
     pub fn follow_link(&mut self, editor: &mut Editor, store: &dyn Store) {
         if PlayRequest::of(editor.link()) == PlayRequest::Resume {
-            let link = last_game(store).unwrap_or_else(|| Link::new(Page::Play, FIRST_PUZZLE));
+            let last = self.round_link.clone().or_else(|| last_game(store));
+            let link = last.unwrap_or_else(|| Link::new(Page::Play, FIRST_PUZZLE));
             editor.change(link, Burst::Amend);
         }
         let link = editor.link();
@@ -168,6 +171,7 @@ impl PlayState {
         if let PlayRequest::Play(puzzle) = &self.request {
             // The round says so if storage is out of order.
             let _ = store.save(LAST_GAME_KEY, &link.address());
+            self.round_link = Some(link.clone());
             if self.round.as_ref().is_none_or(|round| round.puzzle != *puzzle) {
                 self.round = Some(Rc::new(Round::resume(puzzle.clone(), store)));
                 self.recent.insert(0, puzzle.clone());

@@ -10,7 +10,7 @@ use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::generate::{Order, Style};
 use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::draft::checked_order;
-use crate::reading::fault::{Cause, Fault};
+use crate::reading::fault::{Cause, Fault, Form};
 use crate::reading::fields::{DAY, Field, NEW_GAME, SHEET, Spec};
 use crate::reading::link::Link;
 use crate::reading::link_fields::LinkFields;
@@ -87,7 +87,7 @@ fn order(link: &Link) -> Result<Order, Vec<Fault>> {
 
 /// The date is the seed.
 fn daily(link: &Link) -> Result<Order, Vec<Fault>> {
-    let order = Order::new(DAILY_SIDE, DAILY_LEVEL, number(link, &DAY)?).map_err(|invalid| vec![invalid.into()])?;
+    let order = Order::new(DAILY_SIDE, DAILY_LEVEL, day(link)?).map_err(|invalid| vec![invalid.into()])?;
     Ok(order.in_style(Some(Style::Holes)))
 }
 
@@ -100,8 +100,25 @@ fn sheet(link: &Link) -> Result<SheetTask, Vec<Fault>> {
 
 /// The date of a daily puzzle's link, as in `2026-12-31`.
 pub fn day_of(link: &Link) -> Option<String> {
-    let day = number(link, &DAY).ok()?;
+    let day = day(link).ok()?;
     Some(format!("{}-{:02}-{:02}", day / 10_000, day / 100 % 100, day % 100))
+}
+
+/// The link's date, as in 20261231, if the calendar has it.
+fn day(link: &Link) -> Result<i128, Vec<Fault>> {
+    let date = number(link, &DAY)?;
+    let [year, month, day] = [date / 10_000, date / 100 % 100, date % 100];
+    let is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    let days_in_month = match month {
+        1 | 3 | 5 | 7 | 8 | 10 | 12 => 31,
+        4 | 6 | 9 | 11 => 30,
+        2 => 28 + i128::from(is_leap_year),
+        _ => 0,
+    };
+    if !(1..=days_in_month).contains(&day) {
+        return Err(vec![Cause::NotOfForm(Form::Date).on(Field::Day)]);
+    }
+    Ok(date)
 }
 
 fn number(link: &Link, spec: &Spec) -> Result<i128, Vec<Fault>> {

@@ -30,6 +30,8 @@ pub struct Round {
     pub spent: Spent,
     /// Restart sets the clock back after a win, so Undo needs these to bring the win back as it was.
     restarted_wins: Vec<Win>,
+    /// Another window has counted the current second already.
+    is_second_counted: bool,
     pub storage_trouble: Option<StorageTrouble>,
 }
 
@@ -68,6 +70,8 @@ pub enum RoundAction {
     StartReplay,
     SeekReplay(ReplayPosition),
     BackToGame,
+    /// The puzzle is opened in the solver, which shows its solution.
+    OpenInSolver,
     /// A second has passed with the page in view.
     Tick,
     /// Another tab stored this text under this key.
@@ -99,6 +103,7 @@ impl Round {
             help: Help::None,
             replays: 0,
             restarted_wins: Vec::new(),
+            is_second_counted: false,
             storage_trouble,
         }
     }
@@ -137,8 +142,10 @@ impl Round {
             RoundAction::Undo => self.undo(),
             RoundAction::Redo => self.games.redo(),
             RoundAction::Restart => self.restart(),
+            RoundAction::OpenInSolver => self.see_solution(),
             RoundAction::Tick => {
-                if self.is_timed() {
+                let is_counted = std::mem::take(&mut self.is_second_counted);
+                if self.is_timed() && !is_counted {
                     self.spent.seconds = self.spent.seconds.saturating_add(1);
                 }
             }
@@ -157,7 +164,9 @@ impl Round {
                     self.play(game);
                 }
                 if key == Spent::key(&saved::key(&self.puzzle)) {
-                    self.spent = Spent::read(&text).unwrap_or(self.spent);
+                    let spent = Spent::read(&text).unwrap_or(self.spent);
+                    self.is_second_counted |= spent.seconds > self.spent.seconds;
+                    self.spent = spent;
                 }
             }
         }
@@ -183,6 +192,10 @@ impl Round {
 
     fn show_replay(&mut self, position: ReplayPosition) {
         self.help = Help::Replay(position);
+        self.see_solution();
+    }
+
+    fn see_solution(&mut self) {
         self.spent.has_seen_solution |= !self.is_won();
     }
 
@@ -198,6 +211,10 @@ impl Round {
         }
         let burst = Burst::Stroke(stroke.number);
         let before = self.games.before(burst);
+        // A finished game is left by Undo or Restart, and not by a stray finger.
+        if before.standing(&self.puzzle).is_won() {
+            return;
+        }
         if self.tool == PlayTool::Paint
             && let Some(region) = before.standing(&self.puzzle).owners[stroke.size.index(stroke.first_cell())]
         {

@@ -122,19 +122,19 @@ pub fn generate(order: Order) -> Generated {
     }
 }
 
-/// Puzzles for the orders that follow from this one, as far as possible no two alike.
+/// Puzzles for the orders that follow from this one, no two alike. There may be fewer than `count`.
 pub fn series(order: Order, count: usize, report: &dyn Fn(f64)) -> Vec<Generated> {
-    // The smallest grids have few puzzles, so after so many repeats one is taken.
+    // The smallest grids have few puzzles, so the search ends after so many repeats in a row.
     const MOST_REPEATS: usize = 30;
 
     let mut seeds = order.rng();
     let mut made: Vec<Generated> = Vec::new();
     let mut repeats = 0;
-    while made.len() < count {
+    while made.len() < count && repeats <= MOST_REPEATS {
         let seed = seeds.below(u32::MAX as usize) as u64;
         let next = generate(Order { seed, ..order });
         let is_alike = |earlier: &Generated| likeness::are_alike(&earlier.puzzle, &next.puzzle);
-        if repeats < MOST_REPEATS && made.iter().any(is_alike) {
+        if made.iter().any(is_alike) {
             repeats += 1;
             continue;
         }

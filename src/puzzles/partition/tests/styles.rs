@@ -92,3 +92,17 @@ fn a_series_has_no_repeats_and_starts_the_same_at_any_length() {
     );
     assert_eq!(series(order, 6, &|_| {}), twelve[..6]);
 }
+
+#[test]
+fn a_series_is_short_where_the_grid_has_too_few_puzzles() {
+    let order = Order::new(4, Level::Medium, 5).unwrap().in_style(Some(Style::Holes));
+    let made = series(order, 12, &|_| {});
+    assert!((1..12).contains(&made.len()));
+    for (place, later) in made.iter().enumerate() {
+        assert!(
+            !made[..place]
+                .iter()
+                .any(|earlier| are_alike(&earlier.puzzle, &later.puzzle))
+        );
+    }
+}

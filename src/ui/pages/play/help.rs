@@ -12,17 +12,20 @@ use crate::model::picture::regions::Sign;
 use crate::ui::controls::text::note;
 use crate::ui::controls::transport::Transport;
 use crate::ui::page_props::PageProps;
+use crate::ui::work::Status;
 use crate::words::{Phrase, say};
 
 /// Time to read a deduction.
 const PACE_MS: u32 = 2200;
 
 /// One button leads through the stages, and then on to the next puzzle, so that it keeps the focus.
-pub fn hint_panel(page: &PageProps, round: &Round, step: &HintStep, remark: &Remark) -> Html {
+pub fn hint_panel(page: &PageProps, round: &Round, step: &HintStep, remark: &Remark, status: Status) -> Html {
     if round.shows_win() {
         return finish(page, round.spent);
     }
-    let onclick = page.on(RoundAction::PressHint(step.clone())).reform(drop);
+    let onclick = status
+        .resuming(page.on(RoundAction::PressHint(step.clone())))
+        .reform(drop);
     let button = html! { <button class="primary" {onclick}>{page.text(step.button())}</button> };
     panel(button, remark, page.text(Phrase::HintOffer))
 }

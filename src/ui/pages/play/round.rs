@@ -20,7 +20,7 @@ use crate::reading::fields::Kind;
 use crate::reading::link::Page;
 use crate::ui::board::{BoardView, SharedScene, use_scene};
 use crate::ui::controls::activity::activity;
-use crate::ui::controls::buttons::{button, link_button};
+use crate::ui::controls::buttons::button;
 use crate::ui::controls::chart::drawing;
 use crate::ui::controls::choices::switch;
 use crate::ui::controls::text::{error, note, paragraph};
@@ -86,7 +86,7 @@ pub fn use_round(page: &PageProps, state: &PlayState) -> RoundParts {
     let statuses = [hint.status, walkthrough.status];
     let help = match replay {
         Some(_) => replay_panel(page, &remark),
-        None => hint_panel(page, round, &hint_step, &remark),
+        None => hint_panel(page, round, &hint_step, &remark, hint.status),
     };
     RoundParts {
         undo: Some(game_undo(page, round)),
@@ -150,7 +150,7 @@ fn game_undo(page: &PageProps, round: &Round) -> UndoControls {
 fn progress(page: &PageProps, state: &PlayState, round: &Round, standing: &Standing, statuses: &[Status]) -> Html {
     let language = page.language;
     let level = state.level.map(|level| level.words(language));
-    let label = day_of(&page.link).or(level).unwrap_or(Kind::Partition.words(language));
+    let label = day_of(&page.link).or(level);
     let is_won = round.shows_win();
     let headline = if is_won {
         say!(language, Finished)
@@ -161,7 +161,7 @@ fn progress(page: &PageProps, state: &PlayState, round: &Round, standing: &Stand
         <div class="progress">
             <div data-testid="game" data-state={if is_won { "won" } else { "playing" }} role="status">
                 {paragraph("value", &headline)}
-                {paragraph("level", &label)}
+                {label.map(|label| paragraph("level", &label))}
             </div>
             if !is_won {
                 {timer::view(page, round, state.is_timer_hidden)}
@@ -264,12 +264,15 @@ fn share(page: &PageProps, puzzle: &Puzzle, scene: Option<SharedScene>, rule: St
         caption: rule,
     });
     let in_solver = link_to(Page::Solver(Kind::Partition), puzzle);
+    let note_opening = page.send(|_: MouseEvent| RoundAction::OpenInSolver);
     html! {
         <>
             <Share page={page.clone()} {picture} />
             <div class="row">
                 {button(page.text(Phrase::Print), Callback::from(|()| _ = window().print()))}
-                {link_button(page.text(Phrase::OpenInSolver), in_solver.address())}
+                <a class="button" href={in_solver.address()} onclick={&note_opening} onauxclick={&note_opening}>
+                    {page.text(Phrase::OpenInSolver)}
+                </a>
             </div>
         </>
     }

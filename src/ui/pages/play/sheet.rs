@@ -17,7 +17,7 @@ use crate::ui::controls::activity::activity;
 use crate::ui::controls::chart::drawing;
 use crate::ui::controls::choices::select;
 use crate::ui::controls::copy::copy_button;
-use crate::ui::controls::text::prose;
+use crate::ui::controls::text::{note, prose};
 use crate::ui::page_props::PageProps;
 use crate::ui::work::use_task;
 use crate::words::{Language, Phrase, Wording, say};
@@ -39,7 +39,7 @@ pub fn Worksheet(WorksheetProps { page, sheet, deal }: &WorksheetProps) -> Html 
     html! {
         <div class="worksheet">
             <div class="sheet-controls">
-                <h1 class="question">{page.text(Phrase::Worksheet)}</h1>
+                <h1 class="question" tabindex="-1">{page.text(Phrase::Worksheet)}</h1>
                 <div class="row">
                     {count_choice(page, sheet.count)}
                     {choices(page, *deal)}
@@ -53,6 +53,11 @@ pub fn Worksheet(WorksheetProps { page, sheet, deal }: &WorksheetProps) -> Html 
                     {page.button(Phrase::BackToGame, PlayAction::LeaveSheet)}
                 </div>
                 {activity(language, &[work.status])}
+                <div class="live" role="status">
+                    if (1..sheet.count).contains(&numbered.len()) {
+                        {note(&say!(language, SheetIsShort, numbered.len()))}
+                    }
+                </div>
             </div>
             for puzzles in numbered.chunks(PUZZLES_A_PAGE) {
                 {puzzle_page(language, deal.style, puzzles)}
