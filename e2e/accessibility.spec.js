@@ -35,24 +35,31 @@ async function* everyState(page, addresses) {
   }
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing on any page in the ${colorScheme}`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    for await (const address of everyState(page, STATES)) {
-      const axe = new AxeBuilder({ page })
-        .setLegacyMode()
-        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
-      const { violations } = await axe.analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          address,
-        )
-        .toEqual([]);
-    }
-  });
+async function expectNoViolations(page, addresses) {
+  for await (const address of everyState(page, addresses)) {
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({
+      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+      rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } },
+    });
+    const { violations } = await axe.analyze();
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    expect.soft(found, address).toEqual([]);
+  }
 }
+
+test("axe finds nothing on any page in the light", async ({ page }) => {
+  test.slow();
+  await expectNoViolations(page, STATES);
+});
+
+test.describe("in Hindi on a narrow phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, locale: "hi-IN", colorScheme: "dark" });
+
+  test("axe finds nothing on any page in the dark", async ({ page }) => {
+    test.slow();
+    await expectNoViolations(page, STATES);
+  });
+});
 
 for (const locale of ["en-GB", "hi-IN", "th-TH"]) {
   test.describe(`on a narrow phone in ${locale}`, () => {
@@ -120,4 +127,30 @@ test("switching pages keeps each one's input, bad input too", async ({ page }) =
   await expect(answer(page)).toHaveAttribute("data-state", "error");
   await page.goBack();
   await expect(field(page, "Locker 1")).toHaveValue("8");
+});
+
+test("tabs and boards take the keys of their ARIA patterns", async ({ page }) => {
+  await page.goto("#/knight?n=3&k=2&r=1&c=1");
+  await expect(page.getByRole("tablist")).toHaveAccessibleName(/./);
+  const explore = page.getByRole("tab", { name: "Explore" });
+  await explore.press("Alt+ArrowRight");
+  await expect(explore).toHaveAttribute("aria-selected", "true");
+  await explore.press("Tab");
+  await expect(page.getByRole("tabpanel")).toBeFocused();
+
+  const board = page.getByRole("grid");
+  await board.press("Control+End");
+  await expect(board).toHaveAttribute("aria-activedescendant", "cell-2-2");
+  await board.press("Control+Home");
+  await expect(board).toHaveAttribute("aria-activedescendant", "cell-0-0");
+});
+
+test("when a pressed button leaves the page, the focus goes to the heading", async ({ page }) => {
+  await page.goto("#/gap?values=1,5&k=1&quiz=1");
+  await page.getByRole("button", { name: "Give up and show me" }).press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+
+  await page.goto("#/play?rows=1&cols=2&marks=0,0;0,1");
+  await page.getByRole("button", { name: "Next" }).press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });

@@ -10,10 +10,10 @@ test("the tabs are one tab stop, and each shows its panel", async ({ page }) => 
   await press(page, "The classic: 3×3, 2 moves");
   await expectAnswer(page, "0.0625");
   await tab(page, "Explore").focus();
-  await keys(page, "ArrowRight Tab");
+  await keys(page, "ArrowRight Tab Tab");
   await expect(field(page, "Your answer")).toBeFocused();
   await expect(page.getByTestId("outlook")).toBeHidden();
-  await keys(page, "Shift+Tab End");
+  await keys(page, "Shift+Tab Shift+Tab End");
   await expect(page.getByRole("tabpanel")).toHaveAccessibleName("Learn");
 });
 

@@ -83,6 +83,7 @@ test("a file of values keeps the other fields, and an empty one gets a message",
 
 test("a long list is not typed over, and clearing it can be undone", async ({ page }) => {
   await page.goto("#/gap?values=1&k=1");
+  await field(page, "Values").selectText();
   await pasteLong(field(page, "Values"), { line: "3\n", times: 100_000, end: "" });
   await expectAnswer(page, "299994");
   await field(page, "Values").press("7");

@@ -7,6 +7,8 @@ pub mod canvas;
 #[cfg(feature = "page")]
 pub mod files;
 #[cfg(feature = "page")]
+pub mod focus;
+#[cfg(feature = "page")]
 pub mod long_values;
 #[cfg(feature = "page")]
 pub mod open_links;

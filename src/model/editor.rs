@@ -33,7 +33,7 @@ pub enum Edit {
     /// The paste box was given a file.
     OpenFile(Result<String, Misread>),
     /// This text of the paste box has been read.
-    Read(Rc<str>, Rc<Result<Pasted, Misread>>),
+    Read(Rc<String>, Rc<Result<Pasted, Misread>>),
     Undo,
     Redo,
     ChooseTab(Tab),
@@ -83,6 +83,10 @@ impl Editor {
         &self.paste_box
     }
 
+    pub fn restore_paste(&mut self, text: String) {
+        self.paste_box = PasteBox::restored(text);
+    }
+
     pub fn tab(&self) -> Tab {
         self.tab
     }
@@ -99,11 +103,11 @@ impl Editor {
             Edit::Set(field, text) => self.set(field, &text, Burst::Alone),
             Edit::Replace(link) => self.change(link, Burst::Alone),
             Edit::Paste(text) => {
-                self.paste_box = self.paste_box.given(&text);
+                self.paste_box = self.paste_box.given(text);
                 self.tab = Tab::Check;
             }
             Edit::OpenFile(contents) => self.paste_box = PasteBox::of_file(contents),
-            Edit::Read(text, outcome) if self.paste_box.is_unread() && text == self.paste_box.text => {
+            Edit::Read(text, outcome) if self.paste_box.needs_reading() && text == self.paste_box.text => {
                 self.take_pasted(outcome)
             }
             Edit::Read(..) => {}
@@ -187,6 +191,7 @@ impl Editor {
     fn take_pasted(&mut self, outcome: Rc<Result<Pasted, Misread>>) {
         if let Ok(pasted) = &*outcome
             && let Some(link) = pasted.first_link()
+            && !self.paste_box.is_restored
         {
             let burst = if self.paste_box.is_typed {
                 Burst::Typing(Field::Text)
@@ -204,11 +209,14 @@ fn says_the_same(a: &Link, b: &Link) -> bool {
     a.full_problem() == b.full_problem() && a.get(Field::Claim) == b.get(Field::Claim)
 }
 
-/// The link with the other's heatmap, scale and secrecy, and at its last move.
+/// The link with the other's heatmap, scale and secrecy. It is at the same move, unless the number of moves differs.
 fn shown_like(link: &Link, other: &Link) -> Link {
     let mut link = link.without(Field::Step);
     for field in [Field::View, Field::Scale, Field::Quiz] {
         link = link.with_typed(field, other.text(field));
+    }
+    if link.with_defaults().get(Field::Moves) == other.with_defaults().get(Field::Moves) {
+        link = link.with_typed(Field::Step, other.text(Field::Step));
     }
     link
 }

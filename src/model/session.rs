@@ -82,6 +82,11 @@ impl Session {
         self.editors[place(page)] = Editor::new(link);
     }
 
+    /// Gives a page the text that its paste box had before a reload.
+    pub fn restore_paste(&mut self, kind: Kind, text: String) {
+        self.editors[place(Page::Solver(kind))].restore_paste(text);
+    }
+
     /// The current page's input.
     pub fn editor(&self) -> &Editor {
         &self.editors[place(self.page)]

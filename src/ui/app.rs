@@ -11,13 +11,16 @@ use super::controls::text::note;
 use super::header::header;
 use super::page_props::PageProps;
 use super::pages;
-use crate::browser::address::{self, AddressBar};
+use crate::browser::address::{self, AddressBar, Change};
+use crate::browser::open_links::TextBox;
 use crate::browser::storage::{self, LocalStore};
-use crate::browser::{long_values, open_links, release};
+use crate::browser::{focus, long_values, open_links, release};
 use crate::model::editor::Edit;
 use crate::model::pages::play::round::RoundAction;
 use crate::model::session::{Action, Session, preferred_language};
-use crate::reading::link::{Link, LongValue};
+use crate::reading::fields::{Field, Kind};
+use crate::reading::link::{Link, LongValue, Page};
+use crate::reading::named::Named;
 use crate::words::catalogue::Catalogue;
 use crate::words::{Language, Phrase, Wording};
 
@@ -25,6 +28,8 @@ use crate::words::{Language, Phrase, Wording};
 const KEEPING_DELAY_MS: u32 = 100;
 /// Typing that rests for so long is a step of its own, for undo and for Back.
 const PAUSE_MS: u32 = 1500;
+/// By then, the page has been redrawn after an action.
+const REDRAW_MS: u32 = 100;
 
 pub struct App {
     session: Session,
@@ -34,6 +39,8 @@ pub struct App {
     wanted_language: Option<Language>,
     /// Nothing is shown while an address's long values are fetched.
     is_fetching: bool,
+    /// Runs from an action, which may take the focused control out of the page.
+    focus_check: Option<Timeout>,
     address_bar: AddressBar,
     keeping: Option<Timeout>,
     /// Runs from the latest edit.
@@ -64,6 +71,49 @@ impl App {
         }
     }
 
+    fn restore_texts(&mut self) {
+        for &kind in Kind::ALL {
+            if let Some(text) = TextBox::Paste(kind).load() {
+                self.session.restore_paste(kind, text);
+            }
+        }
+        self.session.knight.table = TextBox::Table.load().unwrap_or_default().into();
+    }
+
+    fn act(&mut self, context: &Context<Self>, action: Action) {
+        let link_before = self.session.link().clone();
+        let paste_before = self.session.editor().paste_box().text.clone();
+        let table_before = self.session.knight.table.clone();
+        if focus::is_on_a_control() {
+            self.focus_check = Some(Timeout::new(REDRAW_MS, focus::move_to_heading_if_lost));
+        }
+        let is_new_entry = self.session.apply(action);
+
+        let paste = &self.session.editor().paste_box().text;
+        if let Page::Solver(kind) = self.session.link().page
+            && !Rc::ptr_eq(paste, &paste_before)
+        {
+            TextBox::Paste(kind).keep(paste);
+        }
+        if !Rc::ptr_eq(&self.session.knight.table, &table_before) {
+            TextBox::Table.keep(&self.session.knight.table);
+        }
+
+        let link = self.session.link();
+        if *link != link_before {
+            let change = if is_new_entry {
+                Change::NewEntry
+            } else if link.without(Field::Step) == link_before.without(Field::Step) {
+                Change::Scrubbing
+            } else {
+                Change::Amendment
+            };
+            self.follow_session(context, change);
+            let dispatch = self.dispatch.clone();
+            self.pause = Some(Timeout::new(PAUSE_MS, move || dispatch.emit(Edit::EndTyping.into())));
+        }
+    }
+
     fn open_address(&mut self, context: &Context<Self>) {
         self.address_bar.forget_waiting();
         let address = address::current();
@@ -73,16 +123,16 @@ impl App {
             self.session.apply(Action::Open(link));
         }
         // The browser has made the history entry already.
-        self.follow_session(context, false);
+        self.follow_session(context, Change::Amendment);
         if names_no_page {
             self.notice = Some(Phrase::NoSuchPage);
         }
         self.fetch_long_values(context);
     }
 
-    fn follow_session(&mut self, context: &Context<Self>, is_new_entry: bool) {
+    fn follow_session(&mut self, context: &Context<Self>, change: Change) {
         let link = self.session.link();
-        self.address_bar.show(link.address(), is_new_entry);
+        self.address_bar.show(link.address(), change);
         open_links::keep(link);
         if self.notice == Some(Phrase::NoSuchPage) || !link.has_long_values() {
             self.notice = None;
@@ -139,6 +189,7 @@ impl Component for App {
             notice: None,
             wanted_language: None,
             is_fetching: false,
+            focus_check: None,
             address_bar: AddressBar::default(),
             keeping: None,
             pause: None,
@@ -148,6 +199,7 @@ impl Component for App {
             ],
         };
         app.restore_other_pages();
+        app.restore_texts();
         app.open_address(context);
         if !Catalogue::Phrases(app.session.language).is_loaded() {
             app.session.language = Language::English;
@@ -158,15 +210,7 @@ impl Component for App {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Act(action) => {
-                let link_before = self.session.link().clone();
-                let is_new_entry = self.session.apply(action);
-                if *self.session.link() != link_before {
-                    self.follow_session(context, is_new_entry);
-                    let dispatch = self.dispatch.clone();
-                    self.pause = Some(Timeout::new(PAUSE_MS, move || dispatch.emit(Edit::EndTyping.into())));
-                }
-            }
+            Message::Act(action) => self.act(context, action),
             Message::AddressChanged => self.open_address(context),
             Message::ChooseLanguage(language) => {
                 self.fetch_language(context, language);
@@ -176,7 +220,7 @@ impl Component for App {
             Message::Fetched(link, values) if link == *self.session.link() => {
                 self.session.apply(Action::FillIn(values));
                 self.is_fetching = false;
-                self.follow_session(context, false);
+                self.follow_session(context, Change::Amendment);
             }
             Message::Kept(true) if self.session.link().has_long_values() => self.notice = Some(Phrase::TooLargeForLink),
             Message::Kept(false) if self.session.link().has_long_values() => self.notice = Some(Phrase::TooLargeToKeep),

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::controls::buttons::button;
-use crate::model::editor::Tab;
+use crate::browser::focus;
+use crate::model::editor::{Edit, Tab};
 use crate::model::paste_box::PasteBox;
 use crate::model::session::{Action, Session};
 use crate::reading::fields::Field;
@@ -51,6 +52,11 @@ impl PageProps {
     pub fn on(&self, action: impl Into<Action>) -> Callback<()> {
         let action = action.into();
         self.dispatch.reform(move |()| action.clone())
+    }
+
+    /// A callback that opens another problem, and brings its picture into view.
+    pub fn open(&self, link: Link) -> Callback<()> {
+        self.on(Edit::Replace(link)).reform(|()| focus::show_stage())
     }
 
     pub fn button(&self, label: Phrase, action: impl Into<Action>) -> Html {

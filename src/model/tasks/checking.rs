@@ -47,11 +47,11 @@ impl Task for VerdictTask {
 pub struct PasteTask {
     /// The page's link, without its list.
     beside: Link,
-    pub text: Rc<str>,
+    pub text: Rc<String>,
 }
 
 impl PasteTask {
-    pub fn new(link: &Link, text: Rc<str>) -> Self {
+    pub fn new(link: &Link, text: Rc<String>) -> Self {
         Self {
             beside: link.problem().without(Field::Coins).without(Field::Values),
             text,

@@ -140,7 +140,7 @@ fn undo_passes_over_how_the_problem_is_shown() {
     assert!(!tab.send(KnightAction::Seek(1)));
     assert!(!tab.send(KnightAction::ChooseScale(Scale::Logarithmic)));
     tab.send(Edit::Undo);
-    assert_eq!(tab.address(), "#/knight?n=8&k=4&r=6&c=4&scale=log");
+    assert_eq!(tab.address(), "#/knight?n=8&k=4&r=6&c=4&scale=log&step=1");
 }
 
 #[test]

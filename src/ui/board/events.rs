@@ -71,11 +71,13 @@ pub fn consume_touch_moves(squares: &Element, is_finger_drawing: impl Fn() -> bo
 
 pub fn keys(size: Size, report: Callback<Gesture>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
-        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        let goes_to_corner = event.ctrl_key() && matches!(event.key().as_str(), "Home" | "End");
+        if (event.ctrl_key() && !goes_to_corner) || event.meta_key() || event.alt_key() {
             return report.emit(Gesture::Cancel);
         }
         let page = size.rows.div_ceil(PAGES) as isize;
         let row = size.cols as isize;
+        let column = if goes_to_corner { size.rows as isize } else { 0 };
         let offset = match event.key().as_str() {
             "ArrowUp" => (-1, 0),
             "ArrowDown" => (1, 0),
@@ -83,8 +85,8 @@ pub fn keys(size: Size, report: Callback<Gesture>) -> Callback<KeyboardEvent> {
             "ArrowRight" => (0, 1),
             "PageUp" => (-page, 0),
             "PageDown" => (page, 0),
-            "Home" => (0, -row),
-            "End" => (0, row),
+            "Home" => (-column, -row),
+            "End" => (column, row),
             "Enter" | " " => (0, 0),
             _ => return,
         };

@@ -19,6 +19,7 @@ impl Panel {
 
 #[derive(PartialEq, Properties)]
 pub struct TabsProps {
+    pub label: &'static str,
     pub panels: Vec<Panel>,
     pub chosen: usize,
     pub choose: Callback<usize>,
@@ -28,12 +29,13 @@ pub struct TabsProps {
 pub fn Tabs(props: &TabsProps) -> Html {
     html! {
         <div>
-            <div role="tablist">
+            <div role="tablist" aria-label={props.label}>
                 {for (0..props.panels.len()).map(|place| tab(props, place))}
             </div>
             for (place, panel) in props.panels.iter().enumerate() {
                 <div
                     role="tabpanel"
+                    tabindex="0"
                     id={panel_id(place)}
                     aria-labelledby={tab_id(place)}
                     hidden={place != props.chosen}
@@ -64,6 +66,10 @@ fn tab(props: &TabsProps, place: usize) -> Html {
 
 fn arrow_keys(place: usize, count: usize, choose: Callback<usize>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
+        // Alt and an arrow is the browser's Back or Forward.
+        if event.alt_key() || event.ctrl_key() || event.meta_key() {
+            return;
+        }
         let next = match event.key().as_str() {
             "ArrowLeft" => (place + count - 1) % count,
             "ArrowRight" => (place + 1) % count,

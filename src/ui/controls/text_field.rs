@@ -1,5 +1,6 @@
 //! A labelled box to type in, with its error below.
 
+use js_sys::JsString;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlInputElement};
 use yew::prelude::*;
@@ -90,9 +91,19 @@ fn catch_long_paste(on_type: Callback<String>) -> Callback<Event> {
             && text.len() > LONGEST_SHOWN
         {
             event.prevent_default();
-            on_type.emit(text);
+            on_type.emit(in_place_of_selection(&event.target_unchecked_into(), &text));
         }
     })
+}
+
+/// The box's text with this one where the cursor is. A browser counts places in UTF-16, as its own strings do.
+fn in_place_of_selection(text_box: &HtmlInputElement, text: &str) -> String {
+    let held = JsString::from(text_box.value());
+    let start = text_box.selection_start().ok().flatten().unwrap_or_default();
+    let end = text_box.selection_end().ok().flatten().unwrap_or(start);
+    let before = String::from(held.slice(0, start));
+    let after = String::from(held.slice(end, held.length()));
+    [&before, text, &after].concat()
 }
 
 fn stepper(props: &TextFieldProps, nudge: &Callback<i128>) -> Html {

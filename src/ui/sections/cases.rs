@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::model::editor::Edit;
 use crate::model::pasted::{CaseVerdict, Pasted, PastedCase};
 use crate::reading::fault::excerpt;
 use crate::reading::fields::Field;
@@ -39,7 +38,7 @@ fn entry(page: &PageProps, case: &PastedCase, is_shown: bool) -> Html {
         CaseVerdict::Unjudged => ("unjudged", None),
         CaseVerdict::Right => ("right", Some(Phrase::Right)),
     };
-    let open = case.link.clone().map(|link| page.on(Edit::Replace(link)).reform(drop));
+    let open = case.link.clone().map(|link| page.open(link).reform(drop));
     html! {
         <button
             class="entry"

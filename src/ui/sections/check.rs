@@ -56,7 +56,7 @@ impl Check {
     }
 
     /// A claim is not called wrong while another reading of a pasted text may yet make it right. Nor is a verdict
-    /// shown beside a text that is still being read, and will replace the claim.
+    /// shown beside a text that was meant to replace the claim.
     pub fn view(&self, page: &PageProps, offers: &Offers) -> Html {
         let is_right = self.judgement().is_some_and(Judgement::is_right);
         let is_right_otherwise = !is_right && offers.make_claim_right();
@@ -64,7 +64,7 @@ impl Check {
         html! {
             <>
                 {link_field(page, Field::Claim, fault.as_slice())}
-                <div class={if page.paste_box.is_unread() { "live withheld" } else { "live" }} role="status">
+                <div class={if page.paste_box.outdates_claim() { "live withheld" } else { "live" }} role="status">
                     if is_right_otherwise {
                         <div class="verdict" data-testid="verdict" data-verdict="otherwise">
                             <strong>{page.text(Phrase::RightOtherwise)}</strong>
@@ -105,7 +105,7 @@ fn cases_to_try(page: &PageProps) -> Html {
             {prose(page.text(Phrase::TrySmallCases))}
             <div class="examples">
                 for case in small_cases(page.link.page.kind(), tried.as_ref()) {
-                    {button(&case.words(page.language), page.on(Edit::Replace(Link::from(&case))))}
+                    {button(&case.words(page.language), page.open(Link::from(&case)))}
                 }
             </div>
         </>

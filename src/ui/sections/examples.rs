@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::share::ExportButton;
 use crate::api::examples::{Examples, edge_cases, examples};
-use crate::model::editor::Edit;
 use crate::model::export::Export;
 use crate::reading::link::Link;
+use crate::ui::controls::buttons::button;
 use crate::ui::page_props::PageProps;
 use crate::words::Phrase;
 
@@ -35,7 +35,7 @@ fn buttons(page: &PageProps, examples: Examples) -> Html {
     html! {
         <div class="examples">
             for &(name, query) in examples {
-                {page.button(name, Edit::Replace(Link::new(page.link.page, query)))}
+                {button(page.text(name), page.open(Link::new(page.link.page, query)))}
             }
         </div>
     }

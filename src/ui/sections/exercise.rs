@@ -39,6 +39,7 @@ pub fn Exercise(ExerciseProps { page, check }: &ExerciseProps) -> Html {
         event.prevent_default();
         handed_in.set(Some(claim.clone()));
     };
+    let onsubmit = check.status.resuming(onsubmit.into());
     html! {
         <form class="exercise" data-testid="answer" data-state="incomplete" {onsubmit}>
             {link_field(page, Field::Claim, fault.as_slice())}

@@ -36,7 +36,7 @@ pub fn PageLayout(props: &PageLayoutProps) -> Html {
     html! {
         <div class={format!("page {}", props.class)}>
             <div class="lead">
-                <h1 class="question">{&props.question}</h1>
+                <h1 class="question" tabindex="-1">{&props.question}</h1>
                 {paragraph("rule-text", &props.rule)}
                 {props.lead.clone()}
             </div>

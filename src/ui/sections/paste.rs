@@ -40,7 +40,7 @@ pub fn PasteForm(PasteFormProps { page, reading, offers }: &PasteFormProps) -> H
             <TextField
                 id="paste"
                 label={page.text(Phrase::PasteLabel)}
-                text={if is_long { AttrValue::default() } else { text.clone().into() }}
+                text={if is_long { AttrValue::default() } else { text.to_string().into() }}
                 error={page.paste_box.misread().map(|misread| misread.words(language))}
                 entry={Entry::Lines}
                 announces_error=true
@@ -92,7 +92,7 @@ fn use_reading(page: &PageProps) -> Status {
     let text = page.paste_box.text.clone();
     let task = PasteTask::new(&page.link, text.clone());
     let report = page.send(move |(_, outcome)| Edit::Read(text.clone(), outcome));
-    use_reported_task(page.paste_box.is_unread().then_some(task), report)
+    use_reported_task(page.paste_box.needs_reading().then_some(task), report)
 }
 
 fn open_file(take: Callback<Result<String, Misread>>) -> Callback<File> {

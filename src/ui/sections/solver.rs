@@ -100,6 +100,7 @@ pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
         >
             if !is_exercise {
                 <Tabs
+                    label={page.text(Phrase::TabsLabel)}
                     {panels}
                     chosen={page.tab as usize}
                     choose={page.send(|place: usize| Edit::ChooseTab(Tab::ALL[place]))}
