@@ -22,6 +22,7 @@ test.describe("when the worker fails", () => {
       host.read = replacing(read, broken, body);
       await page.goto(PUZZLE);
       await expect(answer(page)).toContainText("The solver failed");
+      await expect(page.getByText("The solver failed")).toHaveCount(1);
       await expect(field(page, "Size")).toHaveValue("2");
       host.read = read;
       await press(page, "Try again");

@@ -1,5 +1,5 @@
 // What a class asks of the knight: can we try it, where does that number come from, and what if it were a king?
-import { cell, expect, expectAnswer, openTab, press, test, unfold } from "./fixtures.js";
+import { cell, expect, expectAnswer, openShare, openTab, press, saved, test, unfold } from "./fixtures.js";
 import { heatmap } from "./textbook.js";
 
 const report = (page) => page.getByTestId("release").getByRole("status");
@@ -41,14 +41,82 @@ test("the arrows end on the numbers that are added, as counts and fractions too"
   await page.goto("#/knight?n=3&k=2&r=0&c=0&view=survival");
   await press(page, "Inspect");
   await cell(page, 0, 1).click();
-  const shown = (earlier, sum) => [earlier, sum, earlier, earlier, "", earlier, earlier, earlier, earlier];
+  // The two lower corners show the table before, and all other squares the table that was asked for.
+  const shown = (earlier, now) => [now, now, now, now, "", now, earlier, now, earlier];
   await expect(page.getByRole("gridcell")).toHaveText(shown("25.0%", "6.3%"));
-  await expect(page.getByTestId("legend")).toContainText(/surviving 1 move.*after 2 moves/);
+  await expect(page.getByTestId("legend")).toContainText(/surviving 2 moves.*after 1 move/);
   await press(page, "Walks");
   await expect(page.getByRole("gridcell")).toHaveText(shown("2", "4"));
   await expect(page.getByTestId("recurrence")).toContainText("Σ = 4");
   await press(page, "Fractions");
-  await expect(page.locator(".layer [aria-current]")).toHaveText("1/16");
+  await expect(page.locator(".layer [aria-current]")).toHaveText(["1/4", "1/4"]);
+});
+
+test("a press explains the number that was pressed, at every step", async ({ page }) => {
+  await page.goto("#/knight?n=8&k=10&r=6&c=4");
+  await press(page, "Inspect");
+  // The second and the third are the ends of arrows.
+  for (const [row, col, k] of [
+    [3, 3, 10],
+    [4, 5, 9],
+    [2, 4, 8],
+  ]) {
+    const percent = 100 * heatmap({ n: 8, k, r: 6, c: 4, view: "position" })[row][col];
+    await expect(cell(page, row, col)).toHaveText(/^[\d.]+%$/);
+    expect(parseFloat(await cell(page, row, col).textContent())).toBeCloseTo(percent, 1);
+    await cell(page, row, col).click();
+    await expect(page.locator(".sum b")).toHaveText(`${percent.toPrecision(4)}%`);
+    await expect(page.locator(".term b")).toHaveText(Array(8).fill(/%$/));
+    expect(parseFloat(await cell(page, row, col).textContent())).toBeCloseTo(percent, 1);
+  }
+});
+
+test("while inspecting, the board, its readings and its CSV are of one table", async ({ page }) => {
+  await page.goto("#/knight?n=8&k=2&r=6&c=4&view=survival&holes=0,1");
+  await press(page, "Inspect");
+  await cell(page, 2, 2).click();
+  await expect(page.locator(".term.lost")).toHaveText("0hole");
+  await expect(page.getByTestId("reading")).not.toContainText("best start");
+  await openShare(page);
+  const rows = `${await saved(page, "Heatmap (CSV)")}`.split("\n");
+  const lastSquare = Number(rows[8].split(",")[8]);
+  await expect(cell(page, 7, 7)).toHaveText(`${(100 * lastSquare).toFixed(1)}%`);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  test("the sum is in view with the board", async ({ page }) => {
+    await page.goto("#/knight?n=8&k=10&r=6&c=4");
+    await press(page, "Inspect");
+    await cell(page, 3, 3).click();
+    await expect(page.getByTestId("reading")).toContainText(/\(.*% \+ .*%\) ÷ 8 ≈ .*%/);
+    await expect(page.getByTestId("reading")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a chessboard's numbers can be read at every move", async ({ page }) => {
+    for (const k of [0, 1, 3, 10, 15, 20, 30, 100]) {
+      await page.goto(`#/knight?n=8&k=${k}&r=0&c=0`);
+      await expect(page.getByTestId("legend")).toContainText(`after ${k} move`);
+      const labels = await page.locator("[role=gridcell]:not([data-occupied])").evaluateAll((cells) =>
+        cells
+          .filter((square) => square.textContent)
+          .map((square) => {
+            const text = new Range();
+            text.selectNodeContents(square);
+            return {
+              size: parseFloat(getComputedStyle(square).fontSize),
+              // The rim of a square must not cover its number.
+              fits: text.getBoundingClientRect().width <= 0.9 * square.offsetWidth,
+              isBound: square.textContent.startsWith("<"),
+            };
+          }),
+      );
+      expect(labels.length > 0).toBe(k > 0);
+      expect(labels.filter(({ size, fits, isBound }) => !fits || size < (isBound ? 8 : 9.5))).toEqual([]);
+    }
+  });
 });
 
 test("a pasted table is named, and its wrong square framed", async ({ page }) => {
@@ -70,5 +138,6 @@ test("a king can take the knight's place", async ({ page }) => {
   await expect(page).toHaveURL(/piece=king/);
   await expectAnswer(page, "0.375");
   await expect(page.getByRole("heading", { level: 1 })).not.toContainText("knight");
+  await expect(page.getByTestId("reading")).toHaveText("Press a square to put the king there.");
   await expect(page.locator(".losses circle")).toHaveCount(5);
 });

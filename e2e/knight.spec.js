@@ -62,7 +62,7 @@ test("scrubbing, stepping and playing move the heatmap, the tally and the curve'
   const marker = page.locator(".marker");
   const atEnd = await marker.getAttribute("d");
   await page.getByRole("slider").fill("0");
-  await expect(cell(page, 0, 0)).toHaveText("100.0%");
+  await expect(cell(page, 0, 0)).toHaveText("100%");
   await expect(marker).not.toHaveAttribute("d", atEnd);
   await press(page, "Next");
   await expect(page.getByTestId("tally")).toHaveText("Still on the board after 1 move25%");
@@ -91,16 +91,16 @@ test("inspecting shows the recurrence with the square's own numbers", async ({ p
   await press(page, "Inspect");
   await cell(page, 0, 1).click();
   const recurrence = page.getByTestId("recurrence");
-  await expect(recurrence.locator(".term:not(.lost)")).toHaveText(["0.2500(2,2)", "0.2500(2,0)"]);
+  await expect(recurrence.locator(".term:not(.lost)")).toHaveText(["25.00%(2,2)", "25.00%(2,0)"]);
   await expect(recurrence.locator(".lost")).toHaveCount(6);
-  await expect(recurrence).toContainText("÷ 8 = 0.06250");
+  await expect(recurrence).toContainText("÷ 8 = 6.250%");
   await expect(field(page, "Column")).toHaveValue("0");
 });
 
 test("holes are dug and filled, on a rectangle", async ({ page }) => {
   await page.goto("#/knight?n=3&k=1&r=0&c=0");
   await unfold(page, "More options");
-  await page.getByLabel("Rows and columns differ").check();
+  await page.getByLabel("Set rows and columns separately").check();
   await field(page, "Columns").fill("5");
   await press(page, "Holes");
   await drag(

@@ -42,7 +42,9 @@ async function expectTrueLabels(page, fields) {
   const label = (chance) => {
     if (chance === 0) return "";
     if (decimals > 3) return chance.toExponential(1);
+    if (chance === 1) return "100%";
     const percent = (100 * chance).toFixed(decimals);
+    if (Number(percent) === 100) return `>${(100 - 10 ** -decimals).toFixed(decimals)}%`;
     return Number(percent) === 0 ? `<${(10 ** -decimals).toFixed(decimals)}%` : `${percent}%`;
   };
   await expect(page.getByRole("gridcell")).toHaveText(chances.map(label));
@@ -117,9 +119,9 @@ test("a square that reads 0 is not dark, and where squares share a colour the le
   expect(lightness(pixels[50][51]) - lightness(pixels[50][52])).toBeGreaterThan(300);
 
   await page.goto("#/knight?n=200&k=50&r=50&c=50");
-  await expect(page.getByTestId("legend")).toContainText("neighbours share a colour");
+  await expect(page.getByTestId("legend")).toContainText("neighbouring squares share a colour");
   await press(page, "Zoom in");
-  await expect(page.getByTestId("legend")).not.toContainText("neighbours share a colour");
+  await expect(page.getByTestId("legend")).not.toContainText("neighbouring squares share a colour");
 });
 
 test("every line of holes shows on a board with more squares than pixels", async ({ page }) => {

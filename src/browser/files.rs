@@ -50,8 +50,8 @@ pub async fn save_png(name: &str, poster: &Poster) -> Result<(), JsValue> {
     let image = HtmlImageElement::new()?;
     image.set_src(&address_of(&poster.svg, "image/svg+xml")?);
     JsFuture::from(image.decode()).await?;
-    let png = canvas::image_as_png(&image, PNG_SCALE * poster.width, PNG_SCALE * poster.height)?;
-    download(name, &png)
+    let png = canvas::image_as_png(&image, PNG_SCALE * poster.width, PNG_SCALE * poster.height).await?;
+    download(name, &address_of_blob(&png)?)
 }
 
 /// An address that serves the text for a while.
@@ -59,7 +59,11 @@ fn address_of(text: &str, media_type: &str) -> Result<String, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-    let address = Url::create_object_url_with_blob(&blob)?;
+    address_of_blob(&blob)
+}
+
+fn address_of_blob(blob: &Blob) -> Result<String, JsValue> {
+    let address = Url::create_object_url_with_blob(blob)?;
     let in_use = address.clone();
     Timeout::new(ADDRESS_LIFE_MS, move || _ = Url::revoke_object_url(&in_use)).forget();
     Ok(address)

@@ -40,7 +40,10 @@ pub fn percentage(share: WideFloat, count: u32) -> String {
     let (digits, exponent) = percent.significant(count);
     let rounded = place_point(&digits.to_string(), exponent);
 
-    if in_full.len() <= rounded.len() {
+    if exponent == 2 && share < WideFloat::ONE {
+        // Rounding must not say that something is certain.
+        format!(">{}%", place_point(&"9".repeat(count as usize), 1))
+    } else if in_full.len() <= rounded.len() {
         format!("{in_full}%")
     } else {
         format!("{rounded}%")
@@ -56,7 +59,6 @@ pub fn spoken_chance(chance: WideFloat) -> String {
         return percentage(chance, DIGITS);
     }
     match chance.significant(DIGITS) {
-        (_, 0) => ">99.9%".into(),
         (_, LEAST_PERCENT_EXPONENT..) => percentage(chance, DIGITS),
         (digits, exponent) => format!("{} × 10{}", place_point(&digits.to_string(), 0), superscript(exponent)),
     }
@@ -196,6 +198,12 @@ mod tests {
         let spoken = |chance: f64| spoken_chance(chance.into());
         assert_eq!([0.0, 1.0, 0.99996].map(spoken), ["0%", "100%", ">99.9%"]);
         assert_eq!([0.427734375, 1.0385e-43].map(spoken), ["42.8%", "1.04 × 10⁻⁴³"]);
+    }
+
+    #[test]
+    fn a_percentage_is_never_rounded_up_to_all() {
+        assert_eq!(percentage(0.99997.into(), 4), ">99.99%");
+        assert_eq!(percentage(1.0.into(), 4), "100%");
     }
 
     #[test]

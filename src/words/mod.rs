@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use catalogue::Catalogue;
 pub use en::Phrase;
+pub use problems::piece_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {

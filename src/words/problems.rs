@@ -43,6 +43,16 @@ impl Wording for Piece {
     }
 }
 
+/// What a piece is called within a sentence.
+pub fn piece_name(piece: Piece, language: Language) -> &'static str {
+    language.text(match piece {
+        Piece::KNIGHT => Phrase::PieceKnight,
+        Piece::KING => Phrase::PieceKing,
+        Piece::WAZIR => Phrase::NameWazir,
+        _ => Phrase::NameLeaper,
+    })
+}
+
 impl Wording for Field {
     fn words(&self, language: Language) -> String {
         let phrase = match self {

@@ -58,6 +58,24 @@ impl PartitionForm {
         self.wanted.saturating_sub(placed)
     }
 
+    /// The number of open cells, if nothing is wrong but that the marks cannot share them yet. Marks and holes are added
+    /// one by one, so a puzzle passes through such numbers while it is set.
+    pub fn cells_not_yet_shared(&self) -> Option<usize> {
+        let layout = self.layout.as_ref()?;
+        let is_being_set = self.missing() > 0 || !layout.holes().is_empty();
+        let is_indivisible = |fault: &Fault| matches!(fault.cause, Cause::Flaw(Flaw::Indivisible { .. }));
+        let has_no_other_fault = matches!(&self.faults[..], [only] if is_indivisible(only));
+        (is_being_set && has_no_other_fault).then(|| layout.open_area())
+    }
+
+    /// The faults that are more than unfinished work.
+    pub fn errors(&self) -> &[Fault] {
+        match self.cells_not_yet_shared() {
+            Some(_) => &[],
+            None => &self.faults,
+        }
+    }
+
     pub fn lies_partly_outside(&self) -> bool {
         let is_off_grid = |fault: &Fault| matches!(fault.cause, Cause::Flaw(Flaw::OffGrid(..)));
         self.faults.iter().any(is_off_grid)

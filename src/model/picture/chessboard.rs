@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::chess_figures::{self, HOLE, LOST, SQUARES};
 use super::notation::Notation;
-use super::numerals::{ExactNumbers, Numerals};
+use super::numbers::{Numbers, reading_words};
+use super::numerals::Numerals;
 use super::{AMBER, Legend, LegendNote, Scene, has_cells, jumps, place, sketch};
 use crate::model::colour::{Colour, TEXT_COLOUR};
 use crate::model::forms::knight::KnightForm;
@@ -16,11 +17,11 @@ use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::puzzles::knight::results::preview::Preview;
 use crate::puzzles::knight::{Board, Piece, Quantity};
 use crate::reading::named::Scale;
-use crate::words::figures::{chess_name, complement, grouped};
-use crate::words::{Language, Phrase, say};
+use crate::words::figures::{chess_name, complement, grouped, joined};
+use crate::words::{Language, Phrase, piece_name, say};
 
-/// The square that the arrows start from belongs to another table, and has no heat.
-const SUM: Colour = Colour([0xff; 4]);
+/// A square that an arrow ends on shows a number of another table, and so has no heat.
+const TERM: Colour = Colour([0xff; 4]);
 /// Beyond this side, squares are a few pixels wide and a chequer would shimmer.
 const LONGEST_CHEQUERED: usize = 64;
 /// Up to this side, a square has room for a rim around its heat.
@@ -45,18 +46,18 @@ pub struct Chessboard {
     board: Rc<Board>,
     start: Option<Cell>,
     /// It may be of another move than the one wanted, while that is on its way.
-    map: Option<Rc<Heatmap>>,
+    numbers: Option<Numbers>,
     /// What stands in while there is no map at all.
     preview: Option<Preview>,
+    /// Whether the work on the map was stopped, or has failed.
+    is_halted: bool,
     /// `None` if there is to be no map.
     wanted: Option<Wanted>,
     scale: Scale,
     /// The square whose jumps are drawn.
     inspected: Option<Cell>,
-    /// While the map is the earlier of two tables: what its numbers come to on the inspected square.
-    sum: Option<Sum>,
-    /// The map's numbers, where they are written exactly.
-    exact: Option<ExactNumbers>,
+    /// The table of one move earlier, whose numbers stand where the inspected square's jumps land.
+    earlier: Option<Numbers>,
     /// The squares where someone's own table is wrong.
     differing: Vec<Cell>,
 }
@@ -76,36 +77,19 @@ pub struct Maps<'a> {
     pub earlier: Option<Rc<Heatmap>>,
 }
 
-/// One entry of the later table.
-#[derive(Clone, PartialEq)]
-struct Sum {
-    square: Cell,
-    moves: u64,
-    estimate: Estimate,
-    exact_label: Option<String>,
-}
-
-/// An estimate's digits, or in words the bound that it lies below.
-pub fn reading_words(estimate: Estimate, language: Language) -> String {
-    match estimate.bound() {
-        Some(exponent) => say!(language, Below, exponent),
-        None => estimate.to_string(),
-    }
-}
-
 impl Chessboard {
     /// The board without a heatmap. `None` while the fields make none.
     pub fn new(form: &KnightForm, scale: Scale) -> Option<Self> {
         Some(Self {
             board: form.board.clone()?,
             start: form.start,
-            map: None,
+            numbers: None,
             preview: None,
+            is_halted: false,
             wanted: None,
             scale,
             inspected: None,
-            sum: None,
-            exact: None,
+            earlier: None,
             differing: Vec::new(),
         })
     }
@@ -117,15 +101,21 @@ impl Chessboard {
             step: task.step,
         });
         self.inspected = inspected;
-        self.map = maps.latest;
-        if self.map.is_none() {
-            self.preview = task.preview();
+        self.numbers = maps.latest.map(|map| Numbers::new(map, numerals, task));
+        match (&self.numbers, maps.earlier) {
+            (None, _) => self.preview = task.preview(),
+            (Some(numbers), Some(earlier)) if numbers.map.moves == earlier.moves + 1 => {
+                let is_open = inspected.is_some_and(|square| !self.board.is_hole(square));
+                self.earlier = is_open.then(|| numbers.before(earlier, task));
+            }
+            (Some(_), _) => {}
         }
-        let written = self.written_in(numerals, task);
-        match maps.earlier {
-            Some(earlier) => written.summing(earlier, task),
-            None => written,
-        }
+        self
+    }
+
+    /// Says whether the work on the map was stopped, or has failed.
+    pub fn halted(self, is_halted: bool) -> Self {
+        Self { is_halted, ..self }
     }
 
     /// Marks the squares where someone's own table is wrong.
@@ -134,48 +124,58 @@ impl Chessboard {
         self
     }
 
-    /// Writes the map's numbers this way, where the task's board allows.
-    fn written_in(mut self, numerals: Numerals, task: &HeatmapTask) -> Self {
-        self.exact = self
-            .map
-            .as_ref()
-            .and_then(|map| ExactNumbers::new(numerals, task, map.moves));
-        self
+    fn map(&self) -> Option<&Heatmap> {
+        Some(&self.numbers.as_ref()?.map)
     }
 
-    /// Shows the `earlier` table, so that each arrow ends on a number that is added. The inspected square keeps the
-    /// number that they come to.
-    fn summing(mut self, earlier: Rc<Heatmap>, task: &HeatmapTask) -> Self {
-        let (Some(square), Some(later)) = (self.inspected, &self.map) else {
-            return self;
-        };
-        if self.board.is_hole(square) || later.moves != earlier.moves + 1 {
-            return self;
+    /// The squares that show a number of the earlier table.
+    fn terms(&self) -> impl Iterator<Item = Cell> {
+        let inspected = self.inspected.filter(|_| self.earlier.is_some());
+        inspected.into_iter().flat_map(|square| self.board.landings(square))
+    }
+
+    /// The earlier table, if this square shows its number.
+    fn term_at(&self, cell: Cell) -> Option<&Numbers> {
+        self.earlier.as_ref().filter(|_| self.terms().any(|term| term == cell))
+    }
+
+    /// How the inspected square's number is worked out, as in `(25.0% + 25.0%) ÷ 8 = 6.3%`.
+    fn equation(&self, square: Cell, language: Language) -> Option<String> {
+        let numbers = self.numbers.as_ref()?;
+        let earlier = self.earlier.as_ref().filter(|_| self.inspected == Some(square))?;
+        let terms = self.terms().filter(|&term| !earlier.is_zero(term));
+        let mut sum = joined(terms.map(|term| earlier.in_short(term, language)), " + ");
+        if sum.is_empty() {
+            return None;
         }
-        self.sum = Some(Sum {
-            square,
-            moves: later.moves,
-            estimate: later.at(square),
-            exact_label: self.exact.as_ref().map(|exact| exact.label(square)),
-        });
-        self.map = Some(earlier);
-        let numerals = self.exact.as_ref().map(|exact| exact.numerals);
-        self.written_in(numerals.unwrap_or_default(), task)
-    }
-
-    fn sum_at(&self, cell: Cell) -> Option<&Sum> {
-        self.sum.as_ref().filter(|sum| sum.square == cell)
-    }
-
-    fn is_counting(&self) -> bool {
-        self.exact
+        if !numbers.are_counts() {
+            sum = format!("({sum}) ÷ {}", self.board.piece().jumps().len());
+        }
+        let is_exact = numbers
+            .exact
             .as_ref()
-            .is_some_and(|exact| exact.numerals == Numerals::Counts)
+            .is_some_and(|exact| exact.numerals != Numerals::Decimals);
+        let sign = if is_exact { '=' } else { '≈' };
+        Some(format!("{sum} {sign} {}", numbers.in_short(square, language)))
+    }
+
+    /// A square's number, in words.
+    fn value_words(&self, cell: Cell, language: Language) -> Option<String> {
+        if self.board.is_hole(cell) {
+            return Some(say!(language, Hole));
+        }
+        if let Some(earlier) = self.term_at(cell) {
+            let after = say!(language, SumAfter, grouped(earlier.map.moves));
+            return Some(format!("{} {after}", earlier.in_full(cell, language)));
+        }
+        let estimate = self.map()?.at(cell);
+        self.equation(cell, language)
+            .or_else(|| Some(reading_words(estimate, language)))
     }
 
     /// The least and the greatest estimate that have digits.
     fn range(&self) -> Option<(Estimate, Estimate)> {
-        self.map.as_ref()?.range
+        self.map()?.range
     }
 
     fn is_chequered(&self) -> bool {
@@ -201,7 +201,7 @@ impl Chessboard {
 
     /// The estimate that a square is coloured by.
     fn shown_estimate(&self, cell: Cell, is_paired: bool) -> Estimate {
-        let Some(map) = &self.map else {
+        let Some(map) = self.map() else {
             return Estimate::ZERO;
         };
         let mut estimate = map.at(cell);
@@ -229,24 +229,25 @@ impl Chessboard {
         Some(ramp(share))
     }
 
-    fn notation(&self) -> Option<Notation> {
-        let (_, greatest) = self.range()?;
-        Some(Notation::for_greatest(greatest))
-    }
-
     fn shows(&self, quantity: Quantity) -> bool {
         self.wanted.is_some_and(|wanted| wanted.quantity == quantity)
     }
 
     fn legend_title(&self, language: Language, zoom: usize) -> Option<String> {
         if self.is_preview() {
-            return Some(language.text(Phrase::LegendPreview).into());
+            let phrase = if self.is_halted {
+                Phrase::LegendPreviewOnly
+            } else {
+                Phrase::LegendPreview
+            };
+            return Some(language.text(phrase).into());
         }
         let wanted = self.wanted?;
-        let step = grouped(self.map.as_ref().map_or(wanted.step, |map| map.moves));
+        let step = grouped(self.map().map_or(wanted.step, |map| map.moves));
+        let is_counting = self.numbers.as_ref().is_some_and(Numbers::are_counts);
         let title = match wanted.quantity {
-            Quantity::Position if self.is_counting() => say!(language, LegendCountsHere, step),
-            Quantity::Survival if self.is_counting() => say!(language, LegendCountsFrom, step),
+            Quantity::Position if is_counting => say!(language, LegendCountsHere, step),
+            Quantity::Survival if is_counting => say!(language, LegendCountsFrom, step),
             Quantity::Position => say!(language, LegendPosition, step),
             Quantity::Survival => say!(language, LegendSurvival, step),
         };
@@ -257,14 +258,14 @@ impl Chessboard {
     }
 
     fn legend_note(&self, language: Language) -> Option<LegendNote> {
-        if let Some(sum) = &self.sum {
+        if let Some(earlier) = &self.earlier {
             return Some(LegendNote {
-                sign: "▢",
+                sign: "",
                 colour: TEXT_COLOUR,
-                words: say!(language, SumAfter, grouped(sum.moves)),
+                words: say!(language, LegendTerms, grouped(earlier.map.moves)),
             });
         }
-        let map = self.map.as_ref()?;
+        let map = self.map()?;
         if self.shows(Quantity::Position) {
             return Some(LegendNote {
                 sign: if map.losses.is_empty() { "" } else { "●" },
@@ -287,10 +288,10 @@ impl Chessboard {
             Scale::Linear => "0".into(),
             Scale::Logarithmic => logarithmic_low_end(least, greatest),
         };
-        let Some(exact) = &self.exact else {
-            return Some([low, self.notation()?.write(greatest)?]);
+        let Numbers { map, exact, notation } = self.numbers.as_ref()?;
+        let Some(exact) = exact else {
+            return Some([low, (*notation)?.write(greatest)?]);
         };
-        let map = self.map.as_ref()?;
         let written =
             |estimate: Estimate| Some(exact.write(self.size().cells().find(|&cell| map.at(cell) == estimate)?));
         match self.scale {
@@ -309,8 +310,8 @@ impl Scene for Chessboard {
         if self.board.is_hole(cell) {
             return HOLE;
         }
-        if self.sum_at(cell).is_some() {
-            return SUM;
+        if self.term_at(cell).is_some() {
+            return TERM;
         }
         let heat = self.heat_colour(self.shown_estimate(cell, false));
         heat.unwrap_or(self.bare_colour(cell))
@@ -340,20 +341,22 @@ impl Scene for Chessboard {
         for &hole in self.board.holes() {
             pixels[size.index(hole)] = HOLE.0;
         }
-        if let Some(sum) = &self.sum {
-            pixels[size.index(sum.square)] = SUM.0;
+        for term in self.terms() {
+            pixels[size.index(term)] = TERM.0;
         }
         pixels
     }
 
     fn label(&self, cell: Cell) -> String {
-        let rounded = |estimate: Estimate| self.notation()?.label(estimate);
-        let label = match (self.sum_at(cell), &self.exact) {
-            (Some(sum), _) => sum.exact_label.clone().or(rounded(sum.estimate)),
-            (None, Some(exact)) => Some(exact.label(cell)),
-            (None, None) => self.map.as_ref().and_then(|map| rounded(map.at(cell))),
-        };
-        label.unwrap_or_default()
+        match self.term_at(cell) {
+            Some(earlier) if earlier.is_zero(cell) => "0".into(),
+            Some(earlier) => earlier.label(cell),
+            None => self
+                .numbers
+                .as_ref()
+                .map(|numbers| numbers.label(cell))
+                .unwrap_or_default(),
+        }
     }
 
     fn is_animated(&self) -> bool {
@@ -373,22 +376,20 @@ impl Scene for Chessboard {
         if let Some(name) = chess_name(self.size(), cell) {
             words.extend([" (", &name, ")"]);
         }
-        if self.board.is_hole(cell) {
-            words.extend([": ", language.text(Phrase::Hole)]);
-        } else if let Some(sum) = self.sum_at(cell) {
-            let after = say!(language, SumAfter, grouped(sum.moves));
-            words.extend([": ", &reading_words(sum.estimate, language), " ", &after]);
-        } else if let Some(map) = &self.map {
-            words.extend([": ", &reading_words(map.at(cell), language)]);
+        if let Some(value) = self.value_words(cell, language) {
+            words.extend([": ", &value]);
         }
-        if self.map.as_ref().is_some_and(|map| map.best_starts.contains(&cell)) {
+        if self.map().is_some_and(|map| map.best_starts.contains(&cell)) && self.term_at(cell).is_none() {
             words.extend([", ", language.text(Phrase::BestStart)]);
         }
         if self.differing.contains(&cell) {
             words.extend([", ", language.text(Phrase::Differs)]);
         }
         if self.is_occupied(cell) {
-            words.extend([", ", language.text(Phrase::KnightStarts)]);
+            words.extend([
+                ", ",
+                &say!(language, KnightStarts, piece_name(self.board.piece(), language)),
+            ]);
         }
         words
     }
@@ -400,8 +401,8 @@ impl Scene for Chessboard {
             svg += &chess_figures::rims(size);
             svg += &chess_figures::holes(self.board.holes());
         }
-        if let Some(map) = &self.map
-            && self.sum.is_none()
+        if let Some(map) = self.map()
+            && self.earlier.is_none()
         {
             svg += &chess_figures::losses(&self.board, &map.losses);
             svg += &chess_figures::best_starts(size, &map.best_starts);
@@ -425,7 +426,7 @@ impl Scene for Chessboard {
     }
 
     fn focus(&self) -> Option<Cell> {
-        self.start
+        self.inspected.or(self.start)
     }
 
     fn legend(&self, language: Language, zoom: usize) -> Option<Legend> {

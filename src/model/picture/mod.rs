@@ -8,6 +8,7 @@ pub mod gap;
 mod jumps;
 pub mod lockers;
 pub mod notation;
+pub mod numbers;
 pub mod numerals;
 mod paths;
 pub mod poster;

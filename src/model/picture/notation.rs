@@ -1,6 +1,7 @@
 //! The one form in which a board writes all its chances.
 
 use crate::puzzles::knight::results::estimate::Estimate;
+use crate::puzzles::wide_float::place_point;
 
 /// Percentages with more decimals than this are too long for a square.
 const MOST_DECIMALS: i64 = 3;
@@ -32,13 +33,29 @@ impl Notation {
         match self {
             Self::Percent(decimals) => {
                 let units = estimate.in_units(-2 - i64::from(decimals))?;
-                let sign = if units == 0 { "<" } else { "" };
-                Some(format!("{sign}{}%", with_decimals(units.max(1), decimals)))
+                let whole = 10_i64.pow(2 + decimals);
+                // Rounding must not say that something is impossible, or certain.
+                Some(match units {
+                    0 => format!("<{}%", with_decimals(1, decimals)),
+                    _ if units < whole => format!("{}%", with_decimals(units, decimals)),
+                    _ if estimate.is_below_one() => format!(">{}%", with_decimals(whole - 1, decimals)),
+                    _ => "100%".into(),
+                })
             }
             Self::Scientific => {
                 let (digits, exponent) = estimate.significant(2)?;
                 Some(format!("{}e{exponent}", with_decimals(digits, 1)))
             }
+        }
+    }
+
+    /// As `write`, with all four digits.
+    pub fn write_in_full(self, estimate: Estimate) -> Option<String> {
+        let (digits, exponent) = estimate.digits()?;
+        match self {
+            Self::Percent(_) if exponent >= 0 => self.write(estimate),
+            Self::Percent(_) => Some(format!("{}%", place_point(&digits.to_string(), exponent + 2))),
+            Self::Scientific => Some(format!("{}e{exponent}", with_decimals(digits, 3))),
         }
     }
 

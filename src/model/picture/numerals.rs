@@ -84,6 +84,9 @@ fn fraction(count: u64, walks: u64) -> String {
 fn decimal(count: u64, walks: u64) -> String {
     let one = 10_u64.pow(DECIMALS);
     let units = (count * one + walks / 2) / walks;
-    let sign = if units == 0 { "<" } else { "" };
-    format!("{sign}{}", with_decimals(units.max(1) as i64, DECIMALS))
+    match units {
+        0 => format!("<{}", with_decimals(1, DECIMALS)),
+        _ if units == one && count < walks => format!(">{}", with_decimals(one as i64 - 1, DECIMALS)),
+        _ => with_decimals(units as i64, DECIMALS),
+    }
 }

@@ -1,6 +1,5 @@
 //! A picture to take away: a board or a chart on white, with its problem above and its legend below.
 
-use super::raster::Raster;
 use super::tiles;
 use super::{LONGEST_LABELLED, Legend, LegendNote, Scene, UNIT, centre, middle, rectangle, text, ticks};
 use crate::model::colour::Colour;
@@ -38,14 +37,15 @@ impl Poster {
         Self::new(captions, elements, INNER / tiles::WIDTH, height, None)
     }
 
-    pub fn of_scene(captions: &[String], scene: &dyn Scene, language: Language) -> Self {
+    /// `squares` is the SVG of the scene's colours.
+    pub fn of_scene(captions: &[String], scene: &dyn Scene, squares: String, language: Language) -> Self {
         let size = scene.size();
         let width = size.cols as f64 * UNIT;
         let height = size.rows as f64 * UNIT;
         let margin = scene.margin() * UNIT;
         let scale = INNER / (width.max(height) + 2.0 * margin);
 
-        let mut elements = Raster::new(scene, 1).svg();
+        let mut elements = squares;
         if size.longest_side() <= LONGEST_LABELLED {
             elements += &labels(scene);
         }
@@ -67,8 +67,7 @@ impl Poster {
         let mut y = ABOVE_CAPTIONS;
         for caption in captions {
             y += CAPTION_HEIGHT;
-            let fitting_font = LETTERS_AN_EM * INNER / caption.chars().count() as f64;
-            body += &text(MARGIN, y, fitting_font.min(CAPTION_FONT), "start", INK, caption);
+            body += &line_of_text(y, CAPTION_FONT, caption);
         }
 
         y += ABOVE_PICTURE;
@@ -92,6 +91,12 @@ impl Poster {
             height: height as u32,
         }
     }
+}
+
+/// A line in this font, or in a smaller one that fits between the margins.
+fn line_of_text(y: f64, font: f64, line: &str) -> String {
+    let fitting_font = LETTERS_AN_EM * INNER / line.chars().count() as f64;
+    text(MARGIN, y, fitting_font.min(font), "start", INK, &line)
 }
 
 /// Each cell's label, all in the font that fits the longest.
@@ -142,7 +147,7 @@ fn colour_key(legend: &Legend, y: f64) -> String {
     const SIGN_OFFSET: f64 = 6.0;
 
     let mut svg = gradient("scale", &legend.colours);
-    svg += &text(MARGIN, y, TITLE_FONT, "start", INK, &legend.title);
+    svg += &line_of_text(y, TITLE_FONT, &legend.title);
     if let Some(LegendNote { sign, colour, words }) = &legend.note {
         let middle = MARGIN + INNER / 2.0;
         svg += &text(middle - SIGN_OFFSET, y + ENDS_Y, ENDS_FONT, "end", colour, sign);

@@ -4,12 +4,12 @@ use super::tab::Tab;
 use super::{click, drag, stroke};
 use crate::model::cursor::{Cursor, Gesture, Pointer};
 use crate::model::editor::Edit;
-use crate::model::forms::knight::KnightForm;
+use crate::model::forms::knight::{HeatmapSettings, KnightForm};
+use crate::model::forms::partition::PartitionForm;
 use crate::model::pages::knight::{KnightAction, KnightTool};
 use crate::model::pages::partition::PartitionAction;
 use crate::model::stroke::{Spot, Stroke};
 use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::knight::Quantity;
 use crate::puzzles::partition::Wall;
 use crate::reading::fields::Field;
 
@@ -61,14 +61,15 @@ fn the_knight_stops_short_of_a_hole() {
     assert_eq!(tab.address(), "#/knight?n=3&k=1&r=0&c=1&holes=0,2");
 }
 
+fn inspected(tab: &Tab) -> Option<Cell> {
+    let form = KnightForm::read(tab.session.link());
+    let settings = HeatmapSettings::read(tab.session.link(), form.knight.as_deref());
+    tab.session.knight.inspected_square(&form, &settings)
+}
+
 #[test]
 fn the_knights_square_is_inspected_unless_another_on_the_board_was_picked() {
-    let inspected = |tab: &Tab| {
-        tab.session
-            .knight
-            .inspected_square(&KnightForm::read(tab.session.link()), Quantity::Survival)
-    };
-    let mut tab = Tab::at("#/knight?n=3&k=1&r=0&c=1");
+    let mut tab = Tab::at("#/knight?n=3&k=1&r=0&c=1&view=survival");
     assert_eq!(inspected(&tab), None);
 
     tab.send(KnightAction::ChooseTool(KnightTool::Inspect));
@@ -84,8 +85,7 @@ fn inspecting_where_the_knight_is_begins_on_a_square_that_it_can_reach() {
     let first_inspected = |address: &str| {
         let mut tab = Tab::at(address);
         tab.send(KnightAction::ChooseTool(KnightTool::Inspect));
-        let form = KnightForm::read(tab.session.link());
-        tab.session.knight.inspected_square(&form, Quantity::Position)
+        inspected(&tab)
     };
     assert_eq!(first_inspected("#/knight?n=3&k=2&r=0&c=0"), Some(Cell::new(0, 0)));
     assert_eq!(
@@ -93,6 +93,50 @@ fn inspecting_where_the_knight_is_begins_on_a_square_that_it_can_reach() {
         Some(Cell::new(2, 1))
     );
     assert_eq!(first_inspected("#/knight?n=3&k=3&r=1&c=1"), Some(Cell::new(1, 1)));
+}
+
+#[test]
+fn pressing_the_end_of_an_arrow_explains_that_number_a_move_earlier() {
+    let mut tab = Tab::at("#/knight?n=3&k=4&r=0&c=0&step=3");
+    tab.send(KnightAction::ChooseTool(KnightTool::Inspect));
+    assert_eq!(inspected(&tab), Some(Cell::new(1, 2)));
+    tab.send(KnightAction::Stroke(click(SIZE, Cell::new(2, 0))));
+    assert_eq!(inspected(&tab), Some(Cell::new(2, 0)));
+    assert_eq!(tab.address(), "#/knight?n=3&k=4&r=0&c=0&step=2");
+    tab.send(KnightAction::Stroke(click(SIZE, Cell::new(0, 0))));
+    assert_eq!(tab.address(), "#/knight?n=3&k=4&r=0&c=0&step=2");
+}
+
+#[test]
+fn undo_stays_at_the_move_that_is_shown() {
+    let mut tab = Tab::at("#/knight?n=3&k=10&r=0&c=0&step=3");
+    tab.send(KnightAction::ChooseTool(KnightTool::Dig));
+    tab.send(KnightAction::Stroke(click(SIZE, Cell::new(2, 2))));
+    tab.send(Edit::Undo);
+    assert_eq!(tab.address(), "#/knight?n=3&k=10&r=0&c=0&step=3");
+}
+
+#[test]
+fn marks_among_holes_count_down_from_the_number_that_was_typed() {
+    let form = |tab: &Tab| PartitionForm::read(tab.session.link());
+    let mut tab = Tab::at("#/partition?n=3&rows=3&cols=3&marks=&holes=1,1");
+    assert_eq!(
+        (form(&tab).cells_not_yet_shared(), form(&tab).errors()),
+        (Some(8), &[][..])
+    );
+
+    tab.type_in(Field::N, "4");
+    for (placed, [row, col]) in (1..).zip([[0, 0], [0, 2], [2, 0], [2, 2]]) {
+        tab.send(PartitionAction::Stroke(click(SIZE, Cell::new(row, col))));
+        assert_eq!((form(&tab).missing(), form(&tab).faults), (4 - placed, Vec::new()));
+    }
+    tab.send(PartitionAction::Clear);
+    assert_eq!((form(&tab).missing(), form(&tab).faults), (4, Vec::new()));
+    tab.send(PartitionAction::Clear);
+    assert_eq!(tab.session.link().text(Field::Holes), "");
+
+    tab.send(PartitionAction::ToggleRectangle);
+    assert_eq!(form(&tab).layout.unwrap().size(), SIZE);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::tab::run;
 use crate::model::forms::knight::KnightForm;
 use crate::model::picture::Scene;
 use crate::model::picture::chessboard::{Chessboard, Maps};
+use crate::model::picture::notation::Notation;
 use crate::model::picture::numerals::Numerals;
 use crate::model::picture::poster::Poster;
 use crate::model::picture::regions::RegionScene;
@@ -15,6 +16,7 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::grid::{Cell, Pair, Size};
 use crate::puzzles::knight::Quantity;
 use crate::puzzles::partition::{Layout, Outcome, Puzzle, Wall, solve};
+use crate::puzzles::wide_float::WideFloat;
 use crate::reading::named::Scale;
 use crate::words::Language;
 
@@ -57,7 +59,13 @@ fn a_long_fraction_is_saved_on_two_lines() {
     let label = board.label(Cell::new(0, 0));
     let (numerator, denominator) = label.split_once('\n').unwrap();
 
-    let poster = Poster::of_scene(&[], &board, Language::English);
+    let poster = Poster::of_scene(&[], &board, String::new(), Language::English);
     assert!(poster.svg.contains(&format!(">{numerator}</text>")));
     assert!(poster.svg.contains(&format!(">{denominator}</text>")));
+}
+
+#[test]
+fn a_label_never_rounds_a_chance_up_to_certainty() {
+    let label = |chance: f64| Notation::Percent(1).label(WideFloat::from(chance).into()).unwrap();
+    assert_eq!([0.99997, 1.0, 0.9994].map(label), [">99.9%", "100%", "99.9%"]);
 }

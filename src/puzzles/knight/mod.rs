@@ -108,6 +108,14 @@ impl Board {
         Ok(start)
     }
 
+    /// The squares that the jumps from a square land on, without the jumps that lose the piece.
+    pub fn landings(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        self.piece
+            .jumps()
+            .iter()
+            .filter_map(move |&jump| self.landing(from, jump))
+    }
+
     /// Where a jump lands, unless that loses the knight.
     pub fn landing(&self, from: Cell, jump: Offset) -> Option<Cell> {
         let to = self.size.shift(from, jump)?;

@@ -38,7 +38,7 @@ pub struct BoardProps {
     pub on_stroke: Callback<Stroke>,
     /// How the tool in hand is used. It is said below the board until a cell is pointed at.
     #[prop_or_default]
-    pub how_to: Option<Phrase>,
+    pub how_to: Option<String>,
     /// Whether what the board should show is still on its way.
     #[prop_or_default]
     pub is_working: bool,
@@ -131,7 +131,7 @@ impl Component for BoardView {
             (false, false) => "done",
         };
         html! {
-            <div class="board" {style}>
+            <div class={if has_cells(size) { "board" } else { "board large" }} {style}>
                 <div
                     class={if self.zoom > 1 { "frame zoomed" } else { "frame" }}
                     ref={&self.frame}
@@ -222,8 +222,8 @@ impl BoardView {
             <p class="reading" data-testid="reading" aria-live={if is_spoken { "polite" } else { "off" }}>
                 if let Some(pointed) = self.cursor.pointed {
                     {props.scene.reading(pointed.cell, props.language)}
-                } else if let Some(how_to) = props.how_to {
-                    {props.language.text(how_to)}
+                } else if let Some(how_to) = &props.how_to {
+                    {how_to}
                 }
             </p>
         }

@@ -14,6 +14,8 @@ use crate::words::Language;
 
 /// How long an animation must rest before its cells are relabelled for screen readers.
 const REST_MS: u32 = 80;
+/// The style sheet fits so many letters in a square, as in `12.5%`. A longer label may need smaller type.
+const MOST_USUAL_LETTERS: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub struct SquaresProps {
@@ -108,8 +110,13 @@ fn grid_cell(props: &SquaresProps, cell: Cell) -> Html {
     let mut label = String::new();
     if !props.is_painted() {
         let fill = scene.fill(cell);
-        style = Some(format!("background:{};color:{}", fill.css(), fill.ink()));
         label = scene.label(cell);
+        let mut declarations = format!("background:{};color:{}", fill.css(), fill.ink());
+        let letters = letters_across(&label, scene.is_occupied(cell));
+        if letters > MOST_USUAL_LETTERS {
+            declarations += &format!(";font-size:min(1em,var(--label-room)/{letters})");
+        }
+        style = Some(declarations);
     }
     // Speech control finds a cell by what it shows, so its name begins with that.
     let mut name = scene.reading(cell, props.language);
@@ -126,7 +133,29 @@ fn grid_cell(props: &SquaresProps, cell: Cell) -> Html {
             aria-label={name}
             {style}
         >
-            {label}
+            if let Some((digits, exponent)) = wrapping_parts(&label, scene.is_occupied(cell)) {
+                <span>{digits}</span>
+                <span>{exponent}</span>
+            } else {
+                {label}
+            }
         </div>
+    }
+}
+
+/// A narrow square puts the exponent of `3.5e-12` on a second line, unless a piece takes that room.
+fn wrapping_parts(label: &str, is_occupied: bool) -> Option<(&str, &str)> {
+    let may_wrap = label.len() > MOST_USUAL_LETTERS + 1 && !is_occupied;
+    label
+        .find("e-")
+        .filter(|_| may_wrap)
+        .map(|exponent| label.split_at(exponent))
+}
+
+/// How many letters of a label must fit on one line.
+fn letters_across(label: &str, is_occupied: bool) -> usize {
+    match wrapping_parts(label, is_occupied) {
+        Some((digits, exponent)) => digits.len().max(exponent.len()),
+        None => label.lines().map(str::len).max().unwrap_or(0),
     }
 }

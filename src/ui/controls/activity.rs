@@ -31,7 +31,11 @@ fn halted(language: Language, cause: Phrase) -> Html {
     html! {
         <div class="activity">
             <span role="alert">{language.text(cause)}</span>
-            {button(language.text(Phrase::TryAgain), Callback::from(|()| runner::resume()))}
+            {try_again(language)}
         </div>
     }
+}
+
+pub fn try_again(language: Language) -> Html {
+    button(language.text(Phrase::TryAgain), Callback::from(|()| runner::resume()))
 }

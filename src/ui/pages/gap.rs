@@ -31,7 +31,7 @@ pub fn GapPage(page: &PageProps) -> Html {
 
     let answer_line = match summary {
         Some(summary) => AnswerLine::number(summary.difference.to_string(), summary.subtraction()),
-        None => AnswerLine::of_faults(&faults, language).unwrap_or(AnswerLine::Pending(work.status)),
+        None => AnswerLine::of_faults(&faults, page).unwrap_or(AnswerLine::Pending(work.status)),
     };
     let stage = html! {
         if let Some(summary) = summary {

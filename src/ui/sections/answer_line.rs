@@ -2,10 +2,13 @@
 
 use yew::prelude::*;
 
+use super::fields::fault_words;
 use crate::reading::fault::Fault;
-use crate::ui::controls::activity::activity;
+use crate::ui::controls::activity::{activity, try_again};
+use crate::ui::page_props::PageProps;
 use crate::ui::work::Status;
-use crate::words::{Language, Phrase, Wording};
+use crate::words::figures::joined;
+use crate::words::{Language, Phrase};
 
 /// The type shrinks between these lengths, so that a long answer stays on its line.
 const LETTERS_AT_FULL_SIZE: usize = 6;
@@ -26,11 +29,12 @@ pub enum AnswerLine {
 }
 
 impl AnswerLine {
-    /// `None` if there are no faults.
-    pub fn of_faults(faults: &[Fault], language: Language) -> Option<Self> {
-        match faults.iter().find(|fault| !fault.is_only_missing()) {
-            Some(fault) => Some(Self::Error(fault.words(language))),
-            None => Some(Self::Incomplete(faults.first()?.words(language))),
+    /// `None` if there are no faults. Each error gets a line, since the fields have no room for their own.
+    pub fn of_faults(faults: &[Fault], page: &PageProps) -> Option<Self> {
+        let errors = faults.iter().filter(|fault| !fault.is_only_missing());
+        match joined(errors.map(|fault| fault_words(page, fault)), "\n") {
+            errors if errors.is_empty() => Some(Self::Incomplete(fault_words(page, faults.first()?))),
+            errors => Some(Self::Error(errors)),
         }
     }
 
@@ -98,7 +102,11 @@ impl AnswerLine {
                     <p class="value" style={format!("--letters:{letters}")}>{shown}</p>
                     <p class="aside">{self.aside(language)}</p>
                 </div>
-                {activity(language, statuses)}
+                if *self == Self::Pending(Status::Failed) {
+                    <div class="activity">{try_again(language)}</div>
+                } else {
+                    {activity(language, statuses)}
+                }
             </div>
         }
     }

@@ -9,7 +9,7 @@ use crate::reading::fields::{Fallback, Field, Kind, Spec, Type};
 use crate::ui::controls::text::note;
 use crate::ui::controls::text_field::{Entry, TextField};
 use crate::ui::page_props::PageProps;
-use crate::words::{Phrase, Wording};
+use crate::words::{Phrase, Wording, say};
 
 /// The numbers that every problem of its kind has.
 pub fn number_fields(page: &PageProps, faults: &[Fault]) -> Html {
@@ -69,6 +69,17 @@ pub fn link_field(page: &PageProps, field: Field, faults: &[Fault]) -> Html {
                 </div>
             }
         </>
+    }
+}
+
+/// A fault, with its field called as the page calls it.
+pub fn fault_words(page: &PageProps, fault: &Fault) -> String {
+    let language = page.language;
+    match (fault.field, fault.entry) {
+        (Field::Coins, Some(place)) => {
+            format!("{}: {}", say!(language, Locker, place + 1), fault.cause.words(language))
+        }
+        _ => format!("{}: {}", label(page, fault.field), fault.cause_words(language)),
     }
 }
 

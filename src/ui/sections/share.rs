@@ -1,12 +1,17 @@
 //! Taking results away: the link, pictures and data files.
 
+use std::time::Duration;
+
 use gloo::timers::callback::Timeout;
+use gloo::timers::future::sleep;
+use wasm_bindgen::JsValue;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{address, files};
+use crate::browser::{address, canvas, files};
 use crate::model::export::Export;
 use crate::model::picture::poster::Poster;
+use crate::model::picture::raster::Raster;
 use crate::reading::link::{Link, Page};
 use crate::reading::named::Named;
 use crate::ui::board::SharedScene;
@@ -20,8 +25,18 @@ use crate::words::{Language, Phrase, Wording};
 /// How long a button says that it failed.
 const FAILURE_MS: u32 = 8000;
 
-/// Hears that a file could not be saved.
-type OnFailure = Callback<()>;
+/// Time for the page to show that it is at work, before it draws a picture.
+const BEFORE_DRAWING: Duration = Duration::from_millis(20);
+/// Up to this side, a PNG's squares are drawn from paths, as an SVG's are.
+const LONGEST_IN_PATHS: usize = 100;
+
+/// How the saving of a file stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Saving {
+    Idle,
+    Drawing,
+    Failed,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
@@ -76,13 +91,28 @@ enum Format {
 }
 
 impl Picture {
-    fn poster(&self, link: &Link, language: Language) -> Poster {
+    async fn save(&self, link: &Link, language: Language, format: Format) -> Result<(), JsValue> {
+        let poster = self.poster(link, language, format)?;
+        let name = link.page.name();
+        match format {
+            Format::Svg => files::save_text(&format!("{name}.svg"), &poster.svg),
+            Format::Png => files::save_png(&format!("{name}.png"), &poster).await,
+        }
+    }
+
+    fn poster(&self, link: &Link, language: Language, format: Format) -> Result<Poster, JsValue> {
         let mut captions = Vec::from_iter(link.draft().map(|draft| draft.words(language)));
         captions.push(self.caption.clone());
-        match &self.subject {
-            Subject::Bars { elements, height } => Poster::of_bars(&captions, elements, *height),
-            Subject::Board(scene) => Poster::of_scene(&captions, &**scene, language),
-        }
+        let scene = match &self.subject {
+            Subject::Bars { elements, height } => return Ok(Poster::of_bars(&captions, elements, *height)),
+            Subject::Board(scene) => &**scene,
+        };
+        let raster = Raster::new(scene, 1);
+        let squares = match format {
+            Format::Png if raster.size.longest_side() > LONGEST_IN_PATHS => canvas::as_svg_image(&raster)?,
+            Format::Png | Format::Svg => raster.svg(),
+        };
+        Ok(Poster::of_scene(&captions, scene, squares, language))
     }
 }
 
@@ -90,17 +120,14 @@ fn picture_button(page: &PageProps, picture: &Picture, format: Format) -> Html {
     let language = page.language;
     let link = page.link.clone();
     let picture = picture.clone();
-    let run = move |on_failure: OnFailure| {
-        let poster = picture.poster(&link, language);
-        let name = link.page.name();
+    let run = move |report: Callback<Saving>| {
+        let link = link.clone();
+        let picture = picture.clone();
+        report.emit(Saving::Drawing);
         spawn_local(async move {
-            let saved = match format {
-                Format::Svg => files::save_text(&format!("{name}.svg"), &poster.svg),
-                Format::Png => files::save_png(&format!("{name}.png"), &poster).await,
-            };
-            if saved.is_err() {
-                on_failure.emit(());
-            }
+            sleep(BEFORE_DRAWING).await;
+            let saved = picture.save(&link, language, format).await;
+            report.emit(saved.map_or(Saving::Failed, |()| Saving::Idle));
         });
     };
     let label = match format {
@@ -122,19 +149,21 @@ pub struct ExportProps {
 /// Has the worker write a file, and saves it.
 #[function_component]
 pub fn ExportButton(props: &ExportProps) -> Html {
-    let asked = use_state(|| None::<(Export, OnFailure)>);
+    let asked = use_state(|| None::<(Export, Callback<Saving>)>);
     let work = use_task(asked.as_ref().map(|(export, _)| export.clone()));
 
     let ask = asked.setter();
     let export = props.export.clone();
-    let run = move |on_failure: OnFailure| ask.set(Some((export.clone(), on_failure)));
+    let run = work
+        .status
+        .resuming(Callback::from(move |report| ask.set(Some((export.clone(), report)))));
     use_effect_with(work.output.clone(), move |written| {
         if let Some(written) = written.as_deref()
-            && let Some((export, on_failure)) = &*asked
+            && let Some((export, report)) = &*asked
         {
             let save = |text: &String| files::save_text(&export.file_name(), text).is_ok();
             if !written.as_ref().is_some_and(save) {
-                on_failure.emit(());
+                report.emit(Saving::Failed);
             }
             asked.set(None);
         }
@@ -151,29 +180,30 @@ pub fn ExportButton(props: &ExportProps) -> Html {
 struct SaveButtonProps {
     language: Language,
     label: Phrase,
-    run: Callback<OnFailure>,
+    run: Callback<Callback<Saving>>,
 }
 
-/// Says for a while if the saving failed.
+/// Says while a picture is drawn, and for a while if the saving failed.
 #[function_component]
 fn SaveButton(props: &SaveButtonProps) -> Html {
-    let has_failed = use_state(|| false);
-    let forget = has_failed.setter();
-    use_effect_with(*has_failed, move |has_failed| {
-        let timer = has_failed.then(|| Timeout::new(FAILURE_MS, move || forget.set(false)));
+    let saving = use_state(|| Saving::Idle);
+    let forget = saving.setter();
+    use_effect_with(*saving == Saving::Failed, move |has_failed| {
+        let timer = has_failed.then(|| Timeout::new(FAILURE_MS, move || forget.set(Saving::Idle)));
         move || drop(timer)
     });
 
-    let set_failed = has_failed.setter();
-    let on_failure = OnFailure::from(move |()| set_failed.set(true));
+    let set_saving = saving.setter();
+    let report = Callback::from(move |now: Saving| set_saving.set(now));
+    let remark = match *saving {
+        Saving::Idle => None,
+        Saving::Drawing => Some(Phrase::Working),
+        Saving::Failed => Some(Phrase::SaveFailed),
+    };
     html! {
         <span class="action">
-            {button(props.language.text(props.label), props.run.reform(move |()| on_failure.clone()))}
-            <span role="status">
-                if *has_failed {
-                    {props.language.text(Phrase::SaveFailed)}
-                }
-            </span>
+            {button(props.language.text(props.label), props.run.reform(move |()| report.clone()))}
+            <span role="status">{remark.map(|remark| props.language.text(remark))}</span>
         </span>
     }
 }

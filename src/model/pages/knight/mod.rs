@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use self::release::{Motion, Release};
 use crate::model::editor::Editor;
-use crate::model::forms::knight::KnightForm;
+use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::picture::numerals::Numerals;
 use crate::model::stroke::{Stroke, toggle};
 use crate::model::tasks::CompareTask;
@@ -117,15 +117,31 @@ impl KnightState {
     }
 
     /// The square whose recurrence is shown: the one picked, or else one with something to add up.
-    pub fn inspected_square(&self, form: &KnightForm, quantity: Quantity) -> Option<Cell> {
+    pub fn inspected_square(&self, form: &KnightForm, settings: &HeatmapSettings) -> Option<Cell> {
         if self.tool != KnightTool::Inspect {
             return None;
         }
         match self.picked {
             Some(picked) if form.is_on_board(picked) => Some(picked),
-            _ if quantity == Quantity::Position => form.knight.as_deref().map(possible_end),
+            _ if settings.quantity == Quantity::Position => Some(possible_end(form.knight.as_deref()?, settings.step)),
             _ => form.start,
         }
+    }
+
+    /// Explains the number that a square shows. Where an arrow ends, that is a number of the move before.
+    fn inspect(&mut self, pressed: Cell, editor: &mut Editor) {
+        let form = KnightForm::read(editor.link());
+        let settings = HeatmapSettings::read(editor.link(), form.knight.as_deref());
+        if let Some(inspected) = self
+            .inspected_square(&form, &settings)
+            .filter(|&square| form.is_square(square))
+            && let Some(knight) = &form.knight
+            && knight.board().landings(inspected).any(|landing| landing == pressed)
+            && let Some(earlier_step) = settings.step.checked_sub(1)
+        {
+            editor.set(Field::Step, &earlier_step.to_string(), Burst::Alone);
+        }
+        self.picked = Some(pressed);
     }
 
     fn stroke(&mut self, stroke: &Stroke, editor: &mut Editor) {
@@ -134,10 +150,8 @@ impl KnightState {
         let after = match self.tool {
             KnightTool::Place => place(before, stroke),
             KnightTool::Dig => dig(before, stroke),
-            KnightTool::Inspect => {
-                self.picked = Some(stroke.last_cell());
-                return;
-            }
+            KnightTool::Inspect if stroke.is_over => return self.inspect(stroke.last_cell(), editor),
+            KnightTool::Inspect => None,
         };
         if let Some(link) = after {
             editor.change(link, burst);
@@ -150,17 +164,11 @@ pub fn is_comparable(knight: &Knight) -> bool {
     knight.board().size().longest_side() <= tables::LONGEST_SIDE
 }
 
-/// Where a knight ends that goes back and forth by its first safe jump. One that has none stays at its start.
-fn possible_end(knight: &Knight) -> Cell {
-    let board = knight.board();
+/// Where a knight is after so many moves back and forth by its first safe jump. One that has none stays at its start.
+fn possible_end(knight: &Knight, moves: u64) -> Cell {
     let start = knight.start();
-    let mut landings = board
-        .piece()
-        .jumps()
-        .iter()
-        .filter_map(|&jump| board.landing(start, jump));
-    match landings.next() {
-        Some(landing) if knight.moves() % 2 == 1 => landing,
+    match knight.board().landings(start).next() {
+        Some(landing) if moves % 2 == 1 => landing,
         _ => start,
     }
 }

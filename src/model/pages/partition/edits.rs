@@ -45,8 +45,15 @@ fn with_only_marks(link: &Link, marks: &[Cell]) -> Link {
     with_marks_and_walls(link, marks, &[]).without(Field::Claim)
 }
 
+/// The marks and walls go first. The holes go only from a grid that has nothing else, since they set its shape.
 pub fn cleared(link: &Link) -> Link {
-    with_holes(&with_only_marks(link, &[]), &[])
+    let has_only_holes = link.text(Field::Marks).is_empty() && link.text(Field::Walls).is_empty();
+    let without_marks = with_only_marks(link, &[]);
+    if has_only_holes {
+        with_holes(&without_marks, &[])
+    } else {
+        without_marks
+    }
 }
 
 pub fn scatter(link: &Link, seed: u64) -> Link {
@@ -69,7 +76,8 @@ pub fn drop_outside(link: &Link) -> Link {
 
 pub fn toggle_rectangle(link: &Link) -> Link {
     if link.is_rectangle() {
-        link.without(Field::Rows).without(Field::Cols)
+        let square = link.with(Field::N, link.text(Field::Rows));
+        square.without(Field::Rows).without(Field::Cols)
     } else {
         as_rectangle(link)
     }

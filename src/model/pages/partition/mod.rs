@@ -118,7 +118,8 @@ impl PartitionState {
             PartitionTool::Marks => {
                 if let Some(marks) = marks_after(layout, form.missing(), stroke) {
                     let mut link = with_marks_and_walls(&before, &marks, layout.walls());
-                    if !layout.holes().is_empty() {
+                    // Among holes, the number of marks follows the grid, once as many are placed as were wanted.
+                    if !layout.holes().is_empty() && form.missing() == 0 {
                         link = as_rectangle(&link).with(Field::N, &marks.len().max(1).to_string());
                     }
                     editor.change(link, burst);

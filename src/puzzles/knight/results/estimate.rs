@@ -75,6 +75,10 @@ impl Estimate {
         Some((digits + unit / 2) / unit)
     }
 
+    pub fn is_below_one(self) -> bool {
+        self < Self::new(0, 0)
+    }
+
     fn cut_digits(self) -> Option<(i64, i64)> {
         let digits = self.0.rem_euclid(DIGITS_LIMIT);
         if self == Self::ZERO || digits == 0 {

@@ -64,9 +64,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
 
     let map = heatmap.success().cloned();
     let latest = use_latest_map(heatmap_task.as_ref(), map.clone());
-    let inspected = state
-        .inspected_square(&form, settings.quantity)
-        .filter(|_| knight.is_some());
+    let inspected = state.inspected_square(&form, &settings).filter(|_| knight.is_some());
     let inspected_task = heatmap_task.as_ref().filter(|_| inspected.is_some());
     let earlier = use_task(inspected_task.and_then(HeatmapTask::one_move_earlier));
     let comparison = use_task(state.compare_task(knight.as_ref()));
@@ -78,7 +76,8 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
         chessboard = chessboard.map(|bare| bare.heated(maps, state.numerals, inspected));
     }
     let differences = compare::differences(page, &comparison);
-    let scene = use_scene(chessboard.map(|chessboard| chessboard.marking(differences)));
+    let scene =
+        use_scene(chessboard.map(|chessboard| chessboard.marking(differences).halted(heatmap.status.is_halted())));
 
     let statuses = vec![
         chance.status,
@@ -87,7 +86,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
         fraction.status,
         curve.status,
     ];
-    let answer = answer_line(language, &form, &chance, fraction.success());
+    let answer = answer_line(page, &form, &chance, fraction.success());
     let stage = html! {
         <KnightStage
             page={page.clone()}
@@ -159,17 +158,17 @@ fn use_latest_map(task: Option<&HeatmapTask>, map: Option<Rc<Heatmap>>) -> Optio
 }
 
 fn answer_line(
-    language: Language,
+    page: &PageProps,
     form: &KnightForm,
     work: &Work<Result<WideFloat, Fault>>,
     fraction: Option<&String>,
 ) -> AnswerLine {
-    if let Some(faulty) = AnswerLine::of_faults(&form.faults, language) {
+    if let Some(faulty) = AnswerLine::of_faults(&form.faults, page) {
         return faulty;
     }
     match work.get() {
         None => AnswerLine::Pending(work.status),
-        Some(Err(fault)) => AnswerLine::Error(fault.words(language)),
+        Some(Err(fault)) => AnswerLine::Error(fault.words(page.language)),
         Some(&Ok(chance)) => AnswerLine::Done {
             value: chance.to_string(),
             shown: spoken_chance(chance),

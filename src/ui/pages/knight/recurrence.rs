@@ -1,21 +1,20 @@
-//! The recurrence at one square, with that square's own numbers, and the table that it goes into.
+//! The recurrence at one square, with that square's own numbers, and the table that they come from.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::model::pages::knight::KnightAction;
-use crate::model::picture::chessboard::reading_words;
-use crate::model::picture::notation::Notation;
-use crate::model::picture::numerals::{ExactNumbers, LONGEST_SIDE, Numerals};
+use crate::model::picture::numbers::Numbers;
+use crate::model::picture::numerals::{LONGEST_SIDE, Numerals};
 use crate::model::tasks::HeatmapTask;
-use crate::puzzles::grid::Cell;
+use crate::puzzles::grid::{Cell, Offset};
 use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::ui::controls::choices::switch;
 use crate::ui::controls::text::note;
 use crate::ui::page_props::PageProps;
 use crate::words::figures::grouped;
-use crate::words::{Language, Phrase, say};
+use crate::words::{Phrase, piece_name, say};
 
 const NUMERALS: [(Numerals, Phrase); 4] = [
     (Numerals::Percentages, Phrase::AsPercentages),
@@ -36,42 +35,13 @@ pub struct RecurrenceProps {
     pub numerals: Numerals,
 }
 
-/// One heatmap's numbers, written exactly where that was chosen.
-struct Numbers<'a> {
-    map: &'a Heatmap,
-    exact: Option<ExactNumbers>,
-}
-
-impl<'a> Numbers<'a> {
-    fn new(props: &RecurrenceProps, map: &'a Heatmap) -> Self {
-        let exact = ExactNumbers::new(props.numerals, &props.task, map.moves);
-        Self { map, exact }
-    }
-
-    fn in_full(&self, cell: Cell, language: Language) -> String {
-        match &self.exact {
-            Some(exact) => exact.write(cell),
-            None => reading_words(self.map.at(cell), language),
-        }
-    }
-
-    fn in_short(&self, cell: Cell, language: Language) -> String {
-        if self.exact.is_none()
-            && let Some((_, greatest)) = self.map.range
-            && let Some(label) = Notation::for_greatest(greatest).label(self.map.at(cell))
-        {
-            return label;
-        }
-        self.in_full(cell, language)
-    }
-}
-
 #[function_component]
 pub fn Recurrence(props: &RecurrenceProps) -> Html {
     let &RecurrenceProps { square, .. } = props;
     let language = props.page.language;
     let board = props.task.knight.board();
-    let later = Numbers::new(props, &props.map);
+    let later = Numbers::new(props.map.clone(), props.numerals, &props.task);
+    let earlier = props.earlier.clone().map(|map| later.before(map, &props.task));
     let choose = props.page.send(KnightAction::ChooseNumerals);
     html! {
         <section class="recurrence" data-testid="recurrence">
@@ -80,14 +50,14 @@ pub fn Recurrence(props: &RecurrenceProps) -> Html {
                 {switch(language, Phrase::Numerals, &NUMERALS, props.numerals, choose)}
             }
             if board.is_hole(square) {
-                {note(language.text(Phrase::RecurrenceHole))}
+                {note(&say!(language, RecurrenceHole, piece_name(board.piece(), language)))}
             } else if props.task.step == 0 {
                 {note(&say!(language, RecurrenceStart, later.in_full(square, language)))}
-            } else if let Some(earlier) = &props.earlier {
-                {sum(props, &Numbers::new(props, earlier), &later)}
-            }
-            if board.size().longest_side() <= LONGEST_SIDE {
-                {table(props, &later)}
+            } else if let Some(earlier) = &earlier {
+                {sum(props, earlier, &later)}
+                if board.size().longest_side() <= LONGEST_SIDE {
+                    {table(props, earlier)}
+                }
             }
         </section>
     }
@@ -96,12 +66,9 @@ pub fn Recurrence(props: &RecurrenceProps) -> Html {
 /// Counts are only added. Chances are averaged.
 fn sum(props: &RecurrenceProps, earlier: &Numbers, later: &Numbers) -> Html {
     let language = props.page.language;
-    let board = props.task.knight.board();
-    let piece = board.piece();
-    let jumps = piece.jumps();
+    let jumps = props.task.knight.board().piece().jumps();
     let [before, after] = [earlier.map.moves, later.map.moves].map(grouped);
-    let is_counting = later.exact.is_some() && props.numerals == Numerals::Counts;
-    let (rule, operation) = if is_counting {
+    let (rule, operation) = if later.are_counts() {
         (say!(language, RecurrenceOfCounts, before, after), "Σ = ".into())
     } else {
         (
@@ -112,40 +79,39 @@ fn sum(props: &RecurrenceProps, earlier: &Numbers, later: &Numbers) -> Html {
     html! {
         <>
             {note(&rule)}
-            <div class="terms">
-                {for jumps.iter().map(|&jump| term(language, earlier, board.landing(props.square, jump)))}
-            </div>
+            <div class="terms">{for jumps.iter().map(|&jump| term(props, earlier, jump))}</div>
             <p class="sum">{operation}<b>{later.in_full(props.square, language)}</b></p>
         </>
     }
 }
 
 /// What one jump adds: the earlier value where it lands, or nothing.
-fn term(language: Language, earlier: &Numbers, landing: Option<Cell>) -> Html {
-    match landing {
-        Some(cell) => html! {
-            <span class="term">
-                <b>{earlier.in_full(cell, language)}</b>
-                <small>{cell.to_string()}</small>
-            </span>
-        },
-        None => html! {
-            <span class="term lost">
-                <b>{"0"}</b>
-                <small>{language.text(Phrase::OffBoard)}</small>
-            </span>
-        },
+fn term(props: &RecurrenceProps, earlier: &Numbers, jump: Offset) -> Html {
+    let language = props.page.language;
+    let board = props.task.knight.board();
+    let (class, value, place) = match board.size().shift(props.square, jump) {
+        None => ("term lost", "0".into(), say!(language, OffBoard)),
+        Some(cell) if board.is_hole(cell) => ("term lost", "0".into(), say!(language, Hole)),
+        Some(cell) => ("term", earlier.in_full(cell, language), cell.to_string()),
+    };
+    html! {
+        <span {class}>
+            <b>{value}</b>
+            <small>{place}</small>
+        </span>
     }
 }
 
-/// The later layer, beside the earlier one that the board shows.
-fn table(props: &RecurrenceProps, later: &Numbers) -> Html {
+/// The whole of the earlier table, with a frame around each number that is added.
+fn table(props: &RecurrenceProps, earlier: &Numbers) -> Html {
     let language = props.page.language;
-    let size = props.task.knight.board().size();
-    let title = say!(language, TableAfter, grouped(later.map.moves));
+    let board = props.task.knight.board();
+    let size = board.size();
+    let title = say!(language, TableAfter, grouped(earlier.map.moves));
     let entry = |cell: Cell| {
+        let is_added = board.landings(props.square).any(|landing| landing == cell);
         html! {
-            <td aria-current={(cell == props.square).then_some("true")}>{later.in_short(cell, language)}</td>
+            <td aria-current={is_added.then_some("true")}>{earlier.in_short(cell, language)}</td>
         }
     };
     html! {

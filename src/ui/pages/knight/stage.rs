@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::forms::knight::HeatmapSettings;
+use crate::model::forms::knight::{HeatmapSettings, piece_of};
 use crate::model::pages::knight::{KnightAction, KnightTool};
 use crate::puzzles::knight::Quantity;
 use crate::puzzles::knight::results::curve::stops;
@@ -17,7 +17,7 @@ use crate::ui::controls::transport::Transport;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::layout::link_undo;
 use crate::words::figures::grouped;
-use crate::words::{Phrase, Wording, say};
+use crate::words::{Phrase, Wording, piece_name, say};
 
 const TOOLS: [(KnightTool, Phrase); 3] = [
     (KnightTool::Place, Phrase::Place),
@@ -65,7 +65,7 @@ pub fn KnightStage(props: &KnightStageProps) -> Html {
                     {scene}
                     {language}
                     label={Phrase::BoardLabel}
-                    how_to={(!is_exercise).then_some(how_to(props.tool))}
+                    how_to={(!is_exercise).then(|| how_to(props))}
                     is_working={props.moves.is_some() && props.heatmap.is_none()}
                     overlay={props.overlay.clone()}
                     is_drawing={props.tool == KnightTool::Dig}
@@ -96,11 +96,12 @@ fn toolbar(props: &KnightStageProps) -> Html {
     }
 }
 
-fn how_to(tool: KnightTool) -> Phrase {
-    match tool {
-        KnightTool::Place => Phrase::HowToPlace,
-        KnightTool::Inspect => Phrase::HowToInspect,
-        KnightTool::Dig => Phrase::HowToDig,
+fn how_to(props: &KnightStageProps) -> String {
+    let language = props.page.language;
+    match props.tool {
+        KnightTool::Place => say!(language, HowToPlace, piece_name(piece_of(&props.page.link), language)),
+        KnightTool::Inspect => say!(language, HowToInspect),
+        KnightTool::Dig => say!(language, HowToDig),
     }
 }
 

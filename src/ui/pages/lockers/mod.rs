@@ -41,7 +41,7 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
 
     let answer_line = match summary {
         Some(summary) => AnswerLine::number(summary.total.to_string(), summary.working(language)),
-        None => AnswerLine::of_faults(&faults, language).unwrap_or(AnswerLine::Pending(work.status)),
+        None => AnswerLine::of_faults(&faults, page).unwrap_or(AnswerLine::Pending(work.status)),
     };
     let (stage, picture) = match summary {
         Some(summary) => {

@@ -4,19 +4,24 @@ use crate::model::forms::partition::PartitionForm;
 use crate::model::pages::partition::GridContents;
 use crate::puzzles::partition::count::Census;
 use crate::puzzles::partition::{Outcome, Puzzle};
+use crate::ui::page_props::PageProps;
 use crate::ui::sections::answer_line::AnswerLine;
 use crate::ui::work::Work;
 use crate::words::figures::grouped;
 use crate::words::{Language, say};
 
 pub fn answer_line(
-    language: Language,
+    page: &PageProps,
     form: &PartitionForm,
     solving: &Work<Outcome>,
     counting: &Work<Census>,
     contents: GridContents,
 ) -> AnswerLine {
-    if let Some(faulty) = AnswerLine::of_faults(&form.faults, language) {
+    let language = page.language;
+    if let Some(cells) = form.cells_not_yet_shared() {
+        return AnswerLine::Incomplete(say!(language, NotYetShared, form.wanted, grouped(cells)));
+    }
+    if let Some(faulty) = AnswerLine::of_faults(&form.faults, page) {
         return faulty;
     }
     let Some(puzzle) = &form.puzzle else {

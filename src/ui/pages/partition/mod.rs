@@ -64,10 +64,10 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
         .and_then(|puzzle| play_link(puzzle, setter.level()));
     let reason = reason_words(language, &form, solving.get());
 
-    let answer_line = answer_line(language, &form, &solving, &counting, contents);
+    let answer_line = answer_line(page, &form, &solving, &counting, contents);
     let fields = html! {
         <>
-            {number_fields(page, &form.faults)}
+            {number_fields(page, form.errors())}
             if form.lies_partly_outside() {
                 <div class="row">{page.button(Phrase::DropOutside, PartitionAction::DropOutside)}</div>
             }
@@ -146,7 +146,7 @@ fn stage(
                     {scene}
                     {language}
                     label={Phrase::GridLabel}
-                    how_to={(!is_exercise).then_some(how_to)}
+                    how_to={(!is_exercise).then(|| page.text(how_to).to_owned())}
                     {is_working}
                     on_sides={tool == PartitionTool::Walls}
                     is_drawing={tool != PartitionTool::Marks}

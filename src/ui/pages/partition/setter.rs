@@ -10,6 +10,7 @@ use crate::puzzles::partition::count::Census;
 use crate::puzzles::partition::play::authoring::Review;
 use crate::puzzles::partition::play::deduce::Level;
 use crate::ui::controls::activity::activity;
+use crate::ui::controls::buttons::button;
 use crate::ui::controls::text::{note, prose};
 use crate::ui::page_props::PageProps;
 use crate::ui::work::{Status, Work, use_reported_task, use_task};
@@ -51,6 +52,11 @@ impl Setter {
         scene.for_setter(unsettled.unwrap_or_default(), spare_walls.unwrap_or_default())
     }
 
+    fn make_unique(&self, page: &PageProps, task: &UniqueTask) -> Html {
+        let ask = page.on(PartitionAction::MakeUnique(task.clone()));
+        button(page.text(Phrase::MakeUnique), self.making.resuming(ask))
+    }
+
     pub fn view(&self, page: &PageProps, census: Option<&Census>) -> Html {
         let is_complete = census.is_some_and(|census| census.complete);
         html! {
@@ -58,7 +64,7 @@ impl Setter {
                 <div class="finding live" role="status" data-testid="setter">
                     if let Some(task) = &self.offer {
                         {note(page.text(if is_complete { Phrase::ShadedDiffer } else { Phrase::ShadedDifferSoFar }))}
-                        {page.button(Phrase::MakeUnique, PartitionAction::MakeUnique(task.clone()))}
+                        {self.make_unique(page, task)}
                     }
                     if let Some(review) = self.review.get() {
                         {verdict(page.language, review)}
