@@ -70,7 +70,8 @@ fn may_be_grouped(text: &str) -> bool {
     };
     let mut has_group = false;
     let mut has_long_entry = false;
-    for place in (0..bytes.len()).filter(|&place| matches!(bytes[place], b',' | b' ')) {
+    let parts_digits = |&place: &usize| matches!(bytes[place], b',' | b' ') && bytes[place - 1].is_ascii_digit();
+    for place in (1..bytes.len()).filter(parts_digits) {
         match digits_after(place) {
             3 if bytes[place + 1] == b'0' => return true,
             3 => has_group = true,
