@@ -285,3 +285,173 @@ fn a_bad_call_exits_with_2() {
         );
     }
 }
+
+/// The report on a Python file of this name.
+fn python_report(problem: &str, name: &str, source: &str) -> Value {
+    report(problem, &[saved(name, source).to_str().unwrap()])
+}
+
+const KNIGHTS_METHOD: &str = "
+class Solution:
+    def knightProbability(self, n, k, row, column):
+        @cache
+        def stay(left, r, c):
+            if not (0 <= r < n and 0 <= c < n):
+                return 0
+            if left == 0:
+                return 1
+            jumps = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
+            return sum(stay(left - 1, r + down, c + right) for down, right in jumps) / 8
+        return stay(k, row, column)
+";
+
+#[test]
+fn a_right_class_passes_whatever_surrounds_it() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ชั้นเรียน");
+    fs::create_dir_all(folder.join("sub")).unwrap();
+    fs::write(folder.join("random.py"), "raise RuntimeError('not the library')").unwrap();
+    fs::write(folder.join("sub/helper.py"), "DECIMALS = 5").unwrap();
+    let method = KNIGHTS_METHOD.replace(
+        "return stay(k, row, column)",
+        "return round(mean([stay(k, row, column)]), helper.DECIMALS)",
+    );
+    let driver = "print(len(sys.stdin.buffer.read()))\nsys.exit(0)";
+    fs::write(folder.join("sub/mine.py"), format!("import helper\n{method}\n{driver}")).unwrap();
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
+    command.args(["test", "knight", "--time-limit", "60", "sub/mine.py"]);
+    let output = command.current_dir(&folder).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    assert_eq!(fs::read_dir(folder.join("sub")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_crash_that_python_does_not_explain_is_explained() {
+    let endless = KNIGHTS_METHOD.replace("return stay(k", "return endless(k");
+    let endless = endless + "@cache\ndef endless(k, r, c):\n    return endless(k - 1, r, c)";
+    for (name, source, advice) in [
+        ("endless.py", endless.as_str(), "The recursion does not end"),
+        ("xrange.py", "for move in xrange(3): pass", "This is Python 2"),
+        ("print.py", "print 'hello'", "This is Python 2"),
+    ] {
+        let report = python_report("knight", name, source);
+        assert_eq!(report["verdict"], "crashed");
+        assert!(report["errors"].as_str().unwrap().contains(advice), "{report}");
+    }
+}
+
+#[test]
+fn a_mistake_is_named_only_if_it_explains_several_failures() {
+    let without_a_jump = python_report("knight", "seven.py", &KNIGHTS_METHOD.replace("(2, -1), ", ""));
+    assert_eq!(without_a_jump["causes"], json!(["jump_missing"]));
+
+    let in_words = knightfold_test(&[
+        "knight",
+        saved("seven.py", &KNIGHTS_METHOD.replace("(2, -1), ", ""))
+            .to_str()
+            .unwrap(),
+    ]);
+    let in_words = String::from_utf8(in_words.stdout).unwrap();
+    assert!(
+        in_words.contains("This is from a program that leaves out the jump (+2,-1)"),
+        "{in_words}"
+    );
+
+    // On the smallest case, this gives the same number as a known mistake.
+    let only_at_first = KNIGHTS_METHOD.replace("return stay(k, row, column)", "return stay(k, row, column) * k / 3");
+    let report = python_report("knight", "scaled.py", &only_at_first);
+    assert_ne!(report["reply"]["causes"], json!([]));
+    assert_eq!(report["causes"], json!([]));
+}
+
+/// The report on a reference solution in C++ that prints -1 where a condition holds.
+fn report_with_bug_where(problem: &str, name: &str, condition: &str) -> Value {
+    let source = reference(&format!("{problem}.cpp"));
+    let print = source.rfind("cout <<").unwrap();
+    let line = source[..print].rfind('\n').unwrap();
+    let bug = format!("\nif ({condition}) {{ std::printf(\"-1\"); return 0; }}");
+    let planted = ["#include <cstdio>\n", &source[..line], &bug, &source[line..]].concat();
+    report_on(problem, &program(&format!("{name}.cpp"), &planted))
+}
+
+#[test]
+fn a_bug_at_a_boundary_of_a_large_case_is_found() {
+    for (problem, condition) in [
+        // Only with no moves is a corner safe.
+        ("knight", "n > 8 && p[0][0] == 1"),
+        ("gap", "values.size() > 10 && 2 * k == count"),
+    ] {
+        let report = report_with_bug_where(problem, &format!("boundary-{problem}"), condition);
+        assert_eq!(report["verdict"], "wrong", "{condition}");
+    }
+}
+
+#[test]
+fn a_bug_that_a_large_sum_shows_is_shrunk_to_few_lockers() {
+    let condition = "[&] { long long sum = 0; for (auto held : coins) sum += held; return sum > 2147483647; }()";
+    let report = report_with_bug_where("lockers", "large-sum", condition);
+    assert_eq!(report["request"]["coins"].as_array().unwrap().len(), 3, "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_exits_with_1_though_nobody_reads_the_report() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
+    command.args(["test", "gap", "--json", "--", "sh", "-c", "sleep 0.1; echo hello"]);
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_pauses_and_ends_with_the_command() {
+    fn wait_until(is_so: impl Fn() -> bool) {
+        let has_happened = (0..3000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            is_so()
+        });
+        assert!(has_happened);
+    }
+
+    let note = saved("paused.txt", "");
+    let script = format!("echo $$ > {}; exec sleep 1000", note.display());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
+    command.args(["test", "gap", "--time-limit", "600", "--", "sh", "-c", &script]);
+    let mut child = command.spawn().unwrap();
+    wait_until(|| fs::read_to_string(&note).unwrap().ends_with('\n'));
+
+    let program = fs::read_to_string(&note).unwrap();
+    let status = |process: &str| fs::read_to_string(format!("/proc/{}/status", process.trim())).unwrap_or_default();
+    let own = child.id().to_string();
+    let send = |signal: &str| {
+        let kill = format!("kill -{signal} {own}");
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    };
+    send("TSTP");
+    wait_until(|| status(&program).contains("(stopped)") && status(&own).contains("(stopped)"));
+    send("CONT");
+    wait_until(|| status(&program).contains("(sleeping)"));
+    send("QUIT");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(status(&program), "");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_python_that_is_only_a_stub_is_passed_over() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("stub-path");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    std::os::unix::fs::symlink("/bin/true", folder.join("python3")).unwrap();
+    let run = || {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
+        command.args(["test", "gap"]).arg(saved("zero.py", "print('hello')"));
+        command.env("PATH", &folder).output().unwrap()
+    };
+    assert!(String::from_utf8_lossy(&run().stderr).contains("cannot find Python"));
+
+    let real = output_of(&["python3".into()], "import sys; print(sys.executable)");
+    std::os::unix::fs::symlink(real.trim(), folder.join("py")).unwrap();
+    assert!(String::from_utf8_lossy(&run().stdout).contains("hello"));
+}

@@ -88,6 +88,14 @@ impl TestCase {
         self
     }
 
+    /// The length of its list, if it has one.
+    pub fn entries(&self) -> usize {
+        match self {
+            Self::Lockers(list, _) | Self::Gap(list, _) => list.len(),
+            Self::Knight(_) | Self::Partition(_) => 0,
+        }
+    }
+
     fn most_k(&self) -> i128 {
         match self {
             Self::Lockers(coins, _) => MOST_COINS.min(coins.iter().sum()),

@@ -1,11 +1,13 @@
 //! `knightfold test`: runs someone's own program until it fails, and finds the smallest case on which it does.
 
 mod case;
+mod diagnosis;
 mod plan;
 mod program;
 mod python;
 mod report;
 mod shrink;
+mod signals;
 mod trial;
 
 use std::io;
@@ -18,6 +20,7 @@ use super::arguments::Test;
 use super::printing::BAD_INPUT;
 use crate::puzzles::total::USUAL_MODULUS;
 use crate::reading::fields::Kind;
+use diagnosis::Diagnosis;
 use program::Program;
 use report::Report;
 use trial::{Tester, TrialVerdict};
@@ -35,7 +38,12 @@ pub fn run(test: Test) -> io::Result<ExitCode> {
             return Ok(BAD_INPUT.into());
         }
     };
-    report.print(test.json)?;
+    // A reader that has gone away must not turn a failure into a success.
+    if let Err(error) = report.print(test.json)
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        return Err(error);
+    }
     Ok(if report.failure.is_some() {
         ExitCode::FAILURE
     } else {
@@ -67,18 +75,29 @@ fn search(mut tester: Tester, seed: i128) -> io::Result<Report> {
     let progress = progress_bar(plan.len());
     let mut failure = None;
     let mut tried = 0;
-    for case in plan {
+    let mut diagnosis = None;
+    for case in plan.iter().cloned() {
         progress.set_message(case.size());
         let trial = tester.run(case)?;
         tried += 1;
         progress.inc(1);
         if trial.verdict != TrialVerdict::Right {
             progress.set_message("a case fails; looking for a smaller one");
-            failure = Some(shrink::smallest(&mut tester, trial)?);
+            let smallest = shrink::smallest(&mut tester, trial)?;
+            if smallest.verdict == TrialVerdict::Wrong {
+                progress.set_message("comparing further failing cases");
+                diagnosis = Some(Diagnosis::find(&mut tester, &smallest, &plan[tried - 1..])?);
+            }
+            failure = Some(smallest);
             break;
         }
     }
-    Ok(Report { tester, tried, failure })
+    Ok(Report {
+        tester,
+        tried,
+        failure,
+        diagnosis,
+    })
 }
 
 /// It is drawn only on a terminal, and is gone once it is dropped.

@@ -1,4 +1,5 @@
-//! The cases to try: the smallest in order, then the known edge cases, then random ones that grow to the limits.
+//! The cases to try: the smallest in order, then the known edge cases, then random ones that grow to the limits,
+//! and then each boundary at a small, a middle and a large size.
 
 use fastrand::Rng;
 
@@ -19,7 +20,7 @@ pub fn cases(kind: Kind, seed: u64) -> Vec<TestCase> {
     let fixed = smallest(kind).into_iter().chain(known_edges(kind));
 
     let mut cases = Vec::new();
-    for case in fixed.chain(growing).chain(largest(kind)) {
+    for case in fixed.chain(growing).chain(boundaries(kind, seed)).chain(largest(kind)) {
         if case.is_within_limits() && !cases.contains(&case) {
             cases.push(case);
         }
@@ -120,6 +121,34 @@ fn random(kind: Kind, rng: &mut Rng, share: f64) -> TestCase {
 fn random_list(rng: &mut Rng, count: i128, most: i128) -> Vec<i128> {
     let least = if rng.u8(..4) == 0 { most - 2 } else { 1 };
     (0..count).map(|_| rng.i128(least..=most)).collect()
+}
+
+/// The values of K and k at which programs go wrong, and which a random case seldom has.
+fn boundaries(kind: Kind, seed: u64) -> Vec<TestCase> {
+    let rng = &mut Rng::with_seed(!seed);
+    let mut cases = Vec::new();
+    match kind {
+        Kind::Knight => {
+            for n in [4, LONGEST_BOARD / 2, LONGEST_BOARD] {
+                cases.extend([0, 1].map(|moves| TestCase::knight(n, moves, [n - 1, n / 2])));
+            }
+        }
+        Kind::Lockers => {
+            for count in [4, 40, 4000] {
+                let coins = random_list(rng, count, 1000);
+                let all = coins.iter().sum();
+                cases.extend([1, count, all].map(|k| TestCase::Lockers(coins.clone(), k)));
+            }
+        }
+        Kind::Gap => {
+            for count in [4, 20, MOST_VALUES as i128] {
+                let values = random_list(rng, count, LARGEST_VALUE);
+                cases.extend([1, count / 2, count - 1].map(|k| TestCase::Gap(values.clone(), k)));
+            }
+        }
+        Kind::Partition => {}
+    }
+    cases
 }
 
 /// The cases at the limits themselves.

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+
+use super::signals::Signals;
 
 /// No answer is nearly so long.
 const MOST_OUTPUT: usize = 1 << 20;
@@ -15,13 +16,11 @@ const TICK: Duration = Duration::from_millis(1);
 /// How long the pipes may stay open once the program has been stopped.
 const PIPE_GRACE: Duration = Duration::from_millis(500);
 
-/// Set by Ctrl-C. The program has a process group of its own, so the signal does not reach it.
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 /// A command line, and the time that it may take on one case.
 pub struct Program {
     command: Vec<OsString>,
     pub time_limit: Duration,
+    signals: Signals,
 }
 
 /// What came of one run.
@@ -44,12 +43,15 @@ pub enum Ending {
 
 impl Program {
     pub fn new(command: Vec<OsString>, time_limit: Duration) -> io::Result<Self> {
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)?;
-        Ok(Self { command, time_limit })
+        Ok(Self {
+            command,
+            time_limit,
+            signals: Signals::listen()?,
+        })
     }
 
     pub fn run(&self, input: String) -> io::Result<Run> {
-        let began = Instant::now();
+        let mut began = Instant::now();
         let mut child = self.start()?;
         let mut stdin = child.stdin.take().expect("it is piped");
         // A program need not read all its input.
@@ -57,7 +59,7 @@ impl Program {
         let output = Pipe::drain(child.stdout.take().expect("it is piped"));
         let errors = Pipe::drain(child.stderr.take().expect("it is piped"));
 
-        let ending = self.watch(&mut child, began, &output);
+        let ending = self.watch(&mut child, &mut began, &output);
         let time = began.elapsed();
         stop(&mut child)?;
 
@@ -88,9 +90,14 @@ impl Program {
         command.spawn().map_err(explained)
     }
 
-    fn watch(&self, child: &mut Child, began: Instant, output: &Pipe) -> io::Result<Ending> {
+    /// A pause is not the program's time, so it moves `began` on.
+    fn watch(&self, child: &mut Child, began: &mut Instant, output: &Pipe) -> io::Result<Ending> {
         loop {
-            if IS_INTERRUPTED.load(Ordering::Relaxed) {
+            let before_pause = Instant::now();
+            self.signals.pause_if_asked(child)?;
+            *began += before_pause.elapsed();
+
+            if self.signals.asks_to_end() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             if let Some(status) = child.try_wait()? {

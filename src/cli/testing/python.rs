@@ -7,7 +7,8 @@ use std::{fs, io};
 
 use crate::reading::fields::Kind;
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+/// The commands by which systems start Python.
+const NAMES: [&str; 3] = ["python3", "python", "py"];
 const JUDGE: &str = include_str!("judge.py");
 
 /// The method that a judge calls.
@@ -32,25 +33,38 @@ pub fn has_judges_class(kind: Kind, file: &Path) -> io::Result<bool> {
 }
 
 pub fn as_judge_runs(kind: Kind, file: &Path) -> io::Result<Vec<OsString>> {
-    let method = method(kind).unwrap_or_default();
+    let mut command = as_script(file)?;
+    command.extend(method(kind).map(OsString::from));
+    Ok(command)
+}
+
+/// `-B` keeps Python from writing its caches beside the file.
+pub fn as_script(file: &Path) -> io::Result<Vec<OsString>> {
     Ok(vec![
         interpreter()?,
+        "-B".into(),
         "-c".into(),
         JUDGE.into(),
         file.into(),
-        method.into(),
     ])
 }
 
-pub fn as_script(file: &Path) -> io::Result<Vec<OsString>> {
-    Ok(vec![interpreter()?, file.into()])
+fn interpreter() -> io::Result<OsString> {
+    NAMES.into_iter().find_map(own_path).ok_or_else(|| {
+        let names = NAMES.join(", ");
+        io::Error::other(format!(
+            "cannot find Python 3.8 or newer. None of these starts it: {names}."
+        ))
+    })
 }
 
-/// Python's own path. What stands on PATH is often a version manager's script, which takes longer than most cases.
-fn interpreter() -> io::Result<OsString> {
-    let mut python = Command::new(PYTHON);
-    python.args(["-c", "import sys; print(sys.executable)"]);
-    let explained = |error| io::Error::other(format!("cannot run “{PYTHON}”: {error}"));
-    let path = python.output().map_err(explained)?.stdout;
-    Ok(String::from_utf8_lossy(&path).trim_end().into())
+/// The path of the Python that this command starts. What stands on PATH is often a version manager's script, which
+/// takes longer than most cases, or a stub that starts no Python at all.
+fn own_path(name: &str) -> Option<OsString> {
+    const PRINT_PATH: &str =
+        "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode())";
+
+    let answer = Command::new(name).args(["-c", PRINT_PATH]).output().ok()?;
+    let path = String::from_utf8(answer.stdout).ok()?;
+    Path::new(&path).is_file().then(|| path.into())
 }

@@ -4,16 +4,19 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::diagnosis::{Diagnosis, LEAST_FAILURES};
 use super::program::Ending;
 use super::trial::{Tester, Timing, Trial, TrialVerdict};
-use crate::api::answer;
 use crate::api::json::Understood;
-use crate::api::reply::Reply;
+use crate::api::reply::{ClaimCheck, Findings, Reply, mistake_name};
 use crate::api::request::{Request, Source};
+use crate::api::{ENGLISH, answer};
 use crate::cli::printing::answer_lines;
+use crate::puzzles::knight::Piece;
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
 use crate::reading::values::{Value, Values};
+use crate::words::Wording;
 use crate::words::figures::grouped;
 
 /// So much of a program's output is passed on.
@@ -31,6 +34,8 @@ pub struct Report {
     /// The planned cases that were run, a failing one included.
     pub tried: usize,
     pub failure: Option<Trial>,
+    /// There is one for a wrong answer.
+    pub diagnosis: Option<Diagnosis>,
 }
 
 /// A report as `--json` prints it.
@@ -38,6 +43,8 @@ pub struct Report {
 struct Summary {
     verdict: TrialVerdict,
     tried: usize,
+    /// The mistakes that explain every wrong answer that was compared.
+    causes: Vec<&'static str>,
     #[serde(flatten)]
     details: Option<Details>,
 }
@@ -68,6 +75,12 @@ impl Report {
         Summary {
             verdict: failure.map_or(TrialVerdict::Right, |failure| failure.verdict),
             tried: self.tried,
+            causes: self
+                .diagnosis
+                .iter()
+                .flat_map(|found| &found.causes)
+                .map(mistake_name)
+                .collect(),
             details: failure.map(|failure| self.details(failure)),
         }
     }
@@ -97,8 +110,7 @@ impl Report {
         lines.extend(block("Your program printed", &details.got));
         if let Reply::Answered { answer, check, .. } = details.reply {
             lines.extend(block("The answer is", &answer_lines(answer)[0]));
-            let remarks = check.map(|check| check.remarks).unwrap_or_default();
-            lines.extend(block("Why", &remarks.join("\n")));
+            lines.extend(block("Why", &self.explanation(check).join("\n")));
         }
         lines.extend(block("Its error output ends with", &details.errors));
 
@@ -109,6 +121,34 @@ impl Report {
             "The case is too long to show. Run again with --json to get all of it, and its link.".into()
         });
         lines
+    }
+
+    /// The rules that a partition breaks, or what a number's wrong answers have in common.
+    fn explanation(&self, check: Option<ClaimCheck>) -> Vec<String> {
+        let (Some(check), Some(Diagnosis { causes, failures })) = (check, &self.diagnosis) else {
+            return Vec::new();
+        };
+        match check.findings {
+            Findings::Broken(_) => check.remarks,
+            Findings::Causes(_) if !causes.is_empty() => {
+                // One match may be chance, and several are not.
+                let certain = |&cause| {
+                    (cause, Piece::KNIGHT)
+                        .words(ENGLISH)
+                        .replacen("This may be", "This is", 1)
+                };
+                let evidence = format!("That explains all {failures} wrong answers that were compared.");
+                causes.iter().map(certain).chain([evidence]).collect()
+            }
+            // These remarks say what the number itself shows.
+            Findings::Causes(own) if own.is_empty() => check.remarks,
+            Findings::Causes(_) if *failures < LEAST_FAILURES => {
+                vec!["Too few cases have a wrong answer to show which mistake was made.".into()]
+            }
+            Findings::Causes(_) => {
+                vec!["No known mistake explains all of the wrong answers that were compared.".into()]
+            }
+        }
     }
 
     fn headline(&self, failure: &Trial) -> String {

@@ -3,16 +3,20 @@
 use std::io;
 use std::time::Duration;
 
-use super::case::{KnightCase, TestCase};
+use super::case::{KnightCase, LARGEST_VALUE, MOST_COINS, TestCase};
 use super::plan::every_puzzle;
 use super::trial::{Tester, Trial, TrialVerdict};
 
 /// The search is bounded by its runs, and not by the clock, so that it ends at the same case every time.
 const MOST_RUNS: usize = 400;
+/// A long list is slow to write, to read and to solve, so the search also ends after so many entries in all.
+const MOST_ENTRIES: usize = 2_000_000;
 /// A case that is too slow costs the whole time limit, so the search for one ends after so many limits.
 const MOST_TIME_LIMITS: u32 = 2;
 /// The entries of a longer list are only lowered together.
 const MOST_ENTRIES_LOWERED: usize = 8;
+/// A list of so many entries is short enough to follow by hand.
+const FEW_ENTRIES: usize = 3;
 /// Every puzzle of up to so many marks can be tried.
 const MOST_MARKS_ENUMERATED: usize = 3;
 /// A number is approached from below in steps of this factor.
@@ -27,6 +31,8 @@ struct Shrinker<'a> {
     /// The cases that passed, or failed in another way.
     ruled_out: Vec<TestCase>,
     runs: usize,
+    /// The entries of all the lists that were considered, even if they needed no run.
+    entries: usize,
     /// The time of all the runs together.
     time: Duration,
 }
@@ -37,6 +43,7 @@ pub fn smallest(tester: &mut Tester, failure: Trial) -> io::Result<Trial> {
         smallest: failure,
         ruled_out: Vec::new(),
         runs: 0,
+        entries: 0,
         time: Duration::ZERO,
     };
     loop {
@@ -63,6 +70,7 @@ impl Shrinker<'_> {
 
     /// Whether the case fails as the smallest so far does. If so, it takes that one's place.
     fn fails(&mut self, case: TestCase) -> io::Result<bool> {
+        self.entries += case.entries();
         let case = case.with_k_in_reach();
         if self.is_spent() || !case.is_within_limits() || self.ruled_out.contains(&case) {
             return Ok(false);
@@ -80,7 +88,8 @@ impl Shrinker<'_> {
 
     fn is_spent(&self) -> bool {
         let most_time = self.tester.program.time_limit.saturating_mul(MOST_TIME_LIMITS);
-        self.runs >= MOST_RUNS || (self.smallest.verdict == TrialVerdict::TooSlow && self.time > most_time)
+        let is_out_of_time = self.smallest.verdict == TrialVerdict::TooSlow && self.time > most_time;
+        self.runs >= MOST_RUNS || self.entries >= MOST_ENTRIES || is_out_of_time
     }
 
     /// Lowers one number of the case, which is `now`. `with` gives the case for another value of it.
@@ -145,6 +154,7 @@ impl Shrinker<'_> {
     }
 
     fn shrink_list(&mut self) -> io::Result<()> {
+        self.try_few_large_entries()?;
         let (list, k) = self.list();
         let case = self.list_case();
         self.lower(list.len() as i128, |count| case(list[..count as usize].into(), k))?;
@@ -167,6 +177,25 @@ impl Shrinker<'_> {
             self.lower(list[place], |entry| {
                 case([&list[..place], &[entry], &list[place + 1..]].concat(), k)
             })?;
+        }
+        Ok(())
+    }
+
+    /// A long list of small entries may fail only through its sum, which a few large ones reach too.
+    fn try_few_large_entries(&mut self) -> io::Result<()> {
+        let (list, k) = self.list();
+        if list.len() <= FEW_ENTRIES {
+            return Ok(());
+        }
+        let case = self.list_case();
+        let largest = match self.smallest.case {
+            TestCase::Gap(..) => LARGEST_VALUE,
+            _ => MOST_COINS,
+        };
+        for count in (1..list.len()).take(MOST_ENTRIES_LOWERED) {
+            if self.fails(case(vec![largest; count], k))? {
+                break;
+            }
         }
         Ok(())
     }

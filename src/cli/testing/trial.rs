@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::case::TestCase;
 use super::program::{Ending, Program, Run};
 use crate::api::brief;
-use crate::api::judge::Claim;
+use crate::api::judge::{Claim, Known};
+use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fields::Kind;
 
 /// How the program fared on a case. The names are those of the report's JSON.
@@ -82,10 +83,22 @@ impl Tester {
             return TrialVerdict::Unreadable;
         };
         let (_, known) = brief::solve(&problem, f64::INFINITY);
-        if claim.is_right(&known) == Some(true) {
+        if claim.is_right(&known) == Some(true) || is_rounded_as_judges_allow(&claim, &known) {
             TrialVerdict::Right
         } else {
             TrialVerdict::Wrong
         }
     }
+}
+
+/// Whether a probability is the answer rounded to five decimals. Python prints that as `6e-05` or `0.1`, so its digits
+/// alone do not show how precise it is.
+fn is_rounded_as_judges_allow(claim: &Claim, known: &Known) -> bool {
+    const DECIMALS: i64 = 5;
+
+    let (Claim::Knight(_, claimed), Known::Chance(chance)) = (claim, known) else {
+        return false;
+    };
+    let units = chance.times_ten_to(DECIMALS).to_f64().round();
+    claimed.equals(WideFloat::from(units).times_ten_to(-DECIMALS))
 }
