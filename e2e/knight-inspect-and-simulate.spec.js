@@ -95,6 +95,16 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
   });
 
+  test("long fractions do not push the squares off the board", async ({ page }) => {
+    await page.goto("#/knight?n=8&k=6&r=3&c=3&piece=king");
+    await press(page, "Inspect");
+    await press(page, "Fractions");
+    await expect(cell(page, 7, 7)).toContainText("/");
+    const board = await page.getByRole("grid").boundingBox();
+    const corner = await cell(page, 7, 7).boundingBox();
+    expect(corner.x + corner.width).toBeCloseTo(board.x + board.width, 0);
+  });
+
   test("a chessboard's numbers can be read at every move", async ({ page }) => {
     for (const k of [0, 1, 3, 10, 15, 20, 30, 100]) {
       await page.goto(`#/knight?n=8&k=${k}&r=0&c=0`);
