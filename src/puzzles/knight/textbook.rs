@@ -69,21 +69,25 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// The knight's tables after 0, 1, 2 and more moves, without end.
-    pub fn all(knight: &Knight, quantity: Quantity) -> impl Iterator<Item = Self> + use<> {
+    /// The knight's table before any move.
+    pub fn first(knight: &Knight, quantity: Quantity) -> Self {
         let board = &knight.board;
         let is_one = |cell: Cell| match quantity {
             Quantity::Position => cell == knight.start,
             Quantity::Survival => !board.is_hole(cell),
         };
-        let first = Self {
+        Self {
             size: board.size,
             moves: 0,
             chances: board.size.cells().map(|cell| f64::from(is_one(cell))).collect(),
             walks: 1.0,
-        };
+        }
+    }
 
-        let recurrence = Recurrence::of_board(board);
+    /// The knight's tables after 0, 1, 2 and more moves, without end.
+    pub fn all(knight: &Knight, quantity: Quantity) -> impl Iterator<Item = Self> + use<> {
+        let first = Self::first(knight, quantity);
+        let recurrence = Recurrence::of_board(&knight.board);
         std::iter::successors(Some(first), move |layer| Some(layer.next(&recurrence)))
     }
 

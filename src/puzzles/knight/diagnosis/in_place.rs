@@ -30,7 +30,7 @@ pub fn results(knight: &Knight) -> [f64; 4] {
 
 /// The table after all the moves, where each move updates the squares in reading order.
 fn last_table(knight: &Knight, quantity: Quantity, update: impl Fn(&mut [f64], usize)) -> Vec<f64> {
-    let mut table = Layer::after(knight, quantity, 0).chances;
+    let mut table = Layer::first(knight, quantity).chances;
     for _ in 0..knight.moves {
         for square in 0..table.len() {
             update(&mut table, square);
