@@ -31,6 +31,32 @@ test.describe("when the worker fails", () => {
   }
 });
 
+test.describe("after Stop, the same button starts the work again", () => {
+  /** While jobs are lost, the worker stays busy with them for ever. */
+  const loseJobs = (page, areLost) =>
+    page.evaluate((areLost) => {
+      window.post ??= Worker.prototype.postMessage;
+      Worker.prototype.postMessage = areLost ? () => {} : window.post;
+    }, areLost);
+
+  for (const [button, address, ready, result] of [
+    ["Make unique", "#/partition?marks=0,1;1,1;1,2;2,0;2,2", "Striped cells differ", "One solution"],
+    ["Hint", "#/play?n=6&level=medium&seed=1", "cells to go", "Look at"],
+  ]) {
+    test(`for ${button}`, async ({ page }) => {
+      await page.goto(address);
+      await expect(page.getByRole("main")).toContainText(ready);
+      await expect(page.locator(".busy")).toHaveCount(0);
+      await loseJobs(page, true);
+      await press(page, button);
+      await press(page, "Stop");
+      await loseJobs(page, false);
+      await press(page, button);
+      await expect(page.getByRole("main")).toContainText(result);
+    });
+  }
+});
+
 test("without WebAssembly there is a message", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("");

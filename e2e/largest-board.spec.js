@@ -47,3 +47,11 @@ test("its PNG shows the heatmap, and its legend fits the picture", async ({ page
   expect(blue).toBeGreaterThan(red + 50);
   expect(rightEdge).toEqual([255]);
 });
+
+test("while a PNG is drawn, the page says so", async ({ page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.toBlob = () => {}));
+  await page.goto("#/knight?n=8&k=3&r=0&c=0");
+  await openShare(page);
+  await press(page, "Picture (PNG)");
+  await expect(page.locator(".menu-sheet")).toContainText("Working…");
+});
