@@ -3,10 +3,11 @@ import playwright from "eslint-plugin-playwright";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", ".tools", "test-results", "tests/released"] },
+  { ignores: ["dist", "target", ".tools", "test-results", "tests/released", "tests/programs"] },
   js.configs.recommended,
   { files: ["static/{start-page,shell,release}.js"], languageOptions: { globals: globals.browser } },
   { files: ["{static,scripts}/*worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["src/tester/harness/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // These run in Node, and hand functions to the page.
   {
     files: ["e2e/**", "benches/**", "*.js"],

@@ -1,18 +1,18 @@
-// usage: ./run bench [knight] [partition] [hard] [generate] [lists] [memory] [size]
+// usage: ./run bench [knight] [partition] [hard] [generate] [lists] [memory] [programs] [size]
 // The peers run where $PYTHON (default python3) can import clingo and ortools.
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 
-import { median, medianOf, ms, startSolver, timeCommand, timeLink, times, withPage } from "./harness.js";
+import { median, medianOf, ms, report, startSolver, timeCommand, timeLink, times, withPage } from "./harness.js";
 import { planted } from "./planted.js";
+import { programs } from "./programs.js";
 
 const PYTHON = process.env.PYTHON ?? "python3";
 const SLOW_CONNECTION = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const hasPeers = () => spawnSync(PYTHON, ["-c", "import clingo, ortools"]).status === 0;
 const startPeer = (name) => startSolver(PYTHON, ["benches/partition_peers.py", name]);
-const report = (work, ...figures) => console.log(`  ${work.padEnd(54)} ${figures.join(", ")}`);
 
 /** The time from a change of K until the heatmap is laid out. */
 function timeKeystroke(page, moves) {
@@ -313,7 +313,7 @@ async function size(open, host) {
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);
 const wanted = process.argv.slice(2);
-for (const section of [knight, partition, hard, generate, lists, memory, size].filter(
+for (const section of [knight, partition, hard, generate, lists, memory, programs, size].filter(
   ({ name }) => !wanted.length || wanted.includes(name),
 )) {
   console.log(section.name);

@@ -10,6 +10,7 @@ import { startHost } from "../e2e/host.js";
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 export const ms = (time) => `${time < 10 ? time.toPrecision(2) : Math.round(time)} ms`;
 export const times = (ratio) => `${ratio < 10 ? ratio.toFixed(1) : Math.round(ratio)}×`;
+export const report = (work, ...figures) => console.log(`  ${work.padEnd(54)} ${figures.join(", ")}`);
 
 export async function medianOf(runs, measure) {
   const values = [];

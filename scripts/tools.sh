@@ -109,6 +109,7 @@ need_test_tools() {
     [[ -n $FIREFOX ]] || missing+=(firefox-esr)
     has_hindi_and_thai_fonts || missing+=(fontconfig fonts-noto-core)
     has g++ || missing+=(g++)
+    has javac || missing+=(default-jdk-headless)
     has npm || missing+=(npm)
     has shellcheck || missing+=(shellcheck)
     python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)

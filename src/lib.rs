@@ -1,7 +1,7 @@
 //! Three classic problems, solved exactly: the knight's chance to stay on the board, cutting a grid into equal
 //! regions, and lockers that refill with one coin fewer. [`respond`] answers a JSON request.
 //!
-//! Imports run one way: `ui → browser → model → api → words → reading → puzzles`.
+//! Imports run one way: `ui → browser → model → tester → api → words → reading → puzzles`.
 
 // Each binary uses its own share of the modules; dead code is looked for in the build that has them all.
 #![cfg_attr(
@@ -20,6 +20,7 @@ mod puzzles;
 mod reading;
 #[cfg(test)]
 mod seeded;
+mod tester;
 #[cfg(feature = "page")]
 mod ui;
 mod words;

@@ -7,11 +7,12 @@ use std::fs;
 use std::path::Path;
 
 /// Each top-level module, with the one just below it. It may import that one, and all that that one may.
-const LAYERS: [(&str, Option<&str>); 8] = [
+const LAYERS: [(&str, Option<&str>); 9] = [
     ("ui", Some("browser")),
     ("browser", Some("model")),
-    ("model", Some("api")),
-    ("cli", Some("api")),
+    ("model", Some("tester")),
+    ("cli", Some("tester")),
+    ("tester", Some("api")),
     ("api", Some("words")),
     ("words", Some("reading")),
     ("reading", Some("puzzles")),

@@ -29,7 +29,6 @@ const BUGS: &[Bug] = &[
     bug("knight.cpp", "setprecision(12)", "fixed << setprecision(4)", "3 4 0 0", None),
     bug("lockers.py", "middle + 1", "middle + 2", "2 1\n1 1", None),
     bug("lockers.py", "(k - needed(level)) * level", "0", "2 1\n1 1", None),
-    bug("lockers.py", "print(total)", "print(total % (10**9 + 7))", "1 2\n500000004", Some("modulus_applied")),
     bug("lockers.cpp", "Big total", "int total", "1 3\n715827884", Some("overflow_32")),
     bug("lockers.cpp", "c + level + 1", "c + level", "1 1\n1", None),
     bug("gap.py", "max(gap_at(k), gap_at(count - k))", "gap_at(k)", "3 2\n1 1 2", Some("only_smallest")),
@@ -177,6 +176,18 @@ fn the_reference_solutions_pass() {
     }
 }
 
+#[test]
+fn a_program_that_reduces_its_totals_is_taken_to_have_the_usual_modulus() {
+    let reduced = |modulus: &str| reference("lockers.py").replace("print(total)", &format!("print(total % {modulus})"));
+    let usual = python_report("lockers", "usual.py", &reduced("(10**9 + 7)"));
+    assert_eq!(usual["verdict"], "right");
+    assert_eq!(usual["run_as"], "count-k-list, modulo 1000000007");
+    assert_eq!(
+        python_report("lockers", "other.py", &reduced("10**9"))["verdict"],
+        "wrong"
+    );
+}
+
 /// It takes one coin at a time, and uses names that it does not import.
 const JUDGES_CLASS: &str = "
 class Solution:
@@ -198,6 +209,9 @@ fn a_judges_class_runs_as_it_stands_and_is_told_where_it_is_too_slow() {
     assert_eq!(report["request"]["modulus"], 1_000_000_007);
     assert!(report["request"]["withdrawals"].as_u64().unwrap() > 1000, "{report}");
     assert!(report["errors"].as_str().unwrap().contains("debugging"));
+
+    let in_words = knightfold_test(&["lockers", "--time-limit", "1", file.to_str().unwrap()]).stdout;
+    assert!(String::from_utf8(in_words).unwrap().contains("binary search"));
 }
 
 #[test]
@@ -208,7 +222,7 @@ fn a_crash_shows_the_end_of_the_error_output() {
     assert_eq!(output.status.code(), Some(1));
     for part in [
         "Crashed",
-        "    1 0 0 0\n",
+        "knightProbability(1, 0, 0, 0)\n",
         "line 3, in knightProbability",
         "ZeroDivisionError",
         "#/knight?n=1&k=0",
@@ -224,6 +238,7 @@ fn misbehaviour_is_reported_as_what_it_is() {
     for (script, verdict) in [
         ("echo hello", "unreadable"),
         ("true", "unreadable"),
+        ("echo 7", "wrong"),
         ("echo 0; exit 3", "crashed"),
         ("kill -SEGV $$", "crashed"),
         ("yes", "crashed"),
@@ -268,7 +283,7 @@ fn the_same_seed_gives_the_same_report() {
 #[test]
 fn a_bad_call_exits_with_2() {
     for (arguments, cause) in [
-        ("knight", "FILE.py"),
+        ("knight", "FILE"),
         ("chess mine.py", "possible values"),
         ("knight no-such-file.py", "cannot read"),
         ("knight ./mine", "after “--”"),

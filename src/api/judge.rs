@@ -18,7 +18,7 @@ use crate::reading::claim;
 use crate::reading::draft::Problem;
 use crate::reading::fault::{Cause, Fault, Form};
 use crate::reading::fields::Field;
-use crate::words::{Language, Wording, say};
+use crate::words::{Language, Suspicion, Wording, say};
 
 /// The clock for a problem: `seconds`, or its usual limit.
 pub fn deadline<'a>(problem: &Problem, seconds: Option<f64>) -> Deadline<'a> {
@@ -145,12 +145,16 @@ impl Judgement {
 
     /// A sentence for each mistake or broken rule.
     pub fn remarks(&self, piece: Piece, language: Language) -> Vec<String> {
-        let sentences = |mistakes: &[Mistake]| {
-            mistakes
-                .iter()
-                .map(|&mistake| (mistake, piece).words(language))
-                .collect()
+        let sentence = |&mistake: &Mistake| {
+            let matches = 1;
+            Suspicion {
+                mistake,
+                piece,
+                matches,
+            }
+            .words(language)
         };
+        let sentences = |mistakes: &[Mistake]| mistakes.iter().map(sentence).collect();
         match self {
             Self::Number(Verdict::Right {
                 hides_every_digit: true,

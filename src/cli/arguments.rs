@@ -70,31 +70,49 @@ pub enum Command {
     /// Answer one JSON request a line with one JSON reply a line
     Json,
     /// Run your own program on small, tricky and random cases, and show the smallest one that fails:
-    /// `test knight mine.py`, or `test knight -- ./mine`
-    #[command(after_help = INPUTS)]
+    /// `test knight mine.cpp`, or `test knight -- ./mine`
+    #[command(after_help = LAYOUTS_HELP)]
     Test(Test),
 }
 
-const INPUTS: &str = "\
-The program reads one case on standard input, and prints its answer:
-  knight     N K row column
-  lockers    count k, then a line of coins
-  gap        count k, then a line of values
-  partition  n, then row column on each of n lines; the answer is the regions, or []";
+const LAYOUTS_HELP: &str = "\
+The test finds out how to call your program. Use --function or --layout only if it chooses wrongly.
+
+Layouts, for a program that reads its input:
+  knight        n-k-row-col          N K row column
+                n-row-col-k          N row column K
+                n-row-col-k-from-1   the same, with rows and columns counted from 1
+  lockers, gap  count-k-list         count k, then the list
+                count-list-k         count, then the list, then k
+                list-k               the list, then k
+  lockers       two-lockers          A B, for two lockers and two withdrawals
+  partition     n-marks              n, then row column on each of n lines
+Put t- before a name if the program first reads T, the number of cases: t-count-k-list.
+
+Programs run with your own rights. Test only those that you trust.";
 
 #[derive(Args)]
 pub struct Test {
     #[arg(value_parser = PossibleValuesParser::new(Kind::NAMES).try_map(|name| Kind::named(&name).ok_or("no such problem")))]
     pub problem: Kind,
-    /// A Python file: a script, or a judge's `class Solution`
-    #[arg(value_name = "FILE.py", value_parser = python_file, required_unless_present = "command")]
-    pub file: Option<PathBuf>,
-    /// Any program, with its arguments
-    #[arg(last = true, conflicts_with = "file")]
+    /// Python, C, C++, Java or JavaScript. Several files give one table
+    #[arg(value_name = "FILE", required_unless_present = "command")]
+    pub files: Vec<PathBuf>,
+    /// Any program that reads its input, with its arguments
+    #[arg(last = true, conflicts_with_all = ["files", "function", "csv"])]
     pub command: Vec<OsString>,
-    /// Print the outcome as one JSON object
+    /// Call this function
+    #[arg(long, value_name = "NAME", conflicts_with = "layout")]
+    pub function: Option<String>,
+    /// Run the whole program, with its input in this layout
+    #[arg(long, value_name = "NAME")]
+    pub layout: Option<String>,
+    /// Print one JSON object for each program
     #[arg(long)]
     pub json: bool,
+    /// Also save the table of the files here
+    #[arg(long, value_name = "TABLE.csv", value_parser = csv_file)]
+    pub csv: Option<PathBuf>,
     /// The lockers' totals are reduced by this
     #[arg(long, value_name = "M", value_parser = modulus)]
     pub modulus: Option<i128>,
@@ -142,9 +160,12 @@ fn shielded_whole(argument: &str) -> Result<i128, ParseIntError> {
     argument.trim_start().parse()
 }
 
-fn python_file(argument: &str) -> Result<PathBuf, &'static str> {
-    let hint = "only a Python file can stand here; put any other program after “--”";
-    argument.ends_with(".py").then(|| argument.into()).ok_or(hint)
+/// `--csv *.py` must not write over the first student's file.
+fn csv_file(argument: &str) -> Result<PathBuf, &'static str> {
+    let is_csv = argument.to_ascii_lowercase().ends_with(".csv");
+    is_csv
+        .then(|| argument.into())
+        .ok_or("must be a name that ends with .csv")
 }
 
 fn modulus(argument: &str) -> Result<i128, &'static str> {

@@ -55,7 +55,7 @@ fn run(command: Command) -> io::Result<ExitCode> {
         Command::Lockers(problem) => solve(Kind::Lockers, problem, none)?,
         Command::Gap(problem) => solve(Kind::Gap, problem, none)?,
         Command::Generate { n, level, style, seed } => generate(n, level, style, seed),
-        Command::Test(test) => return testing::run(test),
+        Command::Test(test) => return Ok(testing::run(&test)),
         Command::Json => {
             json_lines::serve(io::stdin().lock(), io::stdout().lock())?;
             return Ok(ExitCode::SUCCESS);

@@ -1,4 +1,5 @@
-//! The text that a first visit does not need: the translations, and the lessons. The page fetches it on demand.
+//! The text that a first visit does not need: the translations, the lessons, and what the tester says. The page
+//! fetches it on demand.
 //!
 //! A catalogue is a file of lines `Name: text`, in the order of an enum. A line that starts with `#` is a comment.
 
@@ -26,6 +27,7 @@ pub(super) use entries;
 pub enum Catalogue {
     Phrases(Language),
     Lessons(Language),
+    Testing(Language),
 }
 
 /// A catalogue's texts, once it is loaded.
@@ -33,6 +35,7 @@ type Texts = OnceLock<Vec<&'static str>>;
 
 static PHRASES: [Texts; Language::ALL.len()] = [const { Texts::new() }; _];
 static LESSONS: [Texts; Language::ALL.len()] = [const { Texts::new() }; _];
+static TESTING: [Texts; Language::ALL.len()] = [const { Texts::new() }; _];
 
 impl Catalogue {
     /// Its place in the release's folder.
@@ -40,6 +43,7 @@ impl Catalogue {
         match self {
             Self::Phrases(language) => format!("words/{}.txt", language.code()),
             Self::Lessons(language) => format!("words/lessons/{}.txt", language.code()),
+            Self::Testing(language) => format!("words/testing/{}.txt", language.code()),
         }
     }
 
@@ -65,12 +69,13 @@ impl Catalogue {
         match self {
             Self::Phrases(language) => &PHRASES[language as usize],
             Self::Lessons(language) => &LESSONS[language as usize],
+            Self::Testing(language) => &TESTING[language as usize],
         }
     }
 
-    /// The worker and the tests have every text from the start.
+    /// All but the page have every text from the start.
     fn built_in(self) -> Option<&'static str> {
-        if !cfg!(any(test, feature = "worker")) {
+        if !cfg!(any(test, feature = "worker", feature = "cli")) {
             return None;
         }
         match self {
@@ -80,6 +85,9 @@ impl Catalogue {
             Self::Lessons(Language::English) => Some(include_str!("lessons/en.txt")),
             Self::Lessons(Language::Hindi) => Some(include_str!("lessons/hi.txt")),
             Self::Lessons(Language::Thai) => Some(include_str!("lessons/th.txt")),
+            Self::Testing(Language::English) => Some(include_str!("testing/en.txt")),
+            Self::Testing(Language::Hindi) => Some(include_str!("testing/hi.txt")),
+            Self::Testing(Language::Thai) => Some(include_str!("testing/th.txt")),
         }
     }
 }
@@ -96,6 +104,7 @@ mod tests {
     use super::*;
     use crate::words::Phrase;
     use crate::words::lessons::Passage;
+    use crate::words::testing::Sentence;
 
     fn assert_follows(catalogue: Catalogue, entries: &[impl Debug]) {
         let names = Vec::from_iter(named_texts(catalogue.built_in().unwrap()).map(|(name, _)| name));
@@ -109,6 +118,7 @@ mod tests {
     fn each_catalogue_has_every_entry_in_order() {
         for language in Language::ALL {
             assert_follows(Catalogue::Lessons(language), Passage::ALL);
+            assert_follows(Catalogue::Testing(language), Sentence::ALL);
             if language != Language::English {
                 assert_follows(Catalogue::Phrases(language), Phrase::ALL);
             }

@@ -9,6 +9,7 @@ pub mod figures;
 pub mod lessons;
 mod problems;
 mod solving;
+pub mod testing;
 
 use std::fmt::{Display, Write};
 
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use catalogue::Catalogue;
 pub use en::Phrase;
 pub use problems::piece_name;
+pub use solving::Suspicion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -151,6 +153,9 @@ mod tests {
         }
         for &passage in lessons::Passage::ALL {
             assert_translated(|language| passage.text(language));
+        }
+        for &sentence in testing::Sentence::ALL {
+            assert_translated(|language| sentence.text(language));
         }
     }
 

@@ -16,11 +16,19 @@ worded!(Level: Easy => Easy, Medium => Medium, Hard => Hard);
 worded!(Style: Walls => FieldWalls, Holes => FieldHoles);
 worded!(Unsettled: OutOfTime => OutOfTime, Rejected => Rejected);
 
-/// A mistake, with the piece whose jumps its sentence may count.
-impl Wording for (Mistake, Piece) {
+/// A mistake that would give someone's wrong answers.
+pub struct Suspicion {
+    pub mistake: Mistake,
+    /// The sentence may count its jumps.
+    pub piece: Piece,
+    /// How many wrong answers it explains.
+    pub matches: usize,
+}
+
+impl Wording for Suspicion {
     fn words(&self, language: Language) -> String {
-        let (mistake, piece) = *self;
-        let phrase = match mistake {
+        let matches = self.matches;
+        let phrase = match self.mistake {
             Mistake::EquallyLikelyPaths => Phrase::EquallyLikelyPaths,
             Mistake::NotDivided => Phrase::NotDivided,
             Mistake::MovesOffByOne => Phrase::MovesOffByOne,
@@ -29,9 +37,9 @@ impl Wording for (Mistake, Piece) {
             Mistake::OutOfFloatRange => Phrase::OutOfFloatRange,
             Mistake::EdgeExcluded => Phrase::EdgeExcluded,
             Mistake::EdgeIncluded => Phrase::EdgeIncluded,
-            Mistake::JumpMissing(missing) => return say!(language, JumpMissing, jump_text(missing)),
+            Mistake::JumpMissing(missing) => return say!(language, JumpMissing, jump_text(missing), "", matches),
             Mistake::JumpRepeated { twice, missing } => {
-                return say!(language, JumpRepeated, jump_text(twice), jump_text(missing));
+                return say!(language, JumpRepeated, jump_text(twice), jump_text(missing), matches);
             }
             Mistake::InPlace => Phrase::InPlace,
             Mistake::WalksOverflow32 => Phrase::WalksOverflow32,
@@ -53,7 +61,7 @@ impl Wording for (Mistake, Piece) {
             Mistake::LargestMinusSmallest => Phrase::LargestMinusSmallest,
             Mistake::SignKept => Phrase::SignKept,
         };
-        language.fill(phrase, &[&piece.jumps().len()])
+        language.fill(phrase, &[&self.piece.jumps().len(), &"", &matches])
     }
 }
 

@@ -1,109 +1,183 @@
-//! `knightfold test`: runs someone's own program until it fails, and finds the smallest case on which it does.
+//! `knightfold test`: gives the tester the processes that it needs, and prints what it finds.
 
-mod case;
-mod diagnosis;
-mod plan;
-mod program;
-mod python;
-mod report;
-mod shrink;
+mod printing;
+mod process;
+mod runners;
 mod signals;
-mod trial;
+mod toolchain;
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use pollster::block_on;
 
 use super::arguments::Test;
 use super::printing::BAD_INPUT;
-use crate::puzzles::total::USUAL_MODULUS;
+use crate::api::ENGLISH;
 use crate::reading::fields::Kind;
-use diagnosis::Diagnosis;
-use program::Program;
-use report::Report;
-use trial::{Tester, TrialVerdict};
+use crate::tester::calling::Framing;
+use crate::tester::class::ClassTable;
+use crate::tester::discovery::Choice;
+use crate::tester::report::{Report, Verdict};
+use crate::tester::source::{CodeLanguage, MOST_BYTES, Source};
+use crate::tester::{self, Options};
+use runners::{CommandRunner, FileRunner, Terminal};
+use signals::Signals;
 
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
-/// Exits with 0 when all cases pass, 1 on a failure, and 2 on a bad call.
-pub fn run(test: Test) -> io::Result<ExitCode> {
-    let report = match tester(&test).and_then(|tester| search(tester, test.seed)) {
-        Ok(report) => report,
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(INTERRUPTED.into()),
+/// Exits with 0 when all programs pass, 1 on a failure, and 2 on a bad call.
+pub fn run(test: &Test) -> ExitCode {
+    match test_and_print(test) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => INTERRUPTED.into(),
         Err(error) => {
             eprintln!("knightfold: {error}");
-            return Ok(BAD_INPUT.into());
+            BAD_INPUT.into()
         }
-    };
-    // A reader that has gone away must not turn a failure into a success.
-    if let Err(error) = report.print(test.json)
-        && error.kind() != io::ErrorKind::BrokenPipe
-    {
-        return Err(error);
     }
-    Ok(if report.failure.is_some() {
-        ExitCode::FAILURE
-    } else {
-        ExitCode::SUCCESS
-    })
 }
 
-fn tester(test: &Test) -> io::Result<Tester> {
+/// Whether all programs pass.
+fn test_and_print(test: &Test) -> io::Result<bool> {
+    let options = options(test)?;
+    let terminal = Terminal {
+        signals: Signals::listen()?,
+        bar: spinner(),
+    };
+    enlarge_stacks();
+    if test.files.len() > 1 || test.csv.is_some() {
+        return test_class(test, &options, &terminal);
+    }
+
+    let report = match test.files.first() {
+        Some(file) => test_file(file, &options, terminal)?,
+        None => {
+            let words = &test.command;
+            block_on(tester::test_command(CommandRunner { words, terminal }, &options))?
+        }
+    };
+    print(&match test.json {
+        true => vec![report.to_json(None)],
+        false => printing::report_lines(&report),
+    })?;
+    Ok(report.verdict() == Verdict::Right)
+}
+
+fn options(test: &Test) -> io::Result<Options> {
     let kind = test.problem;
     if test.modulus.is_some() && kind != Kind::Lockers {
         return Err(io::Error::other("--modulus: only the lockers have one."));
     }
-    let mut modulus = test.modulus;
-    let command = match &test.file {
-        Some(file) if python::has_judges_class(kind, file)? => {
-            modulus = modulus.or((kind == Kind::Lockers).then_some(USUAL_MODULUS));
-            python::as_judge_runs(kind, file)?
+    let layouts: Vec<String> = Framing::all(kind).into_iter().map(Framing::name).collect();
+    let choice = match (&test.function, &test.layout) {
+        (Some(name), _) => Choice::Function(name.clone()),
+        (_, Some(name)) if layouts.contains(name) => Choice::Layout(name.clone()),
+        (_, Some(_)) => {
+            let names = layouts.join(", ");
+            return Err(io::Error::other(format!("--layout: this problem has {names}.")));
         }
-        Some(file) => python::as_script(file)?,
-        None => test.command.clone(),
+        (None, None) => Choice::Automatic,
     };
-    let program = Program::new(command, test.time_limit)?;
-    Ok(Tester::new(kind, modulus, program))
-}
-
-/// Tries the planned cases in order, and shrinks the first that fails.
-fn search(mut tester: Tester, seed: i128) -> io::Result<Report> {
-    let plan = plan::cases(tester.kind, seed as u64);
-    let progress = progress_bar(plan.len());
-    let mut failure = None;
-    let mut tried = 0;
-    let mut diagnosis = None;
-    for case in plan.iter().cloned() {
-        progress.set_message(case.size());
-        let trial = tester.run(case)?;
-        tried += 1;
-        progress.inc(1);
-        if trial.verdict != TrialVerdict::Right {
-            progress.set_message("a case fails; looking for a smaller one");
-            let smallest = shrink::smallest(&mut tester, trial)?;
-            if smallest.verdict == TrialVerdict::Wrong {
-                progress.set_message("comparing further failing cases");
-                diagnosis = Some(Diagnosis::find(&mut tester, &smallest, &plan[tried - 1..])?);
-            }
-            failure = Some(smallest);
-            break;
-        }
-    }
-    Ok(Report {
-        tester,
-        tried,
-        failure,
-        diagnosis,
+    Ok(Options {
+        kind,
+        choice,
+        modulus: test.modulus,
+        seed: test.seed as u64,
+        time_limit: test.time_limit,
     })
 }
 
+fn test_class(test: &Test, options: &Options, terminal: &Terminal) -> io::Result<bool> {
+    let mut reports = Vec::new();
+    for file in &test.files {
+        let name = file.display().to_string();
+        let place = reports.len() + 1;
+        terminal
+            .bar
+            .set_prefix(format!("File {place} of {}: ", test.files.len()));
+        let report = match test_file(file, options, terminal.clone()) {
+            Ok(report) => report,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
+            Err(error) => Report::NotRun {
+                cause: error.to_string(),
+            },
+        };
+        if test.json {
+            terminal.bar.suspend(|| print(&[report.to_json(Some(&name))]))?;
+        }
+        reports.push((name, report));
+    }
+    terminal.bar.finish_and_clear();
+
+    let table = ClassTable::new(&reports, ENGLISH);
+    if !test.json {
+        print(&printing::table_lines(&table))?;
+    }
+    if let Some(path) = &test.csv {
+        fs::write(path, table.to_csv()).map_err(|error| explained("write", path, &error))?;
+    }
+    Ok(reports.iter().all(|(_, report)| report.verdict() == Verdict::Right))
+}
+
+fn test_file(file: &Path, options: &Options, terminal: Terminal) -> io::Result<Report> {
+    let source = read_source(file)?;
+    let runner = FileRunner::new(file, source.language, terminal)?;
+    block_on(tester::test_file(runner, &source, options))
+}
+
+fn read_source(file: &Path) -> io::Result<Source> {
+    let name = file.file_name().unwrap_or_default().display().to_string();
+    let language = CodeLanguage::of_file(&name).ok_or_else(|| {
+        let cause = "it is not a .py, .c, .cpp, .java or .js file. Put any other program after “--”.";
+        explained("test", file, &cause)
+    })?;
+
+    let mut bytes = Vec::new();
+    let read = File::open(file).and_then(|opened| opened.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| explained("read", file, &error))? > MOST_BYTES {
+        return Err(explained("test", file, &"it is larger than 256 KB."));
+    }
+    let text = super::decoded(&bytes);
+    Ok(Source { name, language, text })
+}
+
+fn explained(verb: &str, file: &Path, cause: &dyn std::fmt::Display) -> io::Error {
+    io::Error::other(format!("cannot {verb} “{}”: {cause}", file.display()))
+}
+
+/// A reader that has gone away must not turn a failure into a success.
+fn print(lines: &[String]) -> io::Result<()> {
+    match writeln!(io::stdout(), "{}", lines.join("\n")) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
 /// It is drawn only on a terminal, and is gone once it is dropped.
-fn progress_bar(cases: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {bar:24} {pos}/{len} {wide_msg}");
-    let bar = ProgressBar::new(cases as u64).with_style(style.expect("the template is valid"));
+fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {prefix}{wide_msg}");
+    let bar = ProgressBar::new_spinner().with_style(style.expect("the template is valid"));
     bar.enable_steady_tick(Duration::from_millis(100));
     bar
+}
+
+/// Judges give a program a far larger stack than a shell does. The programs inherit this limit.
+fn enlarge_stacks() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, getrlimit, setrlimit};
+        const JUDGES_BYTES: u64 = 256 << 20;
+
+        let mut limit = getrlimit(Resource::Stack);
+        limit.current = Some(limit.maximum.unwrap_or(u64::MAX).min(JUDGES_BYTES));
+        // If this fails, the usual stack serves nearly all programs.
+        let _ = setrlimit(Resource::Stack, limit);
+    }
 }

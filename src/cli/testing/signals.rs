@@ -9,7 +9,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
 /// What has been asked for since the last look.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Signals {
     end: Arc<AtomicBool>,
     #[cfg(unix)]

@@ -1,13 +1,14 @@
-//! A case within a judge's limits, as a program reads it and as a problem.
+//! A case within a judge's limits.
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzles::grid::{Pair, Shape};
 use crate::puzzles::knight::diagnosis::wrong_rules::{LONGEST_SIDE, MOST_MOVES};
-use crate::reading::draft::Draft;
+use crate::reading::draft::{Draft, Problem};
 use crate::reading::fields::{Field, Kind};
 use crate::reading::values::{Value, Values};
-use crate::words::figures::{grouped, joined};
 
 pub const LONGEST_BOARD: i128 = LONGEST_SIDE as i128;
 pub const MOST_KNIGHT_MOVES: i128 = MOST_MOVES as i128;
@@ -15,22 +16,26 @@ pub const MOST_MARKS: usize = 5;
 pub const MOST_LOCKERS: usize = 100_000;
 /// Also the most withdrawals.
 pub const MOST_COINS: i128 = 1_000_000_000;
+/// In the problem with two lockers and two withdrawals.
+pub const MOST_COINS_OF_TWO: i128 = 100_000;
 pub const MOST_VALUES: usize = 100;
 pub const LARGEST_VALUE: i128 = 100_000;
 
 /// One input for the program under test.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TestCase {
     Knight(KnightCase),
     Partition(Vec<Pair>),
     /// The coins, and k.
     Lockers(Vec<i128>, i128),
+    /// The coins of two lockers, for two withdrawals.
+    TwoLockers([i128; 2]),
     /// The values, and k.
     Gap(Vec<i128>, i128),
 }
 
 /// A knight on a square board without holes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KnightCase {
     pub n: i128,
     pub moves: i128,
@@ -73,6 +78,7 @@ impl TestCase {
             Self::Lockers(coins, k) => {
                 coins.len() <= MOST_LOCKERS && all_within(coins, 1, MOST_COINS) && (1..=self.most_k()).contains(k)
             }
+            Self::TwoLockers(coins) => all_within(coins, 1, MOST_COINS_OF_TWO),
             Self::Gap(values, k) => {
                 values.len() <= MOST_VALUES && all_within(values, 1, LARGEST_VALUE) && (1..=self.most_k()).contains(k)
             }
@@ -92,7 +98,7 @@ impl TestCase {
     pub fn entries(&self) -> usize {
         match self {
             Self::Lockers(list, _) | Self::Gap(list, _) => list.len(),
-            Self::Knight(_) | Self::Partition(_) => 0,
+            Self::Knight(_) | Self::Partition(_) | Self::TwoLockers(_) => 0,
         }
     }
 
@@ -100,27 +106,15 @@ impl TestCase {
         match self {
             Self::Lockers(coins, _) => MOST_COINS.min(coins.iter().sum()),
             Self::Gap(values, _) => values.len() as i128 - 1,
-            Self::Knight(_) | Self::Partition(_) => 0,
+            Self::Knight(_) | Self::Partition(_) | Self::TwoLockers(_) => 0,
         }
     }
 
-    /// What the program reads.
-    pub fn input(&self) -> String {
-        match self {
-            Self::Knight(KnightCase { n, moves, row, col }) => format!("{n} {moves} {row} {col}\n"),
-            Self::Partition(marks) => {
-                let lines = marks.iter().map(|mark| joined(mark, " "));
-                format!("{}\n{}\n", marks.len(), joined(lines, "\n"))
-            }
-            Self::Lockers(list, k) | Self::Gap(list, k) => format!("{} {k}\n{}\n", list.len(), joined(list, " ")),
-        }
-    }
-
-    fn kind(&self) -> Kind {
+    pub fn kind(&self) -> Kind {
         match self {
             Self::Knight(_) => Kind::Knight,
             Self::Partition(_) => Kind::Partition,
-            Self::Lockers(..) => Kind::Lockers,
+            Self::Lockers(..) | Self::TwoLockers(_) => Kind::Lockers,
             Self::Gap(..) => Kind::Gap,
         }
     }
@@ -135,6 +129,7 @@ impl TestCase {
             Self::Lockers(coins, k) => Values::default()
                 .with(Field::Coins, Value::Numbers(coins))
                 .with(Field::Withdrawals, Value::Whole(k)),
+            Self::TwoLockers(coins) => return Self::Lockers(coins.into(), 2).draft(modulus),
             Self::Gap(list, k) => Values::default()
                 .with(Field::Values, Value::Numbers(list))
                 .with(Field::K, Value::Whole(k)),
@@ -145,20 +140,9 @@ impl TestCase {
         Draft::new(self.kind(), values).expect("a case has every needed field")
     }
 
-    /// The numbers that a running time depends on.
-    pub fn size(&self) -> String {
-        match self {
-            Self::Knight(KnightCase { n, moves, .. }) => format!("N = {n}, K = {moves}"),
-            Self::Partition(marks) => format!("n = {}", marks.len()),
-            Self::Lockers(list, k) | Self::Gap(list, k) => {
-                let largest = list.iter().copied().max().unwrap_or_default();
-                format!(
-                    "count = {}, k = {}, entries up to {}",
-                    grouped(list.len()),
-                    grouped(*k),
-                    grouped(largest)
-                )
-            }
-        }
+    pub fn problem(&self, modulus: Option<i128>) -> Problem {
+        self.draft(modulus)
+            .checked()
+            .expect("a case within the limits is valid")
     }
 }

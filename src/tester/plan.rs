@@ -4,7 +4,8 @@
 use fastrand::Rng;
 
 use super::case::{
-    LARGEST_VALUE, LONGEST_BOARD, MOST_COINS, MOST_KNIGHT_MOVES, MOST_LOCKERS, MOST_MARKS, MOST_VALUES, TestCase,
+    LARGEST_VALUE, LONGEST_BOARD, MOST_COINS, MOST_COINS_OF_TWO, MOST_KNIGHT_MOVES, MOST_LOCKERS, MOST_MARKS,
+    MOST_VALUES, TestCase,
 };
 use crate::api::examples::edge_cases;
 use crate::puzzles::grid::{Cell, Pair, Size};
@@ -22,6 +23,24 @@ pub fn cases(kind: Kind, seed: u64) -> Vec<TestCase> {
     let mut cases = Vec::new();
     for case in fixed.chain(growing).chain(boundaries(kind, seed)).chain(largest(kind)) {
         if case.is_within_limits() && !cases.contains(&case) {
+            cases.push(case);
+        }
+    }
+    cases
+}
+
+/// The cases for a program that knows only two lockers and two withdrawals.
+pub fn of_two_lockers(seed: u64) -> Vec<TestCase> {
+    let mut rng = Rng::with_seed(seed);
+    let mut pairs = every_list(2, &[1, 2, 3, 4, 5]);
+    for most in [20, 1000, MOST_COINS_OF_TWO] {
+        pairs.extend((0..10).map(|_| random_list(&mut rng, 2, most)));
+        pairs.extend(every_list(2, &[1, most - 2, most - 1, most]));
+    }
+
+    let mut cases = Vec::new();
+    for case in pairs.iter().map(|pair| TestCase::TwoLockers([pair[0], pair[1]])) {
+        if !cases.contains(&case) {
             cases.push(case);
         }
     }
@@ -181,6 +200,7 @@ mod tests {
     use super::*;
     use crate::reading::named::Named;
     use crate::reading::text;
+    use crate::tester::calling::Framing;
 
     #[test]
     fn a_planned_case_is_a_valid_problem_that_its_input_spells() {
@@ -189,7 +209,7 @@ mod tests {
                 let draft = case.draft(None);
                 assert!(draft.checked().is_ok(), "{case:?}");
                 // Without an answer beside it, `1 415` above `928` could be a column of grouped numbers.
-                let example = format!("Input:\n{}\nOutput: 0", case.input());
+                let example = format!("Input:\n{}\nOutput: 0", Framing::all(kind)[0].input(&case));
                 assert_eq!(text::read(kind, &example).unwrap()[0].draft, Ok(draft));
             }
         }
