@@ -227,3 +227,32 @@ fn no_process_of_any_language_is_left_behind() {
     let mut folders = processes.filter_map(|process| fs::read_link(process.join("cwd")).ok());
     assert_eq!(folders.find(|folder| folder.starts_with(&temporary)), None);
 }
+
+#[test]
+fn what_is_no_fault_of_the_program_is_not_called_one() {
+    let folder = folder("no-fault");
+    let fast = "def maxMoney(self, a, b):\n    return max(a + b, 2 * max(a, b) - 1)\n";
+    for (problem, source, start) in [
+        ("lockers", fast, "All tests passed."),
+        (
+            "lockers",
+            "import no_such_library\ndef f(coins, k): pass",
+            "Not tested.",
+        ),
+        ("lockers", "def f(a, b):\n    a < b", "No way to call it was found."),
+        (
+            "knight",
+            "",
+            "No way to call it was found.\nThe file does not read any input",
+        ),
+        (
+            "knight",
+            "def knightProbability(n, k, r, c): return 2\ndef findProb(n, k, r, c): return 2",
+            "Wrong answer.",
+        ),
+    ] {
+        fs::write(folder.join("mine.py"), source).unwrap();
+        let text = text_of(&command_in(&folder, &format!("{problem} mine.py")).output().unwrap());
+        assert!(text.starts_with(start) && !text.contains("findProb"), "{text}");
+    }
+}

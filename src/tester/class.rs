@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::explanation::Explanation;
-use super::report::{Report, Verdict, cut};
+use super::report::{Report, Tested, Verdict, cut};
 use crate::words::testing::{Sentence, mistake_label};
 use crate::words::{Language, Wording};
 
@@ -57,8 +57,7 @@ impl ClassTable {
 }
 
 fn row(file: &str, report: &Report, language: Language) -> [String; 4] {
-    let fits = report.tested().is_some_and(|tested| tested.fits());
-    let failure = report.failure().filter(|_| fits);
+    let failure = report.tested().and_then(Tested::own_failure);
     let case = failure.map(|failure| failure.smallest.case.words(language));
     let mistake = match report.verdict() {
         Verdict::DoesNotCompile | Verdict::NotRun => first_error(&report.errors()),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::calling::Way;
+use super::calling::signatures::usual_parameters;
 use super::case::{KnightCase, TestCase};
 use super::diagnosis::{Diagnosis, LEAST_CASES, Measure, RightUntil};
 use super::report::{Failure, Report, Tested, Verdict};
@@ -50,6 +51,7 @@ impl Explanation {
 fn title(report: &Report) -> Sentence {
     match report.verdict() {
         _ if report.tested().is_some_and(|tested| !tested.fits()) => Sentence::TitleNoFit,
+        _ if report.tested().is_some_and(Tested::lacks_library) => Sentence::TitleNotRun,
         Verdict::Right => Sentence::TitleRight,
         Verdict::Wrong => Sentence::TitleWrong,
         Verdict::Unreadable => Sentence::TitleUnreadable,
@@ -69,6 +71,16 @@ fn summary(tested: &Tested, language: Language) -> Vec<String> {
             .chain(slowest_pass(tested, language))
             .collect();
     };
+    if tested.lacks_library() {
+        return vec![tell!(language, CrashLibrary)];
+    }
+    if !tested.fits() && tested.calling.has_nothing_to_call {
+        let parameters = usual_parameters(tested.kind);
+        return vec![
+            tell!(language, NothingToCall),
+            tell!(language, UsualParameters, parameters),
+        ];
+    }
     if !tested.fits() {
         return vec![tell!(language, NoFit), tell!(language, NoFitCauses)];
     }
@@ -104,7 +116,7 @@ fn slowest_pass(tested: &Tested, language: Language) -> Option<String> {
 }
 
 fn why(tested: &Tested, language: Language) -> Vec<String> {
-    let Some(Failure { smallest, diagnosis }) = tested.failure.as_ref().filter(|_| tested.fits()) else {
+    let Some(Failure { smallest, diagnosis }) = tested.own_failure() else {
         return Vec::new();
     };
     let mut sentences = match &smallest.run.ending {
@@ -167,7 +179,7 @@ fn why_wrong(tested: &Tested, case: &TestCase, answer: &str, found: &Diagnosis, 
     found.causes.iter().map(certain).chain([evidence]).collect()
 }
 
-fn right_until(RightUntil { measure, size, cases }: RightUntil, language: Language) -> Vec<String> {
+fn right_until(RightUntil { measure, size, .. }: RightUntil, language: Language) -> Vec<String> {
     let sentence = match measure {
         Measure::Moves => Sentence::RightUntilMoves,
         Measure::Side => Sentence::RightUntilSide,
@@ -180,7 +192,7 @@ fn right_until(RightUntil { measure, size, cases }: RightUntil, language: Langua
         (Measure::TotalBits, 50..) => Some(tell!(language, RangeOfDouble)),
         _ => None,
     };
-    let bound = sentence.fill(language, &[&cases, &grouped(size)]);
+    let bound = sentence.fill(language, &[&grouped(size)]);
     [bound].into_iter().chain(fact).collect()
 }
 

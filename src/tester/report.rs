@@ -138,6 +138,20 @@ impl Report {
         Vec::from_iter(last.iter().map(|line| cut(line, LONGEST_ERROR_LINE))).join("\n")
     }
 
+    /// The line of the student's file at which it went wrong, if the errors name one.
+    pub fn error_line(&self, file_name: &str) -> Option<u32> {
+        let errors = self.errors();
+        let number_after = |(at, label): (usize, &str)| {
+            let mut numbers = errors[at + label.len()..].split(|letter: char| !letter.is_ascii_digit());
+            numbers.next()?.parse().ok()
+        };
+        // Python names the innermost call last, and the others name it first.
+        let in_python = errors
+            .rmatch_indices(&format!("{file_name}\", line "))
+            .find_map(number_after);
+        in_python.or_else(|| errors.match_indices(&format!("{file_name}:")).find_map(number_after))
+    }
+
     /// `file` is given where there are several.
     pub fn to_json(&self, file: Option<&str>) -> String {
         let tested = self.tested();
@@ -182,6 +196,27 @@ impl Tested {
         let may_be_our_fault = matches!(smallest.verdict, TrialVerdict::Wrong | TrialVerdict::Unreadable)
             || smallest.crash == Some(Crash::Misread);
         !(self.calling.is_guess && may_be_our_fault)
+    }
+
+    pub fn lacks_library(&self) -> bool {
+        let crash = self.failure.as_ref().and_then(|failure| failure.smallest.crash);
+        crash == Some(Crash::MissingLibrary)
+    }
+
+    /// The failure, unless it may be due to the test and not to the program.
+    pub fn own_failure(&self) -> Option<&Failure> {
+        self.failure.as_ref().filter(|_| self.fits() && !self.lacks_library())
+    }
+
+    /// The case that the program was given, if it helps to see it.
+    pub fn shown_trial(&self) -> Option<&Trial> {
+        let is_of_no_use = self.lacks_library() || (self.calling.has_nothing_to_call && self.printed_nothing());
+        Some(&self.failure.as_ref()?.smallest).filter(|_| !is_of_no_use)
+    }
+
+    fn printed_nothing(&self) -> bool {
+        let output = self.failure.as_ref().map(|failure| &failure.smallest.run.output);
+        output.is_none_or(|output| output.trim().is_empty())
     }
 
     fn verdict(&self) -> Verdict {

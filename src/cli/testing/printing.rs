@@ -34,7 +34,7 @@ pub fn report_lines(report: &Report) -> Vec<String> {
 
 /// The smallest failing case, and both answers.
 fn failure_lines(tested: &Tested) -> Vec<String> {
-    let (Some(failure), Some(details)) = (&tested.failure, tested.details()) else {
+    let (Some(trial), Some(details)) = (tested.shown_trial(), tested.details()) else {
         return Vec::new();
     };
     let way = &tested.calling.way;
@@ -42,7 +42,7 @@ fn failure_lines(tested: &Tested) -> Vec<String> {
         Some(_) => ("The call", "Your function gave"),
         None => ("Input", "Your program printed"),
     };
-    let mut lines = block(given, &way.shown(&failure.smallest.case));
+    let mut lines = block(given, &way.shown(&trial.case));
     lines.extend(block(got, &details.got));
     if let Reply::Answered { answer, .. } = details.reply {
         lines.extend(block("The right answer is", &answer_lines(answer)[0]));
@@ -51,7 +51,7 @@ fn failure_lines(tested: &Tested) -> Vec<String> {
 }
 
 fn link_line(tested: &Tested) -> Option<String> {
-    let link = tested.details().filter(|_| tested.fits())?.link;
+    let link = tested.own_failure().and(tested.details())?.link;
     Some(if link.len() <= LONGEST_LINK {
         format!("To see the case drawn, paste this into the page: {link}")
     } else {

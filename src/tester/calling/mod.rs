@@ -21,6 +21,8 @@ pub struct Calling {
     pub modulus: Option<i128>,
     /// Nothing shows that this is the program's own way, so a wrong answer may not be its fault.
     pub is_guess: bool,
+    /// The file reads no input, and has no function that fits.
+    pub has_nothing_to_call: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,8 +4,9 @@ use super::roles::Role::{self, Column, FirstLocker, K, List, Row, SecondLocker, 
 use super::roles::folded;
 use crate::reading::fields::Kind;
 use crate::tester::source::{Function, Outline};
+use crate::words::figures::joined;
 
-/// What the judges call the function.
+/// What the judges call the function, the commonest first.
 fn usual_names(kind: Kind) -> &'static [&'static str] {
     match kind {
         Kind::Knight => &["knightProbability", "findProb"],
@@ -33,6 +34,11 @@ fn usual_orders(kind: Kind) -> Vec<&'static [Role]> {
     }
 }
 
+/// Such as `coins, k`.
+pub fn usual_parameters(kind: Kind) -> String {
+    joined(usual_orders(kind)[0].iter().map(|role| role.name(kind)), ", ")
+}
+
 pub fn has_usual_name(kind: Kind, function: &Function) -> bool {
     usual_names(kind).iter().any(|name| is_called(function, name))
 }
@@ -46,7 +52,10 @@ pub fn callable_functions(kind: Kind, outline: &Outline, chosen: Option<&str>) -
     let has_fitting_parameters = |function: &&Function| !orders(kind, function).is_empty();
     // Of several versions in one file, the later is usually the better.
     let mut fitting: Vec<&Function> = outline.functions.iter().rev().filter(has_fitting_parameters).collect();
-    fitting.sort_by_key(|function| function.owners != ["Solution"]);
+    fitting.sort_by_key(|function| {
+        let usual_place = usual_names(kind).iter().position(|name| is_called(function, name));
+        (usual_place, function.owners != ["Solution"])
+    });
 
     let keep = |is_kept: &dyn Fn(&Function) -> bool| {
         let kept = fitting.iter().copied().filter(|function| is_kept(function));

@@ -40,6 +40,7 @@ pub struct Candidates {
     pub other_functions: Vec<Candidate>,
     /// There is no text to look at.
     pub is_command: bool,
+    pub has_nothing_to_call: bool,
 }
 
 impl Candidates {
@@ -79,6 +80,7 @@ impl Candidates {
                 .flat_map(|function| calls(kind, function, |roles| is_plain_to_see(function, roles)))
                 .collect(),
             is_command: outline.is_none(),
+            has_nothing_to_call: !reads_input && functions.is_empty(),
         }
     }
 }

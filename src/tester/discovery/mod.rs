@@ -36,6 +36,7 @@ const START_FACTOR: u32 = 4;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reach {
     FailedToRead,
+    CrashedOrHung,
     GaveNoAnswer,
     Answered,
 }
@@ -88,7 +89,7 @@ pub async fn discover(
     }
     search.try_round(&candidates.other_functions).await?;
 
-    let (mut calling, judges_modulus) = search.conclusion(candidates.is_command);
+    let (mut calling, judges_modulus) = search.conclusion(candidates);
     calling.modulus = modulus.or(judges_modulus);
     let may_reduce = kind == Kind::Lockers && !calling.way.is_for_two_lockers() && !calling.is_guess;
     if may_reduce && calling.modulus.is_none() {
@@ -126,7 +127,10 @@ impl<'a, R: Runner> Search<'a, '_, R> {
             if crash == Some(Crash::Misread) && reach < Reach::Answered {
                 break;
             }
-            reach = reach.max(Reach::GaveNoAnswer);
+            reach = reach.max(match run.ending {
+                Ending::Finished => Reach::GaveNoAnswer,
+                _ => Reach::CrashedOrHung,
+            });
             for (tally, place) in tallies.iter_mut().zip(AnswerPlace::ALL) {
                 if run.ending == Ending::Finished
                     && let Some((answer, points)) = probes::points(case, &run.output, place)
@@ -159,7 +163,7 @@ impl<'a, R: Runner> Search<'a, '_, R> {
     }
 
     /// The best way, and the modulus that its judge asks for.
-    fn conclusion(self, is_command: bool) -> (Calling, Option<i128>) {
+    fn conclusion(self, candidates: &Candidates) -> (Calling, Option<i128>) {
         let merit = |fit: &&Fit| {
             let evidence = if fit.points >= LEAST_POINTS { fit.points } else { 0 };
             (evidence >= DECISIVE_POINTS || fit.is_stated(), evidence, fit.reach)
@@ -167,12 +171,13 @@ impl<'a, R: Runner> Search<'a, '_, R> {
         // Of equal ones, the last in this order is taken.
         let best = self.fits.iter().rev().max_by_key(merit).expect("there is a candidate");
         // A command that prints one number, whatever it is given, is wrong in every layout.
-        let ignores_input = is_command && self.fits.iter().all(|fit| fit.is_constant);
+        let ignores_input = candidates.is_command && self.fits.iter().all(|fit| fit.is_constant);
         let calling = Calling {
             way: best.candidate.way.clone(),
             answer_place: best.answer_place,
             modulus: None,
             is_guess: best.points < LEAST_POINTS && !best.is_stated() && !ignores_input,
+            has_nothing_to_call: candidates.has_nothing_to_call,
         };
         (calling, best.candidate.modulus)
     }

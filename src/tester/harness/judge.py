@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import builtins
 import importlib
+import inspect
 import os
 import sys
 import threading
@@ -78,7 +79,11 @@ def call(function: str) -> None:
     owner: object = load(DEFINITIONS, "solution", JUDGES_NAMES)
     for class_name in classes:
         owner = getattr(owner, class_name)()
-    answer = getattr(owner, name)(*arguments)
+    callee = getattr(owner, name)
+    # A method may have been copied without its class.
+    if not classes and inspect.getfullargspec(callee).args[:1] == ["self"]:
+        callee = getattr(type("Solution", (), dict(vars(owner)))(), name)
+    answer = callee(*arguments)
     print(f"\x02{as_text(answer)}\x03")
 
 
@@ -90,8 +95,8 @@ def show_error(error: BaseException) -> None:
     traceback.print_exception(type(error), error, frames, limit=-MOST_FRAMES_SHOWN)
 
 
-def run(function: str) -> None:
-    """Runs the case on standard input. With no function named, the file runs as a program."""
+def run(function: str) -> bool:
+    """Runs the case on standard input, and says whether it ended well. With no function, the file runs as a program."""
     try:
         if function:
             call(function)
@@ -99,6 +104,12 @@ def run(function: str) -> None:
             load(PROGRAM, "__main__", {})
     except Exception as error:  # noqa: BLE001
         show_error(error)
+        return False
+    return True
+
+
+def run_or_fail(function: str) -> None:
+    if not run(function):
         sys.stdout.flush()
         os._exit(1)
 
@@ -107,10 +118,10 @@ def run_from_file(function: str) -> None:
     """The input comes through the real descriptor, since programs read that in many ways."""
     os.dup2(os.open(INPUT, os.O_RDONLY), 0)
     if not function:
-        run(function)
+        run_or_fail(function)
         return
     threading.stack_size(STACK_BYTES)
-    worker = threading.Thread(target=run, args=(function,))
+    worker = threading.Thread(target=run_or_fail, args=(function,))
     worker.start()
     # Later versions of Python start no thread once the main one has ended, and a solution may want to.
     worker.join()

@@ -29,51 +29,33 @@ pub enum Crash {
     EndlessRecursion,
     OutOfMemory,
     Python2,
-    /// It uses a JavaScript library that only some judges have.
+    /// It needs a library that is not here. That is no fault of its own.
     MissingLibrary,
 }
 
-/// Each crash, with the words by which the languages and the system report it.
+/// Each crash, with the words by which the languages, the system and the browsers report it.
+#[rustfmt::skip]
 const SIGNS: [(Crash, &[&str]); 9] = [
-    (
-        Crash::Python2,
-        &["name 'xrange'", "name 'raw_input'", "name 'long'", "call to 'print'"],
-    ),
-    (
-        Crash::Misread,
-        &[
-            "invalid literal for int",
-            "values to unpack",
-            "EOFError",
-            "StopIteration",
-            "NumberFormatException",
-            "NoSuchElementException",
-            "InputMismatchException",
-        ],
-    ),
-    (
-        Crash::EndlessRecursion,
-        &["RecursionError", "StackOverflowError", "Maximum call stack"],
-    ),
-    (
-        Crash::IndexOutOfRange,
-        &[
-            "index out of range",
-            "IndexOutOfBounds",
-            "out_of_range",
-            "this->size()' failed",
-            "!this->empty()' failed",
-            "index out of bounds",
-        ],
-    ),
+    (Crash::Python2, &["name 'xrange'", "name 'raw_input'", "name 'long'", "call to 'print'"]),
+    (Crash::Misread, &[
+        "invalid literal for int", "values to unpack", "EOFError", "StopIteration",
+        "NumberFormatException", "NoSuchElementException", "InputMismatchException",
+    ]),
+    (Crash::EndlessRecursion, &[
+        "RecursionError", "StackOverflowError", "Maximum call stack", "stack overflow", "too much recursion",
+    ]),
+    (Crash::IndexOutOfRange, &[
+        "index out of range", "IndexOutOfBounds", "out_of_range",
+        "this->size()' failed", "!this->empty()' failed", "libc++ Hardening",
+    ]),
     (Crash::MissingReturn, &["ended without a return"]),
-    (Crash::OutOfMemory, &["MemoryError", "bad_alloc", "heap out of memory"]),
-    (
-        Crash::MissingLibrary,
-        &["PriorityQueue is not defined", " _ is not defined"],
-    ),
-    (Crash::DivisionByZero, &["SIGFPE"]),
-    (Crash::BadAddress, &["SIGSEGV", "SIGBUS"]),
+    (Crash::OutOfMemory, &["MemoryError", "bad_alloc", "out of memory"]),
+    (Crash::MissingLibrary, &[
+        "ModuleNotFoundError", "Cannot find module",
+        "PriorityQueue is not defined", "PriorityQueue' is not defined", " _ is not defined", "'_' is not defined",
+    ]),
+    (Crash::DivisionByZero, &["SIGFPE", "divide by zero", "remainder by zero"]),
+    (Crash::BadAddress, &["SIGSEGV", "SIGBUS", "out of bounds"]),
 ];
 
 impl Crash {

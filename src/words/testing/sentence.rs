@@ -37,6 +37,8 @@ entries! {
     WithModulus,
     NoFit,
     NoFitCauses,
+    NothingToCall,
+    UsualParameters,
 
     // The cause
     ExplainsAll,
