@@ -7,10 +7,15 @@ export default [
   js.configs.recommended,
   { files: ["static/{start-page,shell,release}.js"], languageOptions: { globals: globals.browser } },
   { files: ["{static,scripts}/*worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  {
+    files: ["runtimes/**"],
+    languageOptions: { globals: { ...globals.browser, ...globals.worker, PACKS: "readonly" } },
+  },
+  { files: ["runtimes/**/*.guest.js"], languageOptions: { sourceType: "script" }, rules: { "no-redeclare": "off" } },
   { files: ["src/tester/harness/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // These run in Node, and hand functions to the page.
   {
-    files: ["e2e/**", "benches/**", "*.js"],
+    files: ["e2e/**", "benches/**", "scripts/bundle.js", "*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {

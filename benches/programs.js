@@ -2,9 +2,10 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
-import { medianOf, ms, report } from "./harness.js";
+import { medianOf, ms, report, times } from "./harness.js";
 
 const FOLDER = "target/bench-programs";
+const PAUSE_MS = 3000;
 
 /** The paths of the right file, and of one that counts row 0 and column 0 as off the board. */
 function files(extension) {
@@ -22,7 +23,21 @@ function timeByCommand(file, verdict, ...options) {
   return performance.now() - began;
 }
 
-export async function programs() {
+/** From a press of Run until the report. An earlier run has loaded the runtime, and a person would take a moment. */
+async function timeInPage(page, file, verdict) {
+  await page.getByTestId("program-file").setInputFiles(file);
+  await page.waitForTimeout(PAUSE_MS);
+  const began = performance.now();
+  await page.getByTestId("run").click();
+  const done = await page.waitForSelector("[data-testid=report][data-state=done]", { timeout: 300_000 });
+  if (JSON.parse(await done.getAttribute("data-value")).verdict !== verdict)
+    throw new Error(`${file} is not ${verdict}`);
+  return performance.now() - began;
+}
+
+export async function programs(open) {
+  const page = await open("#/knight");
+  await page.getByRole("tab", { name: "Test my code" }).click();
   for (const extension of ["py", "js", "c", "cpp", "java"]) {
     const { right, wrong } = files(extension);
     const passing = await medianOf(3, () => timeByCommand(right, "right"));
@@ -31,9 +46,20 @@ export async function programs() {
     const compiling = await medianOf(3, () => timeByCommand(right, "too_slow", "--time-limit", "1e-9"));
     report(
       `command, .${extension}`,
-      `compiling ${ms(compiling)}`,
-      `a right program ${ms(passing)}`,
-      `a bug ${ms(failing - compiling)} after compiling`,
+      `right ${ms(passing)}`,
+      `a bug ${ms(failing)}`,
+      `of each, compiling ${ms(compiling)}`,
+    );
+    if (extension === "java") continue;
+
+    const first = await timeInPage(page, wrong, "wrong");
+    const passingInPage = await medianOf(3, () => timeInPage(page, right, "right"));
+    const failingInPage = await medianOf(3, () => timeInPage(page, wrong, "wrong"));
+    report(
+      `page, .${extension}`,
+      `right ${ms(passingInPage)}, ${times(passingInPage / passing)} the command`,
+      `a bug ${ms(failingInPage)}`,
+      `with the first load ${ms(first)}`,
     );
   }
 }

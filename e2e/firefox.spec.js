@@ -1,14 +1,20 @@
 // Playwright drives only its own build of Firefox, so the system's is driven through Puppeteer.
+import { join } from "node:path";
+
 import puppeteer from "puppeteer-core";
 
+import { PROGRAMS } from "./code-fixtures.js";
 import { expect, test } from "./fixtures.js";
 
-test("the main flows pass in Firefox", async ({ host }) => {
-  const browser = await puppeteer.launch({
+const launch = () =>
+  puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX,
     defaultViewport: { width: 1280, height: 800 },
   });
+
+test("the main flows pass in Firefox", async ({ host }) => {
+  const browser = await launch();
   try {
     const [page, errors] = [await browser.newPage(), []];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -49,7 +55,7 @@ test("the main flows pass in Firefox", async ({ host }) => {
 
     await page.goto(`${host.url}#/lockers`);
     await expectValue("21");
-    await page.click("button::-p-text(Check my solution)");
+    await page.click("button::-p-text(Check an answer)");
     await page.type("#paste", "20 12 Output: 32");
     await expectValue("39");
     await expectShown("[data-verdict=wrong]");
@@ -77,6 +83,31 @@ test("the main flows pass in Firefox", async ({ host }) => {
     await page.select(".language select", await page.$eval(".language option:last-child", (option) => option.value));
     await expectShown("html[lang=th]");
     expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("each language is tested in Firefox", async ({ host }) => {
+  test.setTimeout(400_000);
+  const browser = await launch();
+  try {
+    const page = await browser.newPage();
+    for (const [problem, file, words, verdict] of [
+      ["knight", "knight_recursive.py", "lru_cache", "right"],
+      ["gap", "gap_text_sort.js", "weights", "wrong"],
+      ["lockers", "lockers_pointer.c", "descending", "right"],
+      ["knight", "knight_small_array.cpp", "known", "crashed"],
+    ]) {
+      await page.goto(`${host.url}#/${problem}?tab=code`);
+      await page.waitForSelector(".cm-content");
+      await (await page.$("[data-testid=program-file]")).uploadFile(join(PROGRAMS, file));
+      await page.waitForSelector(`.cm-content ::-p-text(${words})`);
+      await page.click("[data-testid=run]");
+      const ended = "[data-testid=report]:is([data-state=done], [data-state=error])";
+      const report = await page.waitForSelector(ended, { timeout: 150_000 });
+      expect(await report.evaluate(({ dataset }) => dataset.value), file).toContain(`"verdict":"${verdict}"`);
+    }
   } finally {
     await browser.close();
   }

@@ -38,7 +38,7 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 export const openTab = (page, name) => page.getByRole("tab", { name }).click();
 export const openShare = (page) => press(page, "Share");
-export const openPaste = (page) => openTab(page, "Check my solution");
+export const openPaste = (page) => openTab(page, "Check an answer");
 
 export async function expectAnswer(page, value) {
   await expect(answer(page)).toHaveAttribute("data-value", value);

@@ -17,7 +17,7 @@ const TYPES = {
   ".txt": "text/plain",
 };
 const POLICY =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:";
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-qYKjFo8p3crnvScF+gssFUx0cuGocrlrPK2h+IeQe2w='; worker-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:";
 
 export const DIST = process.env.SITE ?? join(import.meta.dirname, "../dist");
 

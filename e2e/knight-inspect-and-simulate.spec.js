@@ -131,7 +131,7 @@ test.describe("on a phone", () => {
 
 test("a pasted table is named, and its wrong square framed", async ({ page }) => {
   await page.goto("#/knight?n=5&k=4&r=1&c=2");
-  await openTab(page, "Check my solution");
+  await openTab(page, "Check an answer");
   await unfold(page, "Compare my table");
   const table = heatmap({ n: 5, k: 3, view: "survival" });
   table[3][4] *= 2;

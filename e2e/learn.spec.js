@@ -21,7 +21,7 @@ const worked = (page) => page.getByTestId("worked");
 
 async function openLesson(page, address) {
   await page.goto(address);
-  await page.getByRole("tab").last().click();
+  await page.getByRole("tab").nth(1).click();
   await expect(worked(page).locator("p").first()).toBeVisible();
 }
 

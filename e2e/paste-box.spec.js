@@ -14,7 +14,7 @@ import {
 
 async function paste(page, problem, text) {
   await page.goto(`#/${problem}`);
-  await openTab(page, "Check my solution");
+  await openTab(page, "Check an answer");
   await page.locator("#paste").fill(text);
 }
 
@@ -40,7 +40,7 @@ for (const [problem, text, value, readAs, cause] of [
 
   test(`${problem}: edge cases load with a click, and download with their answers`, async ({ page }) => {
     await page.goto(`#/${problem}`);
-    await openTab(page, "Check my solution");
+    await openTab(page, "Check an answer");
     await unfold(page, "Edge cases");
     const cases = `${await saved(page, "Download them with answers")}`.trim().split("\n").map(JSON.parse);
     expect(cases.length).toBeGreaterThan(3);
@@ -53,7 +53,7 @@ for (const [problem, text, value, readAs, cause] of [
 
 test("someone's own regions are drawn, and any valid ones are right", async ({ page }) => {
   await page.goto("#/partition?marks=0,0;1,1");
-  await openTab(page, "Check my solution");
+  await openTab(page, "Check an answer");
   for (const [claim, region] of [
     ["AA\nBB", "0"],
     ["1 2\n1 2", "1"],
@@ -135,7 +135,7 @@ test("the earlier verdict is not shown beside a text that is still being read", 
 test("when the reading is stopped there is no answer, until a field is edited", async ({ page }) => {
   const release = await holdBack(page, "worker_bg.wasm");
   await page.goto("#/lockers?coins=8,9&k=2");
-  await openTab(page, "Check my solution");
+  await openTab(page, "Check an answer");
   await page.locator("#paste").fill("20 12");
   await press(page, "Stop");
   await expect(answer(page)).toHaveAttribute("data-state", "stopped");

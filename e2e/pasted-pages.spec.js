@@ -1,4 +1,4 @@
-import { answer, cell, expect, expectAnswer, field, openPaste, press, test, unfold } from "./fixtures.js";
+import { answer, cell, expect, expectAnswer, field, openPaste, press, test } from "./fixtures.js";
 
 async function paste(page, problem, text) {
   await page.goto(`#/${problem}`);
@@ -84,11 +84,9 @@ test("grouped digits in a list field are not split in silence", async ({ page })
   await expect(field(page, "Values")).toHaveAccessibleDescription(/“1,500” may be grouped/);
 });
 
-test("a number that no mistake explains leads on to small cases, and to the command", async ({ page }) => {
+test("a number that no mistake explains leads on to small cases", async ({ page }) => {
   await page.goto("#/knight?n=8&k=6&r=2&c=4&claim=1.7");
   await expect(verdict(page)).toContainText("above 1");
   await press(page, "3×3 board, 1 move from row 0, column 0");
   await expectAnswer(page, "0.25");
-  await unfold(page, "Test your whole program");
-  await expect(page.getByTestId("command")).toHaveText("knightfold test knight mine.py");
 });

@@ -21,7 +21,7 @@ test("a paste outside the fields opens Check with that text", async ({ page }) =
   await page.goto("#/knight");
   await expect(answer(page)).toHaveAttribute("data-state", "done");
   await pasteLong(page.locator("body"), { line: "3 2 0 0 => 0.0625", times: 1, end: "" });
-  await expect(tab(page, "Check my solution")).toHaveAttribute("aria-selected", "true");
+  await expect(tab(page, "Check an answer")).toHaveAttribute("aria-selected", "true");
   await expect(page.locator("#paste")).toHaveValue("3 2 0 0 => 0.0625");
   await expect(page.getByTestId("verdict")).toHaveText("Right.");
 });

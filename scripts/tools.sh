@@ -5,10 +5,12 @@ TOOLS=$PWD/.tools
 RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+NODE=22
+OLDEST_NODE=20
 # The command-line tool must match the crate exactly.
 WASM_BINDGEN=$(sed -n 's/^wasm-bindgen = { version = "=\([0-9.]*\)".*/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
-export PATH=$TOOLS/bin:$TOOLS/conda/bin:$PATH
+export PATH=$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/node/bin:$PATH
 mkdir -p "$TOOLS/bin"
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -37,8 +39,23 @@ need_rust() {
     fi
 }
 
+has_node() { has npm && (($(node -p 'parseInt(process.versions.node)') >= OLDEST_NODE)); }
+
+need_packages() {
+    if ! has_node && has_conda; then
+        say "Installing Node.js $NODE from conda-forge into .tools/"
+        create_from_conda node "nodejs=$NODE"
+    fi
+    has_node || fail "the site's editor and runtimes are npm packages: install Node.js 20 or newer, then run this again"
+    if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+        say "Installing the npm packages"
+        npm ci --silent --no-audit --no-fund --ignore-scripts
+    fi
+}
+
 need_site_tools() {
     need_rust
+    need_packages
     if ! { has_trunk && has_wasm_opt; }; then
         if has_conda; then install_from_conda; else install_trunk; fi
         hash -r
@@ -53,10 +70,15 @@ need_site_tools() {
 
 install_from_conda() {
     say "Installing Rust $RUST with its wasm target, Trunk and wasm-opt from conda-forge into .tools/"
-    rm -rf "$TOOLS/conda"
-    "$(command -v micromamba mamba conda | head -n 1)" create --yes --quiet --prefix "$TOOLS/conda" \
-        --override-channels --channel conda-forge \
-        "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
+    create_from_conda conda "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
+}
+
+# Installs packages into a folder of .tools/.
+create_from_conda() {
+    rm -rf "${TOOLS:?}/$1"
+    "$(command -v micromamba mamba conda | head -n 1)" create --yes --quiet --prefix "$TOOLS/$1" \
+        --override-channels --channel conda-forge "${@:2}"
+    hash -r
 }
 
 complete_rustup() {
@@ -110,7 +132,6 @@ need_test_tools() {
     has_hindi_and_thai_fonts || missing+=(fontconfig fonts-noto-core)
     has g++ || missing+=(g++)
     has javac || missing+=(default-jdk-headless)
-    has npm || missing+=(npm)
     has shellcheck || missing+=(shellcheck)
     python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
     if ((${#missing[@]})); then
@@ -123,8 +144,5 @@ need_test_tools() {
         "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check ruff==0.17.8 mypy==2.5.0
         ln -sf ../python/bin/ruff ../python/bin/mypy "$TOOLS/bin"
     fi
-    if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-        say "Installing the browser tests' packages"
-        npm ci --silent --no-audit --no-fund
-    fi
+    need_packages
 }

@@ -5,7 +5,7 @@
 
 // Each binary uses its own share of the modules; dead code is looked for in the build that has them all.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "page", feature = "worker")),
+    not(all(feature = "cli", feature = "page", feature = "worker", feature = "tester")),
     allow(dead_code, unused_imports, unused_macros)
 )]
 
@@ -28,6 +28,9 @@ mod words;
 pub use api::respond;
 
 // The binaries' entry points.
+#[cfg(feature = "tester")]
+#[doc(hidden)]
+pub use browser::tester::start_tester;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub use browser::worker::run_worker;

@@ -1,4 +1,4 @@
-// The release's text files, for the shell and for the page. Each is fetched once, unless that fails.
+// The files of the release that are fetched on demand. Each is fetched once, unless that fails.
 
 /** @type {Map<string, Promise<string>>} */
 const texts = new Map();
@@ -18,4 +18,14 @@ export function fetchText(file) {
   texts.set(file, text);
   text.catch(() => texts.delete(file));
   return text;
+}
+
+let failedImports = 0;
+
+/** The scripts of "Test my code". A browser remembers that an import has failed, so each attempt has its own address. */
+export function importCode() {
+  return import(new URL(`code.js#${failedImports}`, import.meta.url).href).catch((error) => {
+    failedImports++;
+    throw error;
+  });
 }

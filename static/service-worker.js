@@ -4,11 +4,15 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 // scripts/stamp.sh writes in the release's folder, and every file of the site but the page and this one.
 const RELEASE = "@RELEASE@";
 const FILES = ["@FILES@"];
+// The small files of "Test my code", which change from one release to the next.
+const CODE_FILES = ["@CODE_FILES@"];
 const PAGE = scope.registration.scope;
 const INDEX = `${PAGE}index.html`;
 // Several copies of the site may share a host.
 const FAMILY = `knightfold ${PAGE} `;
 const OWN = FAMILY + RELEASE;
+// The page itself fills this cache, with the editor and the runtimes that have been used.
+const RUNTIMES = `knightfold-runtimes ${PAGE}`;
 
 /**
  * The whole of a file, as a response that can answer any request for it.
@@ -26,6 +30,15 @@ async function download(file) {
   return copy;
 }
 
+/** Someone who has tested code can go on doing so offline. If this fails, the page fetches them when it needs them. */
+async function renewCodeFiles() {
+  if (!(await caches.has(RUNTIMES))) return;
+  const cache = await caches.open(RUNTIMES);
+  for (const file of CODE_FILES) {
+    if (!(await cache.match(file))) await cache.put(file, await download(file));
+  }
+}
+
 /** If this fails, the release in use stays, and the browser tries again at the next visit. */
 async function install() {
   // Some hosts serve the page only by its file's name.
@@ -39,6 +52,7 @@ async function install() {
   await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
   // The page goes in last: a cache that has it is whole.
   await cache.put(PAGE, page);
+  await renewCodeFiles().catch(() => {});
   await scope.skipWaiting();
 }
 
@@ -70,7 +84,7 @@ async function activate() {
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   if (address === PAGE || address === INDEX) return (await kept(OWN, PAGE)) ?? fetch(request);
-  for (const name of [OWN, ...(await otherReleases())]) {
+  for (const name of [OWN, RUNTIMES, ...(await otherReleases())]) {
     const response = await kept(name, request);
     if (response) return response;
   }

@@ -22,11 +22,17 @@ pub fn move_to_heading_if_lost() {
     }
 }
 
-/// On a phone the picture stands above the panel, and may have been scrolled away.
+/// On a phone the picture may be far from what was pressed.
 pub fn show_stage() {
-    if let Ok(Some(stage)) = document().query_selector(".stage")
-        && stage.get_bounding_client_rect().top() < 0.0
+    bring_into_view(".stage");
+}
+
+/// Scrolls to an element, unless it starts in the upper half of the window.
+pub fn bring_into_view(selector: &str) {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64());
+    if let (Ok(Some(element)), Some(height)) = (document().query_selector(selector), height)
+        && !(0.0..height / 2.0).contains(&element.get_bounding_client_rect().top())
     {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        element.scroll_into_view();
     }
 }

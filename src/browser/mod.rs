@@ -5,6 +5,8 @@ pub mod address;
 #[cfg(feature = "page")]
 pub mod canvas;
 #[cfg(feature = "page")]
+pub mod code;
+#[cfg(feature = "page")]
 pub mod files;
 #[cfg(feature = "page")]
 pub mod focus;
@@ -18,5 +20,7 @@ pub mod release;
 pub mod runner;
 #[cfg(feature = "page")]
 pub mod storage;
+#[cfg(feature = "tester")]
+pub mod tester;
 #[cfg(feature = "worker")]
 pub mod worker;

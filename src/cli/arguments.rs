@@ -119,9 +119,9 @@ pub struct Test {
     /// The same seed gives the same cases
     #[arg(long, value_name = "S", default_value_t = 0, value_parser = shielded_whole)]
     pub seed: i128,
-    /// For one case
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = time_limit)]
-    pub time_limit: Duration,
+    /// For one case [default: 5]
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
+    pub time_limit: Option<Duration>,
 }
 
 // What the four problems' commands share. A doc comment here would show in their help.

@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
+use super::code::guess_language;
 use super::paste_box::PasteBox;
 use super::pasted::Pasted;
 use super::undo::{Burst, Undo};
 use crate::reading::fields::{Field, Type};
-use crate::reading::link::Link;
+use crate::reading::link::{Link, Page};
 use crate::reading::misread::Misread;
+use crate::reading::named::{Named, named};
 use crate::reading::number;
+use crate::tester::source::CodeLanguage;
 
 /// Two hundred lists of a million entries would not fit, so a link with long values remembers only this many.
 const MOST_LONG_REMEMBERED: usize = 2;
@@ -28,6 +31,8 @@ pub enum Edit {
     Set(Field, String),
     /// Takes a whole other problem, such as an example.
     Replace(Link),
+    /// The same, and turns to the tab that shows it.
+    Explore(Link),
     /// The paste box was given a text.
     Paste(String),
     /// The paste box was given a file.
@@ -41,17 +46,16 @@ pub enum Edit {
     Reveal,
 }
 
-/// What is shown below a solver page's fields.
+/// The parts of a solver page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
     Explore,
-    Check,
     Learn,
+    Check,
+    Code,
 }
 
-impl Tab {
-    pub const ALL: [Self; 3] = [Self::Explore, Self::Check, Self::Learn];
-}
+named!(Tab: Explore => "explore", Learn => "learn", Check => "check", Code => "code");
 
 pub struct Editor {
     links: Undo<Link>,
@@ -91,6 +95,38 @@ impl Editor {
         self.tab
     }
 
+    /// It names the tab, unless that is the one that the link opens with anyway.
+    pub fn address(&self) -> String {
+        let link = self.link();
+        let usual = if link.has(Field::Claim) {
+            Tab::Check
+        } else {
+            Tab::Explore
+        };
+        match self.tab == usual || link.page == Page::Play || link.is_exercise() {
+            true => link.address(),
+            false => link.with(Field::Tab, self.tab.name()).address(),
+        }
+    }
+
+    /// Empties the paste box if it holds a program in a known language, and gives that program.
+    pub fn take_program(&mut self) -> Option<(CodeLanguage, String)> {
+        let text = Some(&self.paste_box.text).filter(|_| self.paste_box.holds_program())?;
+        let program = (guess_language(text)?, text.to_string());
+        self.paste_box = PasteBox::default();
+        self.tab = Tab::Code;
+        Some(program)
+    }
+
+    /// Shows the tab that an address names. One that names none has a problem to show, which the editor would hide.
+    pub fn follow_tab(&mut self, link: &Link) {
+        match Tab::named(link.text(Field::Tab)) {
+            Some(tab) => self.tab = tab,
+            None if self.tab == Tab::Code && !link.is_bare() => self.tab = Tab::Explore,
+            None => {}
+        }
+    }
+
     pub fn typed_in(&self) -> Option<Field> {
         self.typed_in
     }
@@ -102,6 +138,10 @@ impl Editor {
             Edit::Nudge(field, by) => self.nudge(field, by),
             Edit::Set(field, text) => self.set(field, &text, Burst::Alone),
             Edit::Replace(link) => self.change(link, Burst::Alone),
+            Edit::Explore(link) => {
+                self.change(link, Burst::Alone);
+                self.tab = Tab::Explore;
+            }
             Edit::Paste(text) => {
                 self.paste_box = self.paste_box.given(text);
                 self.tab = Tab::Check;

@@ -2,6 +2,7 @@
 //!
 //! A view reports what happened as an action, and `session` applies it to the state as it is by then.
 
+pub mod code;
 pub mod colour;
 pub mod cursor;
 pub mod editor;
@@ -19,7 +20,6 @@ pub mod store;
 pub mod stroke;
 pub mod summaries;
 pub mod tasks;
-pub mod test_command;
 #[cfg(test)]
 mod tests;
 pub mod undo;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::pasted::{Pasted, PastedCase};
 use crate::reading::link::Link;
-use crate::reading::misread::Misread;
+use crate::reading::misread::{Misread, Trouble};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct PasteBox {
@@ -71,6 +71,11 @@ impl PasteBox {
     pub fn outdates_claim(&self) -> bool {
         let is_unusable = self.misread().is_some() || self.pasted().is_some_and(|pasted| pasted.first_link().is_none());
         self.is_unread() || (is_unusable && !self.is_overtaken)
+    }
+
+    /// Whether a whole program has just been pasted or opened here.
+    pub fn holds_program(&self) -> bool {
+        !self.is_typed && !self.is_overtaken && self.misread() == Some(&Trouble::Program.into())
     }
 
     pub fn overtake(&mut self) {

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::code::is_solution;
 use crate::api::brief::Brief;
 use crate::api::offers::{Offered, Usual, offered};
 use crate::reading::draft::Draft;
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
 use crate::reading::link_fields::LinkFields;
-use crate::reading::misread::Misread;
+use crate::reading::misread::{Misread, Trouble};
 use crate::reading::offers::Offer;
 use crate::reading::text::{self, Case};
 use crate::words::{Language, Wording};
@@ -68,6 +69,10 @@ impl Pasted {
         if let Some(link) = text::link_in(kind, text) {
             let cases = vec![PastedCase::of_link(link)];
             return Ok(Self { cases });
+        }
+
+        if is_solution(kind, text) {
+            return Err(Trouble::Program.into());
         }
 
         let found = text::read_beside(kind, text, &LinkFields::of_problem(beside).values)?;

@@ -1,7 +1,10 @@
 //! All the pages' states, and the one entry for every action.
 
+use std::rc::Rc;
+
 use fastrand::Rng;
 
+use super::code::{CodeAction, Workbench};
 use super::editor::{Edit, Editor};
 use super::pages::knight::{KnightAction, KnightState};
 use super::pages::lockers::{ListEdit, LockersAction, LockersState};
@@ -11,7 +14,7 @@ use super::pages::play::{PlayAction, PlayState};
 use super::store::Store;
 use super::undo::Burst;
 use crate::api::examples;
-use crate::reading::fields::Kind;
+use crate::reading::fields::{Field, Kind};
 use crate::reading::link::{Link, LongValue, Page};
 use crate::reading::named::Named;
 use crate::words::Language;
@@ -33,6 +36,7 @@ pub enum Action {
     Partition(PartitionAction),
     Lockers(LockersAction),
     Play(PlayAction),
+    Code(CodeAction),
 }
 
 pub struct Session {
@@ -44,6 +48,8 @@ pub struct Session {
     pub partition: PartitionState,
     pub lockers: LockersState,
     pub play: PlayState,
+    /// One for each problem.
+    workbenches: Vec<Rc<Workbench>>,
     store: Box<dyn Store>,
     /// Gives the seeds of random marks and new puzzles.
     rng: Rng,
@@ -71,6 +77,10 @@ impl Session {
             partition: PartitionState::default(),
             lockers: LockersState::default(),
             play: PlayState::default(),
+            workbenches: Kind::ALL
+                .iter()
+                .map(|&kind| Workbench::new(kind, &*store).into())
+                .collect(),
             store,
             rng: Rng::with_seed(seed),
         }
@@ -96,6 +106,11 @@ impl Session {
         self.editor().link()
     }
 
+    /// The programs for the current page's problem.
+    pub fn workbench(&self) -> &Rc<Workbench> {
+        &self.workbenches[self.page.kind() as usize]
+    }
+
     pub fn can_undo(&self) -> bool {
         self.undo_takes_back() || self.editor().links().can_undo()
     }
@@ -105,8 +120,12 @@ impl Session {
         self.page == Page::Solver(Kind::Lockers) && self.lockers.can_take_back()
     }
 
-    /// Every page's link, in the order of the tabs.
-    pub fn links(&self) -> impl Iterator<Item = &Link> {
+    /// Every page's input, in the order of the pages.
+    pub fn editors(&self) -> &[Editor] {
+        &self.editors
+    }
+
+    fn links(&self) -> impl Iterator<Item = &Link> {
         self.editors.iter().map(Editor::link)
     }
 
@@ -141,11 +160,7 @@ impl Session {
         let undo_takes_back = self.undo_takes_back();
         let editors = &mut self.editors;
         match action {
-            Action::Open(link) if link.is_bare() => {}
-            Action::Open(link) => {
-                let at_hand: Vec<LongValue> = self.links().flat_map(Link::long_values).collect();
-                self.editors[place(self.page)].open(link.filled_in(&at_hand));
-            }
+            Action::Open(link) => self.open(&link),
             Action::FillIn(values) => {
                 let editor = &mut editors[place(self.page)];
                 editor.change(editor.link().clone().filled_in(&values), Burst::Amend);
@@ -157,7 +172,17 @@ impl Session {
             // An exercise's board is given, and is not to be changed.
             Action::Knight(_) | Action::Partition(_) if editors[place(self.page)].link().is_exercise() => {}
             Action::Edit(Edit::Undo) if undo_takes_back => self.reduce(LockersAction::TakeBack.into()),
-            Action::Edit(edit) => editors[place(self.page)].apply(edit),
+            Action::Edit(edit) => {
+                let editor = &mut editors[place(self.page)];
+                editor.apply(edit);
+                if let Some((language, text)) = editor.take_program() {
+                    self.reduce(CodeAction::Paste(language, text).into());
+                }
+            }
+            Action::Code(action) => {
+                let workbench = &mut self.workbenches[self.page.kind() as usize];
+                Rc::make_mut(workbench).reduce(action, &*self.store);
+            }
             Action::Knight(action) => self
                 .knight
                 .reduce(action, &mut editors[solver(Kind::Knight)], &mut self.rng),
@@ -171,6 +196,16 @@ impl Session {
                 self.play.reduce(action, editor, &*self.store, &mut self.rng);
             }
         }
+    }
+
+    fn open(&mut self, address: &Link) {
+        let at_hand: Vec<LongValue> = self.links().flat_map(Link::long_values).collect();
+        let editor = &mut self.editors[place(self.page)];
+        let link = address.without(Field::Tab);
+        if !link.is_bare() {
+            editor.open(link.filled_in(&at_hand));
+        }
+        editor.follow_tab(address);
     }
 
     /// Drops the choices that were about the current page's problem before it changed.
@@ -206,7 +241,8 @@ action_from!(
     Knight(KnightAction),
     Partition(PartitionAction),
     Lockers(LockersAction),
-    Play(PlayAction)
+    Play(PlayAction),
+    Code(CodeAction)
 );
 
 impl From<RoundAction> for Action {

@@ -57,6 +57,7 @@ pub enum Field {
     Text,
     Claim,
     Quiz,
+    Tab,
 }
 
 const KNIGHT: &[Spec] = &[
@@ -139,6 +140,7 @@ pub const EVERY_REQUEST: &[Spec] = &[
 pub const EVERY_PROBLEM: &[Spec] = &[
     setting(Field::Claim, "claim", Type::Answer),
     setting(Field::Quiz, "quiz", Type::Text).not_in_json(),
+    setting(Field::Tab, "tab", Type::Text).not_in_json(),
     helper(Field::Text, "text", Type::Text).in_json(),
 ];
 

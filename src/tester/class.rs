@@ -59,9 +59,12 @@ impl ClassTable {
 fn row(file: &str, report: &Report, language: Language) -> [String; 4] {
     let failure = report.tested().and_then(Tested::own_failure);
     let case = failure.map(|failure| failure.smallest.case.words(language));
-    let mistake = match report.verdict() {
-        Verdict::DoesNotCompile | Verdict::NotRun => first_error(&report.errors()),
-        Verdict::Crashed if mistakes(report, language).is_empty() => last_error(&report.errors()),
+    let mistake = match report {
+        Report::NotRun { cause, .. } => cause.clone(),
+        Report::DoesNotCompile { errors } => first_error(errors),
+        _ if report.verdict() == Verdict::Crashed && mistakes(report, language).is_empty() => {
+            last_error(&report.errors())
+        }
         _ => mistakes(report, language).join("; "),
     };
     let title = Explanation::new(report, language).title;

@@ -41,7 +41,10 @@ impl Explanation {
         };
         Self {
             title: title(report).text(language).into(),
-            summary: sentences(summary),
+            summary: match report {
+                Report::NotRun { cause, .. } => vec![cause.clone()],
+                _ => sentences(summary),
+            },
             why: sentences(why),
             called: sentences(called),
         }

@@ -45,6 +45,9 @@ use trial::{Tester, Trial, TrialVerdict};
 
 use crate::reading::fields::Kind;
 
+/// The time that one case may take, unless the user says otherwise.
+pub const USUAL_SECONDS: f64 = 5.0;
+
 /// What the user has asked for.
 pub struct Options {
     pub kind: Kind,
@@ -53,6 +56,8 @@ pub struct Options {
     pub seed: u64,
     /// For one case.
     pub time_limit: Duration,
+    /// A case that failed in an earlier test. It is tried before the others.
+    pub first_case: Option<TestCase>,
 }
 
 /// Tests a file as it stands.
@@ -98,10 +103,17 @@ async fn test(mut program: Program<impl Runner>, candidates: &Candidates, option
     } = options;
     program.runner.show(Progress::FindingHowToCall);
     let calling = discover(&mut program, kind, candidates, modulus, time_limit).await?;
-    let plan = match calling.way.is_for_two_lockers() {
+    let has_two_lockers = calling.way.is_for_two_lockers();
+    let mut plan = match has_two_lockers {
         true => plan::of_two_lockers(seed),
         false => plan::cases(kind, seed),
     };
+    if let Some(first) = &options.first_case
+        && matches!(first, TestCase::TwoLockers(_)) == has_two_lockers
+    {
+        plan.retain(|case| case != first);
+        plan.insert(0, first.clone());
+    }
     let mut tester = Tester {
         program,
         calling,

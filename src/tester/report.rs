@@ -32,6 +32,8 @@ pub enum Report {
     /// The file could not be read, or its language's tools are missing. It is no fault of the program.
     NotRun {
         cause: String,
+        /// From a compiler that lacks what the program needs.
+        errors: String,
     },
     DoesNotCompile {
         errors: String,
@@ -129,8 +131,9 @@ impl Report {
     /// The lines that say most: the first of a compiler's message, or the last of a run's error output.
     pub fn errors(&self) -> String {
         let lines: Vec<&str> = match (self, self.failure()) {
-            (Self::NotRun { cause }, _) => vec![cause],
-            (Self::DoesNotCompile { errors }, _) => errors.lines().take(MOST_ERROR_LINES).collect(),
+            (Self::NotRun { errors, .. } | Self::DoesNotCompile { errors }, _) => {
+                errors.lines().take(MOST_ERROR_LINES).collect()
+            }
             (_, Some(failure)) => failure.smallest.run.errors.trim().lines().collect(),
             (_, None) => Vec::new(),
         };
@@ -158,6 +161,9 @@ impl Report {
         let mut errors = self.errors();
         if let Some(crash) = self.failure().and_then(|failure| failure.smallest.crash) {
             errors = format!("{errors}\n{}", crash.words(ENGLISH)).trim().into();
+        }
+        if let Self::NotRun { cause, .. } = self {
+            errors = format!("{cause}\n{errors}").trim().into();
         }
         let summary = Summary {
             file,

@@ -82,6 +82,7 @@ impl App {
 
     fn act(&mut self, context: &Context<Self>, action: Action) {
         let link_before = self.session.link().clone();
+        let tab_before = self.session.editor().tab();
         let paste_before = self.session.editor().paste_box().text.clone();
         let table_before = self.session.knight.table.clone();
         if focus::is_on_a_control() {
@@ -111,6 +112,8 @@ impl App {
             self.follow_session(context, change);
             let dispatch = self.dispatch.clone();
             self.pause = Some(Timeout::new(PAUSE_MS, move || dispatch.emit(Edit::EndTyping.into())));
+        } else if self.session.editor().tab() != tab_before {
+            self.follow_session(context, Change::Amendment);
         }
     }
 
@@ -132,7 +135,7 @@ impl App {
 
     fn follow_session(&mut self, context: &Context<Self>, change: Change) {
         let link = self.session.link();
-        self.address_bar.show(link.address(), change);
+        self.address_bar.show(self.session.editor().address(), change);
         open_links::keep(link);
         if self.notice == Some(Phrase::NoSuchPage) || !link.has_long_values() {
             self.notice = None;

@@ -4,8 +4,8 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::controls::choices::select;
+use crate::model::editor::Editor;
 use crate::model::session::Session;
-use crate::reading::link::Link;
 use crate::words::{Language, Phrase, Wording};
 
 /// Where a page puts a control of its own.
@@ -21,17 +21,18 @@ pub fn in_header(control: Html) -> Html {
 
 pub fn header(session: &Session, choose_language: Callback<Language>) -> Html {
     let language = session.language;
-    let tab = |link: &Link| {
+    let tab = |editor: &Editor| {
+        let link = editor.link();
         let current = (link.page == session.link().page).then_some("page");
         html! {
-            <a href={link.address()} aria-current={current}>{link.page.words(language)}</a>
+            <a href={editor.address()} aria-current={current}>{link.page.words(language)}</a>
         }
     };
     let languages = Language::ALL.map(|choice| (choice, choice.own_name().into()));
     html! {
         <header>
             <span class="brand" translate="no">{"Knightfold"}</span>
-            <nav aria-label={language.text(Phrase::Pages)}>{for session.links().map(tab)}</nav>
+            <nav aria-label={language.text(Phrase::Pages)}>{for session.editors().iter().map(tab)}</nav>
             <div id={SLOT} class={SLOT} />
             <div class="language">
                 <span aria-hidden="true">{language.code()}</span>

@@ -1,9 +1,12 @@
 //! What every page is given: its input, the language, and where to send actions.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::controls::buttons::button;
 use crate::browser::focus;
+use crate::model::code::Workbench;
 use crate::model::editor::{Edit, Tab};
 use crate::model::paste_box::PasteBox;
 use crate::model::session::{Action, Session};
@@ -19,6 +22,7 @@ pub struct PageProps {
     pub can_redo: bool,
     pub tab: Tab,
     pub paste_box: PasteBox,
+    pub workbench: Rc<Workbench>,
     /// The field whose typing made the latest change.
     pub typed_in: Option<Field>,
     dispatch: Callback<Action>,
@@ -34,6 +38,7 @@ impl PageProps {
             can_redo: editor.links().can_redo(),
             tab: editor.tab(),
             paste_box: editor.paste_box().clone(),
+            workbench: session.workbench().clone(),
             typed_in: editor.typed_in(),
             dispatch,
         }

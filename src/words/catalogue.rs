@@ -73,12 +73,15 @@ impl Catalogue {
         }
     }
 
-    /// All but the page have every text from the start.
+    /// Only the page fetches its texts. The other programs have those that they need from the start.
     fn built_in(self) -> Option<&'static str> {
-        if !cfg!(any(test, feature = "worker", feature = "cli")) {
-            return None;
-        }
+        let is_built_in = match self {
+            Self::Phrases(_) => cfg!(any(test, feature = "worker", feature = "tester")),
+            Self::Lessons(_) => cfg!(any(test, feature = "worker")),
+            Self::Testing(_) => cfg!(any(test, feature = "cli", feature = "tester")),
+        };
         match self {
+            _ if !is_built_in => None,
             Self::Phrases(Language::English) => None,
             Self::Phrases(Language::Hindi) => Some(include_str!("hi.txt")),
             Self::Phrases(Language::Thai) => Some(include_str!("th.txt")),

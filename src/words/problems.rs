@@ -84,6 +84,7 @@ impl Wording for Field {
             Self::Problem
             | Self::Table
             | Self::Quiz
+            | Self::Tab
             | Self::ExpectedMoves
             | Self::Count
             | Self::TimeLimit

@@ -24,7 +24,7 @@ use crate::tester::class::ClassTable;
 use crate::tester::discovery::Choice;
 use crate::tester::report::{Report, Verdict};
 use crate::tester::source::{CodeLanguage, MOST_BYTES, Source};
-use crate::tester::{self, Options};
+use crate::tester::{self, Options, USUAL_SECONDS};
 use runners::{CommandRunner, FileRunner, Terminal};
 use signals::Signals;
 
@@ -90,7 +90,8 @@ fn options(test: &Test) -> io::Result<Options> {
         choice,
         modulus: test.modulus,
         seed: test.seed as u64,
-        time_limit: test.time_limit,
+        time_limit: test.time_limit.unwrap_or(Duration::from_secs_f64(USUAL_SECONDS)),
+        first_case: None,
     })
 }
 
@@ -107,6 +108,7 @@ fn test_class(test: &Test, options: &Options, terminal: &Terminal) -> io::Result
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Err(error),
             Err(error) => Report::NotRun {
                 cause: error.to_string(),
+                errors: String::new(),
             },
         };
         if test.json {

@@ -9,12 +9,6 @@ use crate::tester::source::CodeLanguage;
 
 /// The commands by which systems start Python.
 const PYTHONS: [&str; 3] = ["python3", "python", "py"];
-/// As judges compile, but with checks of every index. An overflow wraps, so that a wrong answer is the same each time.
-const C_OPTIONS: &str = "-O2 -w -fwrapv -DONLINE_JUDGE -fsanitize=bounds -fno-sanitize-recover=bounds \
-    -include knightfold_judge.h -include knightfold_imports.h";
-/// The checks of GCC's library and of Clang's. A student may forget `public:`, which no example would show.
-const CPP_OPTIONS: &str = "-std=gnu++20 -fsanitize=return -fno-access-control -D_GLIBCXX_ASSERTIONS \
-    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 /// The compiler is done long before its own code would be optimised.
 const JAVAC_OPTIONS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Duser.language=en \
     -encoding UTF-8 -nowarn -proc:none -d classes";
@@ -61,17 +55,10 @@ impl Toolchain {
         let lines = match self.language {
             CodeLanguage::Python | CodeLanguage::JavaScript => Vec::new(),
             CodeLanguage::Java => vec![format!("{JAVAC_OPTIONS} {program} knightfold/Judge.java")],
-            CodeLanguage::C | CodeLanguage::Cpp => {
-                let own_options = if self.language == CodeLanguage::Cpp {
-                    CPP_OPTIONS
-                } else {
-                    ""
-                };
-                vec![
-                    format!("{C_OPTIONS} {own_options} -c {program} -o program.o"),
-                    "program.o -x c knightfold_judge.c -lm -o program".into(),
-                ]
-            }
+            CodeLanguage::C | CodeLanguage::Cpp => vec![
+                format!("{} -c {program} -o program.o", build.compiler_options),
+                "program.o -x c knightfold_judge.c -lm -o program".into(),
+            ],
         };
         lines.iter().map(|line| with_words(&self.tool, line)).collect()
     }

@@ -1,5 +1,6 @@
 //! A picture to take away: a board or a chart on white, with its problem above and its legend below.
 
+use super::raster::Raster;
 use super::tiles;
 use super::{LONGEST_LABELLED, Legend, LegendNote, Scene, UNIT, centre, middle, rectangle, text, ticks};
 use crate::model::colour::Colour;
@@ -45,12 +46,7 @@ impl Poster {
         let margin = scene.margin() * UNIT;
         let scale = INNER / (width.max(height) + 2.0 * margin);
 
-        let mut elements = squares;
-        if size.longest_side() <= LONGEST_LABELLED {
-            elements += &labels(scene);
-        }
-        elements += &coordinates(size, margin, scale);
-        elements += &scene.figures();
+        let elements = squares + &coordinates(size, margin, scale) + &labels_and_figures(scene);
         let elements = format!(r#"<g transform="translate({margin} {margin})">{elements}</g>"#);
         Self::new(
             captions,
@@ -90,6 +86,21 @@ impl Poster {
             width: WIDTH as u32,
             height: height as u32,
         }
+    }
+}
+
+/// A board by itself, as SVG for a page.
+pub fn bare(scene: &dyn Scene) -> String {
+    let Size { rows, cols } = scene.size();
+    let [width, height] = [cols, rows].map(|side| side as f64 * UNIT);
+    let elements = Raster::new(scene, 1).svg() + &labels_and_figures(scene);
+    format!(r#"<svg viewBox="0 0 {width} {height}" style="--across:{cols}">{elements}</svg>"#)
+}
+
+fn labels_and_figures(scene: &dyn Scene) -> String {
+    match scene.size().longest_side() {
+        ..=LONGEST_LABELLED => labels(scene) + &scene.figures(),
+        _ => scene.figures(),
     }
 }
 

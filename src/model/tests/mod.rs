@@ -1,6 +1,7 @@
 //! The model's tests by subject, and what they share.
 
 mod boards;
+mod code;
 mod coming_back;
 mod damage;
 mod drafts;

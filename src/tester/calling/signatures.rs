@@ -47,18 +47,24 @@ pub fn is_called(function: &Function, name: &str) -> bool {
     folded(&function.name) == folded(name)
 }
 
-/// The functions that could be the solution, the likeliest first. A `chosen` name, or else a judge's, excludes the rest.
-pub fn callable_functions(kind: Kind, outline: &Outline, chosen: Option<&str>) -> Vec<Function> {
+/// The functions whose parameters fit the problem, the likeliest first.
+pub fn fitting_functions(kind: Kind, outline: &Outline) -> Vec<Function> {
     let has_fitting_parameters = |function: &&Function| !orders(kind, function).is_empty();
     // Of several versions in one file, the later is usually the better.
-    let mut fitting: Vec<&Function> = outline.functions.iter().rev().filter(has_fitting_parameters).collect();
+    let fitting = outline.functions.iter().rev().filter(has_fitting_parameters);
+    let mut fitting: Vec<Function> = fitting.cloned().collect();
     fitting.sort_by_key(|function| {
         let usual_place = usual_names(kind).iter().position(|name| is_called(function, name));
         (usual_place, function.owners != ["Solution"])
     });
+    fitting
+}
 
+/// Those that could be the solution. A `chosen` name, or else a judge's, excludes the rest.
+pub fn callable_functions(kind: Kind, outline: &Outline, chosen: Option<&str>) -> Vec<Function> {
+    let fitting = fitting_functions(kind, outline);
     let keep = |is_kept: &dyn Fn(&Function) -> bool| {
-        let kept = fitting.iter().copied().filter(|function| is_kept(function));
+        let kept = fitting.iter().filter(|function| is_kept(function));
         Vec::from_iter(kept.cloned())
     };
     if let Some(name) = chosen {
@@ -69,7 +75,7 @@ pub fn callable_functions(kind: Kind, outline: &Outline, chosen: Option<&str>) -
         return usual;
     }
     let is_helper = |function: &Function| {
-        let calls_it = |other: &&Function| other.name != function.name && other.calls.contains(&function.name);
+        let calls_it = |other: &Function| other.name != function.name && other.calls.contains(&function.name);
         fitting.iter().any(calls_it)
     };
     keep(&|function| !is_helper(function))
@@ -89,6 +95,9 @@ pub fn orders(kind: Kind, function: &Function) -> Vec<Vec<Role>> {
         orders = vec![own];
     }
     orders.retain(|roles| has_shapes(function, roles));
+    if is_for_two_lockers(function) {
+        orders.sort_by_key(|roles| !roles.contains(&FirstLocker));
+    }
 
     // A name can mislead, so it only narrows the choice.
     let agrees = |roles: &Vec<Role>| {
@@ -101,6 +110,12 @@ pub fn orders(kind: Kind, function: &Function) -> Vec<Vec<Role>> {
         orders.retain(agrees);
     }
     orders
+}
+
+/// Without types, only the names tell two lockers from a list and k.
+fn is_for_two_lockers(function: &Function) -> bool {
+    let names = function.parameters.iter().map(|parameter| folded(&parameter.name));
+    is_called(function, "maxMoney") || names.eq(["a", "b"])
 }
 
 /// Whether the parameters' names alone show that these are its arguments.

@@ -14,6 +14,12 @@ const C_IMPORTS: &str = "\
 #include <string.h>
 ";
 const CPP_IMPORTS: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
+/// As judges compile, but with checks of every index. An overflow wraps, so that a wrong answer is the same each time.
+const C_OPTIONS: &str = "-O2 -w -fwrapv -DONLINE_JUDGE -fsanitize=bounds -fno-sanitize-recover=bounds \
+    -include knightfold_judge.h -include knightfold_imports.h";
+/// The checks of GCC's library and of Clang's. A student may forget `public:`, which no example would show.
+const CPP_OPTIONS: &str = "-std=gnu++20 -fsanitize=return -fno-access-control -D_GLIBCXX_ASSERTIONS \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
 /// A judge's imports may clash with a whole program's own names, and a call may not fit a function that is only a
 /// helper. Neither must make a valid file fail to compile.
@@ -31,9 +37,9 @@ pub fn attempts(source: &Source, outline: &Outline, functions: &[Function]) -> V
 }
 
 fn build(source: &Source, has_main: bool, has_imports: bool, functions: &[Function]) -> Build {
-    let (extension, imports) = match source.language {
-        CodeLanguage::C => ("c", C_IMPORTS),
-        _ => ("cpp", CPP_IMPORTS),
+    let (extension, imports, own_options) = match source.language {
+        CodeLanguage::C => ("c", C_IMPORTS, ""),
+        _ => ("cpp", CPP_IMPORTS, CPP_OPTIONS),
     };
     let main = if has_main {
         ""
@@ -55,6 +61,7 @@ fn build(source: &Source, has_main: bool, has_imports: bool, functions: &[Functi
                 [include_str!("knightfold_judge.c"), main].concat(),
             ),
         ],
+        compiler_options: format!("{C_OPTIONS} {own_options}"),
         has_calls: !functions.is_empty(),
     }
 }

@@ -27,6 +27,7 @@ pub fn build(source: &Source, outline: &Outline) -> Build {
         program: File::new(format!("{}.java", public_class(&tokens)), [IMPORTS, &text].concat()),
         definitions: None,
         harness: vec![File::new("knightfold/Judge.java", judge)],
+        compiler_options: String::new(),
         has_calls: true,
     }
 }

@@ -22,6 +22,7 @@ pub fn build(source: &Source, functions: &[Function]) -> Build {
         program: File::new(format!("knightfold_program.{extension}"), &source.text),
         definitions: Some(File::new(format!("knightfold_definitions.{extension}"), definitions)),
         harness: vec![File::new("knightfold_judge.cjs", include_str!("judge.js"))],
+        compiler_options: String::new(),
         has_calls: true,
     }
 }

@@ -8,7 +8,8 @@ use crate::words::testing::Sentence;
 use crate::words::{Language, Wording};
 
 /// A line with one of these is about the harness or the language's own insides.
-const FOREIGN: [&str; 6] = [
+const FOREIGN: [&str; 7] = [
+    "<built-in>",
     "knightfold_judge",
     "knightfoldCall",
     "node:internal",

@@ -12,6 +12,7 @@ mod c;
 mod java;
 mod javascript;
 mod messages;
+mod wide;
 
 pub use messages::{Crash, Messages};
 use serde::Serialize;
@@ -32,6 +33,8 @@ pub struct Build {
     /// For a script: the same without its own example, as it runs when a function is called.
     pub definitions: Option<File>,
     pub harness: Vec<File>,
+    /// For C and C++, with spaces between them.
+    pub compiler_options: String,
     /// Whether its functions can be called.
     pub has_calls: bool,
 }
@@ -87,6 +90,7 @@ fn python(source: &Source, functions: &[Function]) -> Build {
             source.without_examples(functions),
         )),
         harness: vec![File::new("knightfold_judge.py", include_str!("judge.py"))],
+        compiler_options: String::new(),
         has_calls: true,
     }
 }

@@ -15,6 +15,8 @@ pub use outline::{Function, Outline, Parameter, Shape};
 use serde::{Deserialize, Serialize};
 pub use tokens::Token;
 
+use crate::reading::named::named;
+
 /// No solution is nearly so long.
 pub const MOST_BYTES: usize = 1 << 18;
 
@@ -28,7 +30,20 @@ pub enum CodeLanguage {
     JavaScript,
 }
 
+// By the usual extension of their files.
+named!(CodeLanguage: Python => "py", JavaScript => "js", C => "c", Cpp => "cpp", Java => "java");
+
 impl CodeLanguage {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+        }
+    }
+
     /// The language that a file's extension stands for.
     pub fn of_file(name: &str) -> Option<Self> {
         let (_, extension) = name.rsplit_once('.')?;

@@ -56,8 +56,8 @@ pub fn select<T: Copy + PartialEq + 'static>(
     drop_down(label, names, place, choose.reform(move |place: usize| values[place]))
 }
 
-/// Apart from `select`, so that it is compiled once and not for each type.
-fn drop_down(label: &'static str, names: Vec<String>, chosen: Option<usize>, choose: Callback<usize>) -> Html {
+/// One of many choices, known by their place. `select` uses it, so that the markup is not compiled for each type.
+pub fn drop_down(label: &'static str, names: Vec<String>, chosen: Option<usize>, choose: Callback<usize>) -> Html {
     html! { <DropDown {label} {names} {chosen} {choose} /> }
 }
 

@@ -1,65 +1,49 @@
-//! Panels of which one is shown at a time. The tabs are one tab stop, with arrow keys inside.
+//! Tabs that choose what one panel shows. They are one tab stop, with arrow keys inside.
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-#[derive(PartialEq)]
-pub struct Panel {
-    name: &'static str,
-    content: Html,
-}
+/// The element whose content the tabs choose.
+pub const PANEL_ID: &str = "panel";
 
-impl Panel {
-    pub fn new(name: &'static str, content: Html) -> Self {
-        Self { name, content }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct TabsProps {
+#[derive(Clone, PartialEq)]
+pub struct Tabs {
     pub label: &'static str,
-    pub panels: Vec<Panel>,
+    pub names: Vec<&'static str>,
     pub chosen: usize,
     pub choose: Callback<usize>,
 }
 
-#[function_component]
-pub fn Tabs(props: &TabsProps) -> Html {
-    html! {
-        <div>
-            <div role="tablist" aria-label={props.label}>
-                {for (0..props.panels.len()).map(|place| tab(props, place))}
+impl Tabs {
+    pub fn view(&self) -> Html {
+        html! {
+            <div role="tablist" aria-label={self.label}>
+                {for (0..self.names.len()).map(|place| tab(self, place))}
             </div>
-            for (place, panel) in props.panels.iter().enumerate() {
-                <div
-                    role="tabpanel"
-                    tabindex="0"
-                    id={panel_id(place)}
-                    aria-labelledby={tab_id(place)}
-                    hidden={place != props.chosen}
-                >
-                    {panel.content.clone()}
-                </div>
-            }
-        </div>
+        }
+    }
+
+    /// The element that names the panel.
+    pub fn chosen_id(&self) -> String {
+        tab_id(self.chosen)
     }
 }
 
-fn tab(props: &TabsProps, place: usize) -> Html {
-    let is_chosen = place == props.chosen;
+fn tab(tabs: &Tabs, place: usize) -> Html {
+    let is_chosen = place == tabs.chosen;
     html! {
         <button
             role="tab"
             id={tab_id(place)}
-            aria-controls={panel_id(place)}
+            aria-controls={PANEL_ID}
             aria-selected={is_chosen.to_string()}
             tabindex={if is_chosen { "0" } else { "-1" }}
-            onclick={props.choose.reform(move |_| place)}
-            onkeydown={arrow_keys(place, props.panels.len(), props.choose.clone())}
+            onclick={tabs.choose.reform(move |_| place)}
+            onkeydown={arrow_keys(place, tabs.names.len(), tabs.choose.clone())}
         >
-            {props.panels[place].name}
+            {tabs.names[place]}
         </button>
     }
 }
@@ -87,8 +71,4 @@ fn arrow_keys(place: usize, count: usize, choose: Callback<usize>) -> Callback<K
 
 fn tab_id(place: usize) -> String {
     format!("tab-{place}")
-}
-
-fn panel_id(place: usize) -> String {
-    format!("panel-{place}")
 }

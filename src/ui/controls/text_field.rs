@@ -139,7 +139,7 @@ fn arrow_keys(nudge: Callback<i128>) -> Callback<KeyboardEvent> {
 
 /// A text field has the browser's own undo and paste.
 pub fn is_in_text_field(event: &Event) -> bool {
-    let fields = "input:not([type]), textarea";
+    let fields = "input:not([type]), textarea, [contenteditable], [contenteditable] *";
     let target = event.target_dyn_into::<Element>();
     target.is_some_and(|target| target.matches(fields) == Ok(true))
 }

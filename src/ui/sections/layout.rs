@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::model::editor::Edit;
 use crate::ui::controls::buttons::Icon;
 use crate::ui::controls::menu::Menu;
+use crate::ui::controls::tabs::{PANEL_ID, Tabs};
 use crate::ui::controls::text::paragraph;
 use crate::ui::controls::undo::{UndoControls, use_undo_keys};
 use crate::ui::header::in_header;
@@ -17,36 +18,53 @@ pub struct PageLayoutProps {
     /// Tells the style sheet which page this is.
     pub class: &'static str,
     pub question: AttrValue,
-    pub rule: AttrValue,
-    /// What follows the rule, and on a phone comes before the stage.
-    pub lead: Html,
-    /// The picture, with its own controls.
-    pub stage: Html,
+    #[prop_or_default]
+    pub tabs: Option<Tabs>,
     /// What the undo keys act on.
     pub undo: Option<UndoControls>,
     /// What the header's Share button offers.
     pub share: Option<Html>,
-    /// The panel below the lead.
+    /// All that is below the question.
     pub children: Html,
 }
 
 #[function_component]
 pub fn PageLayout(props: &PageLayoutProps) -> Html {
     use_undo_keys(props.undo.clone());
+    let tabs = props.tabs.as_ref();
     html! {
         <div class={format!("page {}", props.class)}>
-            <div class="lead">
+            <div class="top">
                 <h1 class="question" tabindex="-1">{&props.question}</h1>
-                {paragraph("rule-text", &props.rule)}
-                {props.lead.clone()}
+                {for tabs.map(Tabs::view)}
             </div>
-            <div class="stage">{props.stage.clone()}</div>
-            <div class="panel">{props.children.clone()}</div>
+            <div
+                id={PANEL_ID}
+                role={tabs.map(|_| "tabpanel")}
+                tabindex={tabs.map(|_| "0")}
+                aria-labelledby={tabs.map(Tabs::chosen_id)}
+            >
+                {props.children.clone()}
+            </div>
             if let Some(share) = props.share.clone() {
                 {in_header(html! {
                     <Menu label={props.language.text(Phrase::Share)} icon={Icon::SHARE}>{share}</Menu>
                 })}
             }
+        </div>
+    }
+}
+
+/// A picture with its own controls, and a column beside it. On a phone, the `lead` comes before the picture.
+pub fn staged(rule: &str, lead: Html, stage: Html, panel: Html) -> Html {
+    html! {
+        <div class="staged">
+            <div class="lead">
+                {paragraph("rule-text", rule)}
+                {lead}
+            </div>
+            <div class="stage">{stage}</div>
+            <div class="panel">{panel}</div>
         </div>
     }
 }

@@ -3,6 +3,7 @@
 pub mod answer_line;
 mod cases;
 pub mod check;
+mod code;
 pub mod examples;
 pub mod exercise;
 pub mod fields;
@@ -12,4 +13,3 @@ mod offers;
 pub mod paste;
 pub mod share;
 pub mod solver;
-mod test_command;

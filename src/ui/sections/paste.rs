@@ -1,13 +1,14 @@
 //! The box for a problem as it was copied, or a file. What it reads goes into the page's fields.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
-use web_sys::{File, HtmlInputElement};
+use web_sys::{Element, File, HtmlInputElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{cases, offers::Offers};
 use crate::browser::files;
+use crate::model::code::guess_language;
 use crate::model::editor::{Edit, LONGEST_SHOWN};
 use crate::model::tasks::PasteTask;
 use crate::reading::misread::Misread;
@@ -67,16 +68,18 @@ pub fn PasteForm(PasteFormProps { page, reading, offers }: &PasteFormProps) -> H
     }
 }
 
-/// Takes a paste from anywhere outside a field, and has the box's text read.
+/// Takes a paste from anywhere outside a field, or a program from anywhere at all, and has the box's text read.
 #[hook]
 pub fn use_pasting(page: &PageProps) -> Status {
     let take = page.send(Edit::Paste);
     use_effect_with(page.link.is_exercise(), move |&is_exercise| {
         let listener = (!is_exercise).then(|| {
-            EventListener::new(&document(), "paste", move |event| {
-                if !is_in_text_field(event)
-                    && let Some(text) = pasted_text(event)
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&document(), "paste", options, move |event| {
+                if let Some(text) = pasted_text(event)
+                    && (!is_in_text_field(event) || is_program_in_a_field(event, &text))
                 {
+                    event.prevent_default();
                     take.emit(text);
                 }
             })
@@ -84,6 +87,11 @@ pub fn use_pasting(page: &PageProps) -> Status {
         move || drop(listener)
     });
     use_reading(page)
+}
+
+fn is_program_in_a_field(event: &Event, text: &str) -> bool {
+    let target = event.target_dyn_into::<Element>();
+    target.is_some_and(|target| target.has_attribute("data-field")) && guess_language(text).is_some()
 }
 
 /// Has the box's text read, if it has not been yet, and reports the outcome.

@@ -1,19 +1,20 @@
-//! What the four solver pages have in common: the answer above the fields, and three tabs.
+//! What the four solver pages have in common: the answer above the fields, and the tabs.
 
 use yew::prelude::*;
 
 use super::answer_line::AnswerLine;
 use super::check::Check;
+use super::code::CodeTab;
 use super::examples::{EdgeCases, WorkedExamples};
 use super::exercise::Exercise;
-use super::layout::{PageLayout, link_undo};
+use super::layout::{PageLayout, link_undo, staged};
 use super::learn::Learn;
 use super::offers::use_offers;
 use super::paste::{PasteForm, use_pasting};
-use super::test_command;
 use crate::model::editor::{Edit, Tab};
+use crate::reading::named::Named;
 use crate::ui::controls::fold::Fold;
-use crate::ui::controls::tabs::{Panel, Tabs};
+use crate::ui::controls::tabs::Tabs;
 use crate::ui::page_props::PageProps;
 use crate::ui::work::Status;
 use crate::words::Phrase;
@@ -72,41 +73,52 @@ pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
             {props.check.view(page, &offers)}
             <PasteForm page={page.clone()} {reading} offers={offers.clone()} />
             {props.further_checks.clone()}
-            <Fold title={page.text(Phrase::TestTitle)}>{test_command::view(page)}</Fold>
             <Fold title={page.text(Phrase::EdgeCases)}><EdgeCases ..page.clone() /></Fold>
         </>
     };
+    let tab = if is_exercise { Tab::Explore } else { page.tab };
     // A lesson works the problem through, so it is drawn only while it is read.
-    let learn = html! {
-        if page.tab == Tab::Learn {
-            <Learn ..page.clone() />
+    let panel = html! {
+        if !is_exercise {
+            <div class="part" hidden={tab != Tab::Explore}>{explore}</div>
+            <div class="part wanted" hidden={tab != Tab::Check}>{check}</div>
+            if tab == Tab::Learn {
+                <div class="part wanted"><Learn ..page.clone() /></div>
+            }
         }
     };
-    let panels = vec![
-        Panel::new(page.text(Phrase::TabExplore), explore),
-        Panel::new(page.text(Phrase::TabCheck), check),
-        Panel::new(page.text(Phrase::TabLearn), learn),
-    ];
     html! {
         <PageLayout
             language={page.language}
             class={props.class}
             question={page.text(props.question)}
-            rule={page.text(props.rule)}
-            undo={(!is_exercise).then(|| link_undo(page))}
-            {lead}
-            stage={props.stage.clone()}
+            tabs={(!is_exercise).then(|| tabs(page))}
+            undo={(!is_exercise && tab != Tab::Code).then(|| link_undo(page))}
             share={(!is_exercise).then(|| props.share.clone())}
         >
-            if !is_exercise {
-                <Tabs
-                    label={page.text(Phrase::TabsLabel)}
-                    {panels}
-                    chosen={page.tab as usize}
-                    choose={page.send(|place: usize| Edit::ChooseTab(Tab::ALL[place]))}
-                />
+            if tab == Tab::Code {
+                <CodeTab ..page.clone() />
+            } else {
+                {staged(page.text(props.rule), lead, props.stage.clone(), panel)}
             }
         </PageLayout>
+    }
+}
+
+fn tabs(page: &PageProps) -> Tabs {
+    let name = |tab: &Tab| {
+        page.text(match tab {
+            Tab::Explore => Phrase::TabExplore,
+            Tab::Learn => Phrase::TabLearn,
+            Tab::Check => Phrase::TabCheck,
+            Tab::Code => Phrase::TabCode,
+        })
+    };
+    Tabs {
+        label: page.text(Phrase::TabsLabel),
+        names: Tab::ALL.iter().map(name).collect(),
+        chosen: page.tab as usize,
+        choose: page.send(|place: usize| Edit::ChooseTab(Tab::ALL[place])),
     }
 }
 

@@ -18,7 +18,7 @@ use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::{button, link_button};
 use crate::ui::controls::text::{error, prose};
 use crate::ui::page_props::PageProps;
-use crate::ui::sections::layout::PageLayout;
+use crate::ui::sections::layout::{PageLayout, staged};
 use crate::ui::work::use_reported_task;
 use crate::words::{Phrase, Wording};
 use deal::{new_puzzle, today};
@@ -44,17 +44,8 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
         PlayRequest::Resume | PlayRequest::Play(_) => round.progress,
     };
     let rule = state.rule(page.language);
-    html! {
-        <PageLayout
-            language={page.language}
-            class="play-page"
-            question={page.text(Phrase::PlayQuestion)}
-            {rule}
-            undo={round.undo}
-            lead={answer}
-            stage={round.stage}
-            share={round.share}
-        >
+    let panel = html! {
+        <>
             {round.controls}
             {new_puzzle(page, state)}
             {round.commands}
@@ -63,6 +54,17 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
                 {page.button(Phrase::Worksheet, PlayAction::NewSheet(PUZZLES_A_PAGE))}
             </div>
             {round.example}
+        </>
+    };
+    html! {
+        <PageLayout
+            language={page.language}
+            class="play-page"
+            question={page.text(Phrase::PlayQuestion)}
+            undo={round.undo}
+            share={round.share}
+        >
+            {staged(&rule, answer, round.stage, panel)}
         </PageLayout>
     }
 }

@@ -1,0 +1,3 @@
+fn main() {
+    knightfold::start_tester();
+}
