@@ -43,7 +43,7 @@ test("a bug is drawn and named, explored, and mended", async ({ page }) => {
 
   await editor(page).fill(usualKnight("py"));
   expect((await runTests(page))[0].verdict).toBe("right");
-  await expect(report(page)).toContainText("They reach a 25 × 25 board and 100 moves.");
+  await expect(report(page)).toContainText("They reach a 25×25 board and 100 moves.");
   expect(page.url()).not.toContain("knightProbability");
 });
 

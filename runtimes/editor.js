@@ -51,6 +51,7 @@ export function openEditor(parent, onEdit, takesPaste) {
         history(),
         highlightSpecialChars(),
         lineNumbers(),
+        EditorView.lineWrapping,
         indentOnInput(),
         bracketMatching(),
         indentUnit.of("    "),

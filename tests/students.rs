@@ -236,6 +236,11 @@ fn what_is_no_fault_of_the_program_is_not_called_one() {
         ("lockers", fast, "All tests passed."),
         (
             "lockers",
+            "def maxMoney(a, b): 1 / 0",
+            "Crashed.\nThe smallest failing case that was found has 2 lockers",
+        ),
+        (
+            "lockers",
             "import no_such_library\ndef f(coins, k): pass",
             "Not tested.",
         ),

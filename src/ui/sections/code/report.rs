@@ -47,7 +47,7 @@ pub fn ReportCard(ReportProps { page, testing }: &ReportProps) -> Html {
         Stage::Idle => "idle",
     };
     use_effect_with(state, |&state| {
-        if matches!(state, "working" | "error") {
+        if matches!(state, "working" | "error" | "done") {
             focus::bring_into_view(".report");
         }
     });
