@@ -10,11 +10,13 @@ test("the tabs are one tab stop, and each shows its panel", async ({ page }) => 
   await press(page, "The classic: 3×3, 2 moves");
   await expectAnswer(page, "0.0625");
   await tab(page, "Explore").focus();
-  await keys(page, "ArrowRight Tab Tab");
-  await expect(field(page, "Your answer")).toBeFocused();
+  await keys(page, "ArrowRight ArrowRight Tab");
+  await expect(page.getByRole("tabpanel", { name: "Check an answer" })).toBeFocused();
+  await expect(field(page, "Your answer")).toBeVisible();
   await expect(page.getByTestId("outlook")).toBeHidden();
-  await keys(page, "Shift+Tab Shift+Tab End");
-  await expect(page.getByRole("tabpanel")).toHaveAccessibleName("Learn");
+  await keys(page, "Shift+Tab End");
+  await expect(page.getByRole("tabpanel")).toHaveAccessibleName("Test my code");
+  await expect(page).toHaveURL(/tab=code$/);
 });
 
 test("a paste outside the fields opens Check with that text", async ({ page }) => {

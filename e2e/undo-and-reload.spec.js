@@ -76,7 +76,7 @@ test("a file of values keeps the other fields, and an empty one gets a message",
   await page.goto("#/lockers?coins=1&k=3&mod=10");
   await openPaste(page);
   await page.getByLabel("Open a text file").setInputFiles(textFile("8\n9\n"));
-  await expect(page).toHaveURL(/coins=8,9&k=3&mod=10$/);
+  await expect(page).toHaveURL(/coins=8,9&k=3&mod=10&tab=check$/);
   await page.getByLabel("Open a text file").setInputFiles(textFile(""));
   await expect(page.locator("#paste")).toHaveAccessibleDescription(/there is no problem in the text/);
 });

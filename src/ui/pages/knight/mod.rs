@@ -103,6 +103,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let is_knight = piece == Piece::KNIGHT;
     let explore = html! {
         <>
+            {stage::toolbar(page, settings.quantity, state.tool)}
             if let (Some(square), Some(task), Some(map)) = (inspected, heatmap_task, map.clone()) {
                 <Recurrence
                     page={page.clone()}

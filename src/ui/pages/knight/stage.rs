@@ -57,9 +57,6 @@ pub fn KnightStage(props: &KnightStageProps) -> Html {
     let is_exercise = page.link.is_exercise();
     html! {
         <>
-            if !is_exercise {
-                {toolbar(props)}
-            }
             if let Some(scene) = props.scene.clone() {
                 <BoardView
                     {scene}
@@ -83,14 +80,14 @@ pub fn KnightStage(props: &KnightStageProps) -> Html {
     }
 }
 
-fn toolbar(props: &KnightStageProps) -> Html {
-    let page = &props.page;
+/// It stands in the panel, which leaves the board its height.
+pub fn toolbar(page: &PageProps, quantity: Quantity, tool: KnightTool) -> Html {
     let language = page.language;
     let choose_quantity = page.send(KnightAction::ChooseQuantity);
     html! {
         <div class="toolbar">
-            {switch(language, Phrase::FieldView, &QUANTITIES, props.settings.quantity, choose_quantity)}
-            {switch(language, Phrase::Tool, &TOOLS, props.tool, page.send(KnightAction::ChooseTool))}
+            {switch(language, Phrase::FieldView, &QUANTITIES, quantity, choose_quantity)}
+            {switch(language, Phrase::Tool, &TOOLS, tool, page.send(KnightAction::ChooseTool))}
             {link_undo(page).buttons(language)}
         </div>
     }
