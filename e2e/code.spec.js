@@ -63,6 +63,8 @@ test("JavaScript, C and C++ get the command's verdicts, and a long has 64 bits",
   const throwing = "int maxMoney(int a, int b) { try { return a + b; } catch (...) { return 0; } }";
   expect((await testFile(page, "throws.cpp", throwing)).verdict).toBe("not_run");
   await expect(report(page)).toContainText("The program may be right.");
+  const overloaded = "void show(long) {}\nvoid show(long long) {}\nint main() {}";
+  expect((await testFile(page, "overloads.cpp", overloaded)).verdict).toBe("not_run");
 });
 
 test("on all the test programs, the page gives the command's verdict", { tag: "@slow" }, async ({ page }) => {

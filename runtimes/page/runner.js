@@ -1,6 +1,8 @@
 // One language's runtime, as the tester uses it: it compiles and runs, and it is replaced when a program hangs or breaks it.
 import { Sandbox } from "./sandbox.js";
 
+/** Only a program that makes the compiler loop takes so long. */
+const COMPILING_MS = 300_000;
 /** @type {Outcome} */
 const TIMED_OUT = { ending: "TimedOut", output: "", errors: "", isFatal: true };
 
@@ -50,7 +52,10 @@ export class Runner {
     this.#isCompiling = true;
     const compiler = (this.#compiler ??= new Sandbox(this.#files, "compiler.js"));
     await compiler.started;
-    const compiled = await compiler.remote.compile(build);
+    /** @type {Promise<never>} */
+    const timeOut = new Promise((_, reject) => (this.#timer = setTimeout(reject, COMPILING_MS)));
+    const compiled = await Promise.race([compiler.remote.compile(build), timeOut]);
+    clearTimeout(this.#timer);
     this.#isCompiling = false;
     if ("errors" in compiled) return compiled.errors;
     this.#program = compiled.module;
@@ -90,6 +95,7 @@ export class Runner {
       this.#compiler = undefined;
       this.#isCompiling = false;
     }
-    this.#started().catch(() => this.#discardSandbox());
+    const next = (this.#sandbox = new Sandbox(this.#files, "runtime.js"));
+    next.started.catch(() => this.#sandbox === next && this.#discardSandbox());
   }
 }

@@ -9,6 +9,8 @@ import ALL_HEADERS from "./stdc++.h";
 const AS_GCC =
   "-Wno-c++11-narrowing -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
   -Wno-return-mismatch -Wno-incompatible-function-pointer-types -Wno-register -Wno-reserved-user-defined-literal";
+/** In WebAssembly, address 0 is as good as any other. */
+const C_OPTIONS = "-fsanitize=null -fsanitize-trap=null";
 /** A failed check of the library says what it was, which is still an experiment there. */
 const CPP_OPTIONS =
   "-fno-exceptions -isystem include -include wide.h -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE \
@@ -66,7 +68,7 @@ async function compile({ language, program, harness, compiler_options }) {
   const sources = [program, ...harness];
   /** @type {Tree} */
   const files = { ...HEADERS, ...Object.fromEntries(sources.map(({ name, text }) => [name, text])) };
-  let options = `${compiler_options} ${COMMON} ${language === "C" ? "" : CPP_OPTIONS}`;
+  let options = `${compiler_options} ${COMMON} ${language === "C" ? C_OPTIONS : CPP_OPTIONS}`;
   if (language === "Cpp" && sources.some(({ text }) => text.includes("bits/stdc++.h"))) {
     precompiled ??= await precompile(options);
     files["all.pch"] = precompiled;

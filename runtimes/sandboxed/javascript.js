@@ -32,7 +32,10 @@ const nodeModule = (name) => `
  * @param {BuildFile} file
  */
 function asScript({ name, text }) {
-  const code = text.replace(/^#!/, "//");
+  // QuickJS takes at most 65,534 arguments, and `Math.max(...coins)` may have more.
+  const code = text
+    .replace(/^#!/, "//")
+    .replace(/\bMath\.(max|min)\(\s*?\.\.\./g, (call, name) => call.replace(name, `${name}OfList`).replace("...", ""));
   return { name, text: name.endsWith(".mjs") ? code : `(function () {${code}\n})();` };
 }
 

@@ -121,6 +121,8 @@ const LIBRARIES = {
     writeSync: (/** @type {number} */ _, /** @type {string} */ text) => knightfoldPrint(text),
     existsSync: () => false,
   },
+  os: { EOL: "\n" },
+  util: { format: (/** @type {unknown[]} */ ...values) => line(values).trimEnd() },
   readline: { createInterface: () => new LineReader() },
   process,
 };
@@ -128,14 +130,23 @@ const LIBRARIES = {
 /** @param {string} name */
 function require(name) {
   const library = LIBRARIES[name.replace(/^node:/, "")];
-  if (!library) throw new Error(`Cannot find module '${name}'`);
-  return library;
+  if (library) return library;
+  // An exception would be lost in an async function.
+  knightfoldPrintError(`Error: Cannot find module '${name}'\n`);
+  return process.exit(1);
 }
 
 const module = { exports: {} };
 const print = (/** @type {unknown[]} */ ...values) => void knightfoldPrint(line(values.length ? values : [""]));
 const printError = (/** @type {unknown[]} */ ...values) => void knightfoldPrintError(line(values));
 const nothing = () => {};
+
+/** `javascript.js` calls these in place of `Math.max(...list)` and `Math.min(...list)`. */
+const ofList =
+  (/** @type {(...numbers: number[]) => number} */ pick) =>
+  (/** @type {Iterable<number>} */ list, /** @type {number[]} */ ...others) =>
+    [...list].reduce((best, number) => pick(best, number), pick(...others));
+Object.assign(Math, { maxOfList: ofList(Math.max), minOfList: ofList(Math.min) });
 
 Object.assign(globalThis, {
   process,
@@ -146,6 +157,9 @@ Object.assign(globalThis, {
   console: {
     log: print,
     info: print,
+    debug: print,
+    dir: print,
+    assert: nothing,
     table: print,
     error: printError,
     warn: printError,

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::model::code::order::TestOrder;
 use crate::model::code::write_up::Showing;
-use crate::tester::harness::Build;
+use crate::tester::harness::{Build, NOT_WIDENED};
 use crate::tester::runner::{Job, Progress, Run, Runner};
 use crate::words::{Language, Wording};
 
@@ -63,14 +63,16 @@ impl PageRunner {
 }
 
 impl Runner for PageRunner {
-    /// If the rewritten program does not compile, the student's own text gives the errors.
+    /// The student's own text gives the errors. It is never run in place of the rewritten one, where it might overflow.
     async fn compile(&mut self, build: &Build) -> io::Result<Result<(), String>> {
-        if let Some(widened) = build.widened()
-            && self.errors_of(&widened).await?.is_none()
-        {
+        let Some(widened) = build.widened() else {
+            return Ok(self.errors_of(build).await?.map_or(Ok(()), Err));
+        };
+        let Some(errors) = self.errors_of(&widened).await? else {
             return Ok(Ok(()));
-        }
-        Ok(self.errors_of(build).await?.map_or(Ok(()), Err))
+        };
+        let own_errors = self.errors_of(build).await?;
+        Ok(Err(own_errors.unwrap_or_else(|| format!("{NOT_WIDENED}\n{errors}"))))
     }
 
     async fn run(&mut self, job: Job) -> io::Result<Run> {

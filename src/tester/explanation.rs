@@ -54,7 +54,7 @@ impl Explanation {
 fn title(report: &Report) -> Sentence {
     match report.verdict() {
         _ if report.tested().is_some_and(|tested| !tested.fits()) => Sentence::TitleNoFit,
-        _ if report.tested().is_some_and(Tested::lacks_library) => Sentence::TitleNotRun,
+        _ if report.tested().and_then(Tested::obstacle).is_some() => Sentence::TitleNotRun,
         Verdict::Right => Sentence::TitleRight,
         Verdict::Wrong => Sentence::TitleWrong,
         Verdict::Unreadable => Sentence::TitleUnreadable,
@@ -74,8 +74,8 @@ fn summary(tested: &Tested, language: Language) -> Vec<String> {
             .chain(slowest_pass(tested, language))
             .collect();
     };
-    if tested.lacks_library() {
-        return vec![tell!(language, CrashLibrary)];
+    if let Some(obstacle) = tested.obstacle() {
+        return vec![obstacle.words(language)];
     }
     if !tested.fits() && tested.calling.has_nothing_to_call {
         let parameters = usual_parameters(tested.kind);

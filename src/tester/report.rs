@@ -204,19 +204,22 @@ impl Tested {
         !(self.calling.is_guess && may_be_our_fault)
     }
 
-    pub fn lacks_library(&self) -> bool {
-        let crash = self.failure.as_ref().and_then(|failure| failure.smallest.crash);
-        crash == Some(Crash::MissingLibrary)
+    /// The crash, if it shows only that the program cannot be tested here.
+    pub fn obstacle(&self) -> Option<Crash> {
+        let crash = self.failure.as_ref()?.smallest.crash;
+        crash.filter(|crash| matches!(crash, Crash::MissingLibrary | Crash::BeyondRuntime))
     }
 
     /// The failure, unless it may be due to the test and not to the program.
     pub fn own_failure(&self) -> Option<&Failure> {
-        self.failure.as_ref().filter(|_| self.fits() && !self.lacks_library())
+        self.failure
+            .as_ref()
+            .filter(|_| self.fits() && self.obstacle().is_none())
     }
 
     /// The case that the program was given, if it helps to see it.
     pub fn shown_trial(&self) -> Option<&Trial> {
-        let is_of_no_use = self.lacks_library() || (self.calling.has_nothing_to_call && self.printed_nothing());
+        let is_of_no_use = self.obstacle().is_some() || (self.calling.has_nothing_to_call && self.printed_nothing());
         Some(&self.failure.as_ref()?.smallest).filter(|_| !is_of_no_use)
     }
 

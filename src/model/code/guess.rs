@@ -5,22 +5,14 @@ use crate::reading::text;
 use crate::tester::calling::signatures::callable_functions;
 use crate::tester::source::{CodeLanguage, MOST_BYTES, Source};
 
-/// What only a line of each language has, with `|` between the signs. The first language with any of them is taken.
-const SIGNS: [(CodeLanguage, &str); 5] = [
-    (
-        CodeLanguage::Cpp,
-        "<bits/|<iostream>|using namespace|std::|vector<|public:",
-    ),
-    (
-        CodeLanguage::Java,
-        "import java.|System.out|public class |public static |public int|public long|public double",
-    ),
-    (CodeLanguage::Python, "def |input(|import sys"),
-    (
-        CodeLanguage::JavaScript,
-        "function |function(|) =>|console.log|require(",
-    ),
-    (CodeLanguage::C, "#include|int main|(int "),
+/// What only a program in each language has. The first language with any of its signs is taken.
+#[rustfmt::skip]
+const SIGNS: [(CodeLanguage, &[&str]); 5] = [
+    (CodeLanguage::Cpp, &["<bits/", "<iostream>", "using namespace", "std::", "vector<", "public:"]),
+    (CodeLanguage::Java, &["import java.", "System.out", "\npublic "]),
+    (CodeLanguage::Python, &["\ndef ", "(input(", " input(", "\nimport sys"]),
+    (CodeLanguage::JavaScript, &["function ", "function(", ") =>", "console.log", "require("]),
+    (CodeLanguage::C, &["#include", "int main", "(int"]),
 ];
 /// A program starts with one of these, and a statement or an example does not.
 const FIRST_WORDS: &str =
@@ -31,12 +23,10 @@ pub fn guess_language(text: &str) -> Option<CodeLanguage> {
         return None;
     }
     let is_comment = |line: &str| ["//", "/*", "*", "# "].iter().any(|start| line.starts_with(start));
-    let code = || text.lines().map(str::trim_start).filter(|line| !is_comment(line));
-    let is_shown = |signs: &str| signs.split('|').any(|sign| code().any(|line| line.contains(sign)));
-    SIGNS
-        .iter()
-        .find(|(_, signs)| is_shown(signs))
-        .map(|&(language, _)| language)
+    let lines = text.lines().map(str::trim_start).filter(|line| !is_comment(line));
+    let code: String = lines.flat_map(|line| ["\n", line]).collect();
+    let is_shown = |(_, signs): &&(CodeLanguage, &[&str])| signs.iter().any(|sign| code.contains(sign));
+    SIGNS.iter().find(is_shown).map(|&(language, _)| language)
 }
 
 /// Whether a text is a solution to be tested, and not an example with some code around it.

@@ -99,7 +99,7 @@ impl Workbench {
     /// Tells the editor's texts apart, each of which has its own undo history.
     pub fn editor_key(&self) -> String {
         match self.shown_file {
-            Some(_) => format!("class/{}", self.revision),
+            Some(_) => format!("class/{}/{}", self.kind.name(), self.revision),
             None => code_key(self.kind, self.own.language),
         }
     }
@@ -125,11 +125,22 @@ impl Workbench {
 
     /// The language of a text that is pasted into the editor, if it is a new program and not a piece of this one.
     pub fn takes_paste(&self, text: &str) -> Option<CodeLanguage> {
-        let language = guess_language(text).filter(|_| self.class.is_empty())?;
-        let is_untouched = self.own.text.trim().is_empty() || self.own.text == starter(self.kind, self.own.language);
-        // A piece of C++ or Java may look like C.
-        let is_other = language != self.own.language && (language != CodeLanguage::C || text.contains("#include"));
-        (is_untouched || is_other).then_some(language)
+        let own = self.own.language;
+        let guessed = guess_language(text).filter(|_| self.class.is_empty())?;
+        // Much C is also C++, and a method in Java may look like C.
+        let may_be_own = own == CodeLanguage::Cpp || (own == CodeLanguage::Java && !text.contains("#include"));
+        let language = if guessed == CodeLanguage::C && may_be_own {
+            own
+        } else {
+            guessed
+        };
+
+        let is_untouched = self.own.text.trim().is_empty() || self.own.text == starter(self.kind, own);
+        let is_whole = text.lines().count() > 1
+            && ["return", "print", "cout", "log("]
+                .iter()
+                .any(|word| text.contains(word));
+        (is_whole && (is_untouched || language != own)).then_some(language)
     }
 
     pub fn reduce(&mut self, action: CodeAction, store: &dyn Store) {

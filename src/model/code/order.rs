@@ -8,15 +8,17 @@ use serde::{Deserialize, Serialize};
 use crate::reading::fields::Kind;
 use crate::tester::calling::signatures::fitting_functions;
 use crate::tester::discovery::Choice;
-use crate::tester::report::Report;
+use crate::tester::harness::NOT_WIDENED;
+use crate::tester::report::{Report, Tested};
 use crate::tester::runner::Runner;
 use crate::tester::source::Source;
 use crate::tester::{self, Options, USUAL_SECONDS};
-use crate::words::Language;
 use crate::words::testing::tell;
+use crate::words::{Language, Wording};
 
 /// What the page's compiler says of a program that a judge's compiler would take.
-const UNSUPPORTED: [&str; 6] = [
+const UNSUPPORTED: [&str; 7] = [
+    NOT_WIDENED,
     "with exceptions disabled",
     "variable-sized object may not be initialized",
     "fatal error: 'ext/",
@@ -78,6 +80,13 @@ impl TestOrder {
                 Report::NotRun { cause, errors }
             }
             report => report,
+        };
+        let report = match report.tested().and_then(Tested::obstacle) {
+            Some(obstacle) => Report::NotRun {
+                cause: obstacle.words(self.language),
+                errors: report.errors(),
+            },
+            None => report,
         };
         Ok(Finding { report, functions })
     }

@@ -15,8 +15,9 @@ use crate::tester::calling::Framing;
 use crate::tester::class::ClassTable;
 use crate::tester::discovery::Choice;
 use crate::tester::explanation::Explanation;
+use crate::tester::harness::Crash;
 use crate::tester::report::{Report, Tested, cut};
-use crate::tester::source::Source;
+use crate::tester::source::{CodeLanguage, Source};
 use crate::words::testing::{Sentence, tell};
 use crate::words::{Language, Wording};
 
@@ -53,21 +54,25 @@ pub struct WrittenReport {
 impl Showing {
     pub fn write(&self) -> WrittenReport {
         let Findings { sources, encoded, .. } = &*self.findings;
-        let finding = |bytes: &Vec<u8>| Finding::decode(bytes).unwrap_or_else(|| not_run(self.language));
+        let finding =
+            |place: usize| Finding::decode(&encoded[place]).unwrap_or_else(|| not_run(&sources[place], self.language));
         match self.file {
-            Some(place) => one_file(&sources[place], &finding(&encoded[place]), self.language),
+            Some(place) => one_file(&sources[place], &finding(place), self.language),
             None => {
                 let names = sources.iter().map(|source| source.name.clone());
-                let reports = encoded.iter().map(|bytes| finding(bytes).report);
+                let reports = (0..sources.len()).map(|place| finding(place).report);
                 class(&Vec::from_iter(names.zip(reports)), self.language)
             }
         }
     }
 }
 
-fn not_run(language: Language) -> Finding {
+fn not_run(source: &Source, language: Language) -> Finding {
     let report = Report::NotRun {
-        cause: tell!(language, JavaNeedsCommand),
+        cause: match source.language {
+            CodeLanguage::Java => tell!(language, JavaNeedsCommand),
+            _ => tell!(language, RuntimeFailed),
+        },
         errors: String::new(),
     };
     Finding {
@@ -81,12 +86,14 @@ fn one_file(source: &Source, Finding { report, functions }: &Finding, language: 
     let tested = report.tested();
     let errors = report.errors();
     let error_line = report.error_line(&source.name);
+    let crash = report.failure().and_then(|failure| failure.smallest.crash);
     let html = html! {
         div data-verdict=(report.verdict().name()) {
             h2 { (explanation.title) }
             p { (explanation.summary.join(" ")) }
             @if let Some(tested) = tested { (answers(tested, language)) }
             @for sentence in &explanation.why { p.why { (sentence) } }
+            @if crash == Some(Crash::EndlessRecursion) { p { (tell!(language, BrowsersStack)) } }
             @if let Some(line) = error_line { p { (tell!(language, ErrorIsAt, line)) } }
             @if !errors.is_empty() { (quoted(errors_heading(report), &errors, language)) }
             @if let Some(drawn) = tested.and_then(|tested| drawn_case(tested, language)) { div.pictures { (drawn) } }
@@ -112,9 +119,9 @@ fn link_to_case(tested: &Tested) -> Option<Link> {
 }
 
 fn errors_heading(report: &Report) -> Sentence {
-    match report.tested() {
-        Some(_) => Sentence::OtherOutput,
-        None => Sentence::CompilerSays,
+    match report {
+        Report::DoesNotCompile { .. } => Sentence::CompilerSays,
+        _ => Sentence::OtherOutput,
     }
 }
 

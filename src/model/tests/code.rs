@@ -91,3 +91,21 @@ fn the_tab_is_in_the_address_and_the_code_never_is() {
     assert_eq!(tab.session.editor().address(), "#/gap?values=1,2&k=1");
     assert_eq!(Tab::at("#/gap?tab=learn").session.editor().tab(), Shown::Learn);
 }
+
+#[test]
+fn only_a_whole_program_takes_the_place_of_the_editors() {
+    let store = MemoryStore::default();
+    let mut bench = Workbench::new(Kind::Gap, &store);
+    let in_c = "typedef long wide;\nint f(int *v, int n, int k) { return 1; }";
+    assert_eq!(bench.takes_paste(in_c), Some(CodeLanguage::C));
+
+    bench.reduce(CodeAction::ChooseLanguage(CodeLanguage::Cpp), &store);
+    assert_eq!(bench.takes_paste(in_c), Some(CodeLanguage::Cpp));
+    for piece in ["#include <algorithm>\n#include <stdio.h>", "typedef long long ll;"] {
+        assert_eq!(bench.takes_paste(piece), None);
+    }
+
+    bench.reduce(CodeAction::Type("// begun".into()), &store);
+    assert_eq!(bench.takes_paste(in_c), None);
+    assert_eq!(bench.takes_paste(PYTHON), Some(CodeLanguage::Python));
+}

@@ -32,11 +32,14 @@ pub enum Crash {
     Python2,
     /// It needs a library that is not here. That is no fault of its own.
     MissingLibrary,
+    /// It does what a runtime in the page cannot. That is no fault of its own either.
+    BeyondRuntime,
 }
 
 /// Each crash, with the words by which the languages, the system and the browsers report it.
 #[rustfmt::skip]
-const SIGNS: [(Crash, &[&str]); 9] = [
+const SIGNS: [(Crash, &[&str]); 10] = [
+    (Crash::BeyondRuntime, &["signature mismatch", "too many arguments", "to convert to C ssize_t"]),
     (Crash::Python2, &["name 'xrange'", "name 'raw_input'", "name 'long'", "call to 'print'"]),
     (Crash::Misread, &[
         "invalid literal for int", "values to unpack", "EOFError", "StopIteration",
@@ -78,6 +81,7 @@ impl Crash {
             Self::OutOfMemory => Sentence::OutOfMemory,
             Self::Python2 => Sentence::Python2,
             Self::MissingLibrary => Sentence::MissingLibrary,
+            Self::BeyondRuntime => Sentence::BeyondRuntime,
         }
     }
 }
@@ -94,6 +98,7 @@ impl Wording for Crash {
             Self::OutOfMemory => Sentence::CrashMemory,
             Self::Python2 => Sentence::CrashPython2,
             Self::MissingLibrary => Sentence::CrashLibrary,
+            Self::BeyondRuntime => Sentence::CrashRuntime,
         };
         sentence.text(language).into()
     }

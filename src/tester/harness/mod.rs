@@ -16,6 +16,7 @@ mod wide;
 
 pub use messages::{Crash, Messages};
 use serde::Serialize;
+pub use wide::NOT_WIDENED;
 
 use super::source::{CodeLanguage, Function, Outline, Source};
 

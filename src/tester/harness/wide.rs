@@ -11,6 +11,10 @@ const STRING: &str = r#"(?<string>"(?:\\.|[^"\\\n])*")"#;
 const LETTER: &str = r"'(?:\\.|[^'\\\n])'";
 /// The types that need no change come first.
 const LONG: &str = r"\b(?:long\s+long|long\s+double|double\s+long)\b|\b(?<long>long)\b";
+/// `qsort` calls it as a function that returns an `int`, and WebAssembly holds it to that.
+const COMPARISON: &str = r"\blong\s+\w+\s*\(\s*const\s+void\b";
+/// GCC takes a `main` with another type or with none.
+const MAIN: &str = r"\b(?:int|signed|int32_t|auto)\s+main\b|(?<main>\b(?:void\s+)?main\s*\()";
 const LITERAL: &str = r"\b(?<literal>(?:0[xX][0-9a-fA-F]+|\d[\d']*)[uU]?[lL])(?<unsigned>[uU]?)\b";
 /// Its `L` makes it a `long double`.
 const FRACTION: &str = r"\d*\.\d\w*";
@@ -35,6 +39,9 @@ const RENAMED: [(&str, &str); 13] = [
     ("j1", "j1_"),
 ];
 
+/// Stands in the errors of a program that compiles only as it was written.
+pub const NOT_WIDENED: &str = "error: long cannot be given 64 bits here";
+
 impl Build {
     /// `None` if the program needs no change.
     pub fn widened(&self) -> Option<Self> {
@@ -48,13 +55,15 @@ impl Build {
 }
 
 fn widened(text: &str) -> String {
-    let pattern = [STRING, LETTER, LONG, FRACTION, LITERAL, SIZE, NAME].join("|");
+    let pattern = [STRING, LETTER, COMPARISON, MAIN, LONG, FRACTION, LITERAL, SIZE, NAME].join("|");
     let pattern = Regex::new(&pattern).expect("the pattern is valid");
     let format = Regex::new(r"(%[-+ #0-9.*]*)[lz]([diux])").expect("the pattern is valid");
     let replacement = |found: &Captures| {
         let whole = &found[0];
         if found.name("string").is_some() {
             format.replace_all(whole, "${1}ll$2").into()
+        } else if found.name("main").is_some() {
+            format!("signed {}", whole.trim_start_matches("void"))
         } else if found.name("long").is_some() {
             "long long".into()
         } else if let Some(literal) = found.name("literal").map(|literal| literal.as_str()) {
@@ -86,12 +95,13 @@ mod tests {
                 r#"'"'; scanf("%ld %5zu %lf %lld long")"#,
                 r#"'"'; scanf("%lld %5llu %lf %lld long")"#,
             ),
+            ("main() {} void main() {}", "signed main() {} signed  main() {}"),
             ("std::size_t n = LONG_MAX", "std::uint64_t n = LLONG_MAX"),
             ("(int)a[i].b->size() * x", "(int)knightfold_wide(a[i].b->size()) * x"),
         ] {
             assert_eq!(widened(narrow), wide);
         }
-        let unchanged = "long long a = 1LL; long double b = 1.5L + 1e9L; belong(f(x).rows.size())";
+        let unchanged = "long long a = 1LL; long double b = 1.5L + 1e9L; belong(f(x).rows.size()); int main(); long by(const void *a)";
         assert_eq!(widened(unchanged), unchanged);
     }
 }

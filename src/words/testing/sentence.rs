@@ -67,6 +67,7 @@ entries! {
     CrashMemory,
     CrashPython2,
     CrashLibrary,
+    CrashRuntime,
 
     // Progress
     Compiling,
@@ -118,6 +119,7 @@ entries! {
     OutOfMemory,
     Python2,
     MissingLibrary,
+    BeyondRuntime,
 
     // The tab "Test my code"
     CodeLanguage,
@@ -151,6 +153,7 @@ entries! {
     OwnOutput,
     OtherOutput,
     CompilerSays,
+    BrowsersStack,
     ErrorIsAt,
     ExploreCase,
     PictureKnight,

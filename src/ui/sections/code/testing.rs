@@ -169,7 +169,9 @@ impl Run {
         };
         let show_words = move |words, share| show.emit((words, share));
         let finding = code::test(runtime, &order, show_words, &self.signal).await;
-        finding.ok_or(Sentence::RuntimeFailed)
+        // One file of a class must not cost the others their reports.
+        let goes_on = !bench.class.is_empty() && !self.signal.aborted();
+        finding.or(goes_on.then(Vec::new)).ok_or(Sentence::RuntimeFailed)
     }
 
     /// Shows one file's progress as a part of the whole.
