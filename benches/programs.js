@@ -27,12 +27,16 @@ function timeByCommand(file, verdict, ...options) {
 async function timeInPage(page, file, verdict) {
   await page.getByTestId("program-file").setInputFiles(file);
   await page.waitForTimeout(PAUSE_MS);
-  const began = performance.now();
-  await page.getByTestId("run").click();
-  const done = await page.waitForSelector("[data-testid=report][data-state=done]", { timeout: 300_000 });
-  if (JSON.parse(await done.getAttribute("data-value")).verdict !== verdict)
-    throw new Error(`${file} is not ${verdict}`);
-  return performance.now() - began;
+  const { time, value } = await page.getByTestId("report").evaluate(async (report) => {
+    const began = performance.now();
+    document.querySelector("[data-testid=run]").click();
+    await new Promise((resolve) => {
+      new MutationObserver(() => report.dataset.state === "done" && resolve()).observe(report, { attributes: true });
+    });
+    return { time: performance.now() - began, value: report.dataset.value };
+  });
+  if (JSON.parse(value).verdict !== verdict) throw new Error(`${file} is not ${verdict}`);
+  return time;
 }
 
 export async function programs(open) {

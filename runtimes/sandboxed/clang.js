@@ -30,6 +30,8 @@ const HEADERS = { include: { bits: { "stdc++.h": ALL_HEADERS } }, "wide.h": WIDE
 
 /** @type {Uint8Array | undefined} Reading the headers is most of the work, so it is done once. */
 let precompiled;
+/** @type {Map<string, Uint8Array>} By their source, of which there is one with a `main` and one without. */
+const harnessObjects = new Map();
 
 class CompilerErrors extends Error {}
 
@@ -62,6 +64,16 @@ function precompile(options) {
   return run("clang++", `${own} ${asHeader} include/bits/stdc++.h`, HEADERS);
 }
 
+/**
+ * @param {string} text
+ * @param {Tree} files
+ */
+async function harnessObject(text, files) {
+  const object = harnessObjects.get(text) ?? (await run("clang", "-c knightfold_judge.c", files));
+  harnessObjects.set(text, object);
+  return object;
+}
+
 /** @param {Build} build */
 async function compile({ language, program, harness, compiler_options }) {
   const compiler = language === "C" ? "clang" : "clang++";
@@ -76,11 +88,8 @@ async function compile({ language, program, harness, compiler_options }) {
   }
 
   const compiled = await run(compiler, `${options} -c ${program.name}`, files);
-  return run(compiler, `program.o -x c knightfold_judge.c ${LINKING}`, {
-    ...files,
-    "all.pch": "",
-    "program.o": compiled,
-  });
+  const objects = { "program.o": compiled, "judge.o": await harnessObject(String(files["knightfold_judge.c"]), files) };
+  return run(compiler, `program.o judge.o ${LINKING}`, objects);
 }
 
 serve({

@@ -37,7 +37,7 @@ const runtime = {
     ];
     const wasi = new WASI(["program"], [`KNIGHTFOLD_FUNCTION=${job.function ?? ""}`], files, { debug: false });
     try {
-      const instance = await WebAssembly.instantiate(program, { wasi_snapshot_preview1: wasi.wasiImport });
+      const instance = new WebAssembly.Instance(program, { wasi_snapshot_preview1: wasi.wasiImport });
       return streams.outcome(
         wasi.start(/** @type {Parameters<WASI["start"]>[0]} */ (/** @type {unknown} */ (instance))),
       );
