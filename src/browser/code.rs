@@ -1,11 +1,11 @@
-//! The editor and the runtimes, which are written in JavaScript and fetched on demand. `runtimes/page` is the other side.
+//! The editor and the runtimes, which are JavaScript and are fetched on demand. `runtimes/page` is the other side.
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, AbortSignal, Node};
 
 use crate::model::code::order::TestOrder;
-use crate::model::code::write_up::{Showing, WrittenReport};
+use crate::model::report::{Showing, WrittenReport};
 use crate::tester::source::CodeLanguage;
 
 #[wasm_bindgen(raw_module = "./release.js")]

@@ -1,4 +1,4 @@
-//! The tester's side of its worker. It has the page compile and run the program, since only the page can make a sandbox.
+//! The tester's side of its worker. The page compiles and runs the program, since only it can make a sandbox.
 
 use std::io;
 
@@ -6,7 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::model::code::order::TestOrder;
-use crate::model::code::write_up::Showing;
+use crate::model::report::Showing;
 use crate::tester::harness::{Build, NOT_WIDENED};
 use crate::tester::runner::{Job, Progress, Run, Runner};
 use crate::words::{Language, Wording};

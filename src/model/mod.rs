@@ -14,6 +14,7 @@ pub mod pages;
 pub mod paste_box;
 pub mod pasted;
 pub mod picture;
+pub mod report;
 pub mod schedule;
 pub mod session;
 pub mod store;

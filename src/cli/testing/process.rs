@@ -69,7 +69,7 @@ impl Process {
     /// Gives one case to a harness that takes many. The process comes back if it is ready for another.
     pub fn run_case(mut self, input: String, limits: Limits) -> io::Result<(Run, Option<Self>)> {
         let pipe = self.input.as_mut().expect("it is piped");
-        // The harness reads a whole case before it runs any of the program. If it has ended instead, its status says why.
+        // The harness reads a whole case before it runs the program. If it has ended instead, its status says why.
         let _ = pipe.write_all(input.as_bytes());
         let (ending, time) = self.watch(limits)?;
         if ending != Ending::Finished || !self.has_ended_a_case() {

@@ -2,9 +2,7 @@
 
 mod guess;
 pub mod order;
-mod picture;
 mod starters;
-pub mod write_up;
 
 use std::rc::Rc;
 

@@ -36,6 +36,8 @@ pub struct Candidates {
     pub first: Vec<Candidate>,
     /// The layouts in other lines, for a program that cannot read the usual ones.
     pub other_lines: Vec<Candidate>,
+    /// JavaScript makes `NaN` of a line that is missing, so no error shows that other lines are needed.
+    pub may_misread_silently: bool,
     /// They come last, since a program that reads its input is to be tested as a whole.
     pub other_functions: Vec<Candidate>,
     /// There is no text to look at.
@@ -79,10 +81,16 @@ impl Candidates {
             other_functions: others
                 .flat_map(|function| calls(kind, function, |roles| is_plain_to_see(function, roles)))
                 .collect(),
+            may_misread_silently: outline
+                .is_some_and(|outline| outline.reading_words.iter().any(|word| is_of_javascript(word))),
             is_command: outline.is_none(),
             has_nothing_to_call: !reads_input && functions.is_empty(),
         }
     }
+}
+
+fn is_of_javascript(word: &str) -> bool {
+    ["readline", "prompt", "readFileSync", "process"].contains(&word)
 }
 
 /// A candidate for each order of the function's arguments.

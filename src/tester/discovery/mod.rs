@@ -84,7 +84,7 @@ pub async fn discover(
         fits: Vec::new(),
     };
     search.try_round(&candidates.first).await?;
-    if search.fits.iter().any(|fit| fit.reach == Reach::FailedToRead) {
+    if candidates.may_misread_silently || search.fits.iter().any(|fit| fit.reach == Reach::FailedToRead) {
         search.try_round(&candidates.other_lines).await?;
     }
     search.try_round(&candidates.other_functions).await?;

@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::testing::{Stage, Testing};
 use crate::browser::{code, files, focus};
-use crate::model::code::write_up::WrittenReport;
 use crate::model::code::{CodeAction, Workbench};
 use crate::model::editor::Edit;
+use crate::model::report::WrittenReport;
 use crate::reading::fields::Kind;
 use crate::reading::named::Named;
 use crate::tester::source::CodeLanguage;

@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use crate::browser::code::{self, Halt};
 use crate::model::code::order::TestOrder;
-use crate::model::code::write_up::{Showing, WrittenReport};
 use crate::model::code::{CodeAction, Findings, Workbench};
+use crate::model::report::{Showing, WrittenReport};
 use crate::tester::source::CodeLanguage;
 use crate::ui::page_props::PageProps;
 use crate::words::Language;

@@ -1,13 +1,17 @@
-//! A report or a class's table, written out as HTML. The tester's worker does that, so that the page's download holds none of it.
+//! A report or a class's table, written out as HTML.
+//!
+//! The tester's worker does that, so that the page's download holds none of it.
+
+mod picture;
 
 use std::rc::Rc;
 
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::Findings;
-use super::order::Finding;
-use super::picture::picture;
+use self::picture::picture;
+use super::code::Findings;
+use super::code::order::Finding;
 use crate::api::brief;
 use crate::reading::link::Link;
 use crate::reading::named::Named;
