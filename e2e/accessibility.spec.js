@@ -106,7 +106,7 @@ test("the language is remembered, and covers errors, reasons and readings", asyn
 
 test("a board is one tab stop, with arrow keys inside", async ({ page }) => {
   await page.goto("#/knight?n=3&k=2&r=1&c=1");
-  await page.getByRole("button", { name: "Redo" }).focus();
+  await field(page, "Column").focus();
   await keys(page, "Tab Home ArrowUp ArrowUp ArrowRight Enter");
   await expect(page.getByRole("grid")).toHaveAttribute("aria-activedescendant", "cell-0-1");
   await expect(page.locator(".cursor")).toBeVisible();
