@@ -76,8 +76,12 @@ fn offer_line(offer: &OtherReading) -> String {
     let question = offer.reading.words(ENGLISH);
     let problem = offer.read_as.draft.words(ENGLISH);
     let answer = offer.answer.words(ENGLISH);
-    let agreement = if offer.makes_claim_right { ", as yours is" } else { "" };
-    format!("  {question}? That would be: {problem}. Its answer is {answer}{agreement}.")
+    let agreement = if offer.makes_claim_right {
+        ", the same as yours"
+    } else {
+        ""
+    };
+    format!("  {question}? Then the problem is: {problem}. Its answer is {answer}{agreement}.")
 }
 
 fn labelled(label: Phrase, value: &str) -> String {

@@ -73,7 +73,7 @@ fn test_and_print(test: &Test) -> io::Result<bool> {
 fn options(test: &Test) -> io::Result<Options> {
     let kind = test.problem;
     if test.modulus.is_some() && kind != Kind::Lockers {
-        return Err(io::Error::other("--modulus: only the lockers have one."));
+        return Err(io::Error::other("--modulus: only the lockers problem has a modulus."));
     }
     let layouts: Vec<String> = Framing::all(kind).into_iter().map(Framing::name).collect();
     let choice = match (&test.function, &test.layout) {
@@ -81,7 +81,9 @@ fn options(test: &Test) -> io::Result<Options> {
         (_, Some(name)) if layouts.contains(name) => Choice::Layout(name.clone()),
         (_, Some(_)) => {
             let names = layouts.join(", ");
-            return Err(io::Error::other(format!("--layout: this problem has {names}.")));
+            return Err(io::Error::other(format!(
+                "--layout: the layouts of this problem are {names}."
+            )));
         }
         (None, None) => Choice::Automatic,
     };
@@ -137,7 +139,7 @@ fn test_file(file: &Path, options: &Options, terminal: Terminal) -> io::Result<R
 fn read_source(file: &Path) -> io::Result<Source> {
     let name = file.file_name().unwrap_or_default().display().to_string();
     let language = CodeLanguage::of_file(&name).ok_or_else(|| {
-        let cause = "it is not a .py, .c, .cpp, .java or .js file. Put any other program after “--”.";
+        let cause = "it is not a .py, .c, .cpp, .java or .js file. For any other program, put its command after “--”.";
         explained("test", file, &cause)
     })?;
 

@@ -27,7 +27,8 @@ pub fn report_lines(report: &Report) -> Vec<String> {
     lines.extend(block("Its other output ends with", &report.errors()));
     lines.push(String::new());
     lines.push(explanation.called.join(" "));
-    lines.push("To choose another way, use --function NAME or --layout NAME. --help lists the layouts.".into());
+    lines
+        .push("To call it in another way, use --function NAME or --layout NAME. Use --help to see the layouts.".into());
     lines.extend(link_line(tested));
     lines
 }
@@ -53,9 +54,9 @@ fn failure_lines(tested: &Tested) -> Vec<String> {
 fn link_line(tested: &Tested) -> Option<String> {
     let link = tested.own_failure().and(tested.details())?.link;
     Some(if link.len() <= LONGEST_LINK {
-        format!("To see the case drawn, paste this into the page: {link}")
+        format!("To see a picture of this case, paste this into the page: {link}")
     } else {
-        "The case is too long to show. Run again with --json to get all of it, and its link.".into()
+        "The case is too long to show. Run the test again with --json to get the whole case and its link.".into()
     })
 }
 
@@ -88,7 +89,7 @@ pub fn table_lines(table: &ClassTable) -> Vec<String> {
     let mut lines: Vec<String> = rows.iter().map(aligned).collect();
     lines.extend(counts(Sentence::HeadingVerdicts, &table.verdicts));
     lines.extend(counts(Sentence::HeadingMistakes, &table.mistakes));
-    lines.push("\nTest one file alone to see its whole report.".into());
+    lines.push("\nTo see the whole report for a file, test only that file.".into());
     lines
 }
 

@@ -39,7 +39,7 @@ impl Toolchain {
         });
         let missing = || {
             io::Error::other(format!(
-                "cannot find {what}. Install it so that PATH has {}.",
+                "cannot find {what}. Install it, and check that {} is on your PATH.",
                 names.join(" or ")
             ))
         };
