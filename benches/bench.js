@@ -110,7 +110,7 @@ async function knight(open) {
     const [link, drawn] = ["#/knight?n=1000&k=100000&r=300&c=420", `[data-testid=board][data-state=${state}]`];
     const time = await medianOf(3, async () => timeLink(await open("#/lockers"), link, drawn));
     report(
-      `page, "Where it is", N = 1000, K = 100,000: ${state}`,
+      `page, "Probability of being here", N = 1000, K = 100,000: ${state}`,
       ms(time),
       `textbook at K = 4000: ${times(yardstick / time)} that`,
     );

@@ -147,7 +147,7 @@ test("tabs and boards take the keys of their ARIA patterns", async ({ page }) =>
 
 test("when a pressed button leaves the page, the focus goes to the heading", async ({ page }) => {
   await page.goto("#/gap?values=1,5&k=1&quiz=1");
-  await page.getByRole("button", { name: "Give up and show me" }).press("Enter");
+  await page.getByRole("button", { name: "Show the answer" }).press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 
   await page.goto("#/play?rows=1&cols=2&marks=0,0;0,1");

@@ -51,7 +51,7 @@ for (const [extension, mark, misbehaviours] of [
       ["def maxMoney(a, b):\n    return sum(maxMoney(a, b) for _ in [1])", "The recursion does not end"],
       ["input()\nwhile True: print('<img src=x id=bad>' * 99)", "did not stop printing"],
       ["def maxMoney(a, b):\n    return [0] * 10**9", "too much memory"],
-      ["def maxMoney(a, b):\n    while True: pass", "look for a loop that never ends"],
+      ["def maxMoney(a, b):\n    while True: pass", "look for an infinite loop"],
     ],
   ],
   [
@@ -61,7 +61,7 @@ for (const [extension, mark, misbehaviours] of [
       ["int maxMoney(int a, int b) { volatile int c = maxMoney(a + 1, b); return c; }", "The recursion does not end"],
       ['int main() { getchar(); for (;;) puts("<img src=x id=bad>"); }', "did not stop printing"],
       ["int maxMoney(int a, int b) { return a / (a - b); }", "divided by zero"],
-      ["int maxMoney(int a, int b) { for (;;); }", "look for a loop that never ends"],
+      ["int maxMoney(int a, int b) { for (;;); }", "look for an infinite loop"],
     ],
   ],
 ]) {

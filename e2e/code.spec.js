@@ -37,13 +37,13 @@ test("a bug is drawn and named, explored, and mended", async ({ page }) => {
   await expect(report(page)).toHaveAttribute("data-state", "done");
 
   await editor(page).fill(usualKnight("py").replace("/ 8", "/ 4"));
-  await expect(report(page)).toContainText("This report is from before your last change.");
+  await expect(report(page)).toContainText("You changed the code after this report was made.");
   await expect(report(page)).not.toHaveAttribute("data-value");
   expect((await runTests(page))[0]).toMatchObject({ verdict: "wrong", tried: 1 });
 
   await editor(page).fill(usualKnight("py"));
   expect((await runTests(page))[0].verdict).toBe("right");
-  await expect(report(page)).toContainText("They reach a 25×25 board and 100 moves.");
+  await expect(report(page)).toContainText("The cases go up to a 25×25 board and 100 moves.");
   expect(page.url()).not.toContain("knightProbability");
 });
 
@@ -62,7 +62,7 @@ test("JavaScript, C and C++ get the command's verdicts, and a long has 64 bits",
 
   const throwing = "int maxMoney(int a, int b) { try { return a + b; } catch (...) { return 0; } }";
   expect((await testFile(page, "throws.cpp", throwing)).verdict).toBe("not_run");
-  await expect(report(page)).toContainText("The program may be right.");
+  await expect(report(page)).toContainText("The program may still be right.");
   const overloaded = "void show(long) {}\nvoid show(long long) {}\nint main() {}";
   expect((await testFile(page, "overloads.cpp", overloaded)).verdict).toBe("not_run");
 });

@@ -15,7 +15,7 @@ test.describe("on a phone", () => {
 
   test("a puzzle with holes is played by touch, and Next deals its like", async ({ page }) => {
     await page.goto(RING);
-    await expect(game(page)).toContainText("6 cells to go");
+    await expect(game(page)).toContainText("6 cells left");
     // prettier-ignore
     await swipe(page, middles([[0, 0], [0, 1], [1, 1], [0, 1], [0, 2], [1, 2]]));
     await expect(cell(page, 1, 1)).not.toHaveAttribute("data-region");
@@ -68,16 +68,16 @@ async function followHintsUntil(page, words) {
   for (;;) {
     await press(page, "Hint");
     await press(page, "Why?");
-    await expect(page.getByRole("button", { name: "Make the move" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Do this step" })).toBeVisible();
     if (words.test(await page.getByTestId("hint").textContent())) return;
-    await press(page, "Make the move");
+    await press(page, "Do this step");
   }
 }
 
 test("a what-if draws its forced moves, numbered", async ({ page }) => {
   await page.goto("#/play?n=6&level=hard&style=holes&seed=1");
   const hint = page.getByTestId("hint");
-  await followHintsUntil(page, /forced moves/);
+  await followHintsUntil(page, /forced steps/);
   const moves = Number(/after (\d+) forced/.exec(await hint.textContent())[1]);
   const numbers = Array.from({ length: moves }, (_, place) => String(place + 1));
   await expect(page.locator(".trial text").filter({ hasText: /\d/ })).toHaveText(numbers);

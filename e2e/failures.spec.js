@@ -21,8 +21,8 @@ test.describe("when the worker fails", () => {
       const read = host.read;
       host.read = replacing(read, broken, body);
       await page.goto(PUZZLE);
-      await expect(answer(page)).toContainText("The solver failed");
-      await expect(page.getByText("The solver failed")).toHaveCount(1);
+      await expect(answer(page)).toContainText("The solver could not be loaded");
+      await expect(page.getByText("The solver could not be loaded")).toHaveCount(1);
       await expect(field(page, "Size")).toHaveValue("2");
       host.read = read;
       await press(page, "Try again");
@@ -40,8 +40,8 @@ test.describe("after Stop, the same button starts the work again", () => {
     }, areLost);
 
   for (const [button, address, ready, result] of [
-    ["Make unique", "#/partition?marks=0,1;1,1;1,2;2,0;2,2", "Striped cells differ", "One solution"],
-    ["Hint", "#/play?n=6&level=medium&seed=1", "cells to go", "Look at"],
+    ["Make unique", "#/partition?marks=0,1;1,1;1,2;2,0;2,2", "The striped cells differ", "One solution"],
+    ["Hint", "#/play?n=6&level=medium&seed=1", "cells left", "Look at"],
   ]) {
     test(`for ${button}`, async ({ page }) => {
       await page.goto(address);
@@ -85,7 +85,7 @@ test("text from a link is never markup", async ({ page }) => {
     await expect(page.locator("#bad")).toHaveCount(0);
   }
   await page.goto("#/<b>nowhere");
-  await expect(page.getByText("names no page")).toBeVisible();
+  await expect(page.getByText("does not match any page")).toBeVisible();
 });
 
 test("a thousand edits do not grow memory without bound", async ({ page }) => {

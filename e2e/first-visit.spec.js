@@ -6,7 +6,7 @@ import { expect, expectAnswer, holdBack, openTab, test } from "./fixtures.js";
 const FIRST_SCREENS = {
   knight: [".panel .drawing", /\d+\/\d+/],
   partition: ["[role=grid] [data-region]", /One solution.*Level/s],
-  play: ["[data-testid=game]", /20 cells to go/],
+  play: ["[data-testid=game]", /20 cells left/],
   lockers: ["[data-testid=answer][data-state=done]", /21/],
   gap: ["[data-testid=answer][data-state=done]", /17/],
 };

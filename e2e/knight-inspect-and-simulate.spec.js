@@ -6,21 +6,21 @@ const report = (page) => page.getByTestId("release").getByRole("status");
 
 test("one knight hops move by move, and crowds close in on the answer", async ({ page }) => {
   await page.goto("#/knight?n=25&k=4&r=12&c=12");
-  await press(page, "Release 1");
+  await press(page, "Simulate 1");
   await expect(page.locator(".walker")).toHaveCount(1);
   await expect(report(page)).toContainText("1 of 1 survived");
 
   await page.goto("#/knight?n=8&k=4&r=6&c=4");
-  await press(page, "Release 10,000");
+  await press(page, "Simulate 10,000");
   await expect(page.locator(".crowd svg")).toBeVisible();
-  await expect(report(page)).toContainText(/of 10,000 survived: .*exact 32\.3%/);
+  await expect(report(page)).toContainText(/of 10,000 survived, which is .*exact probability is 32\.3%/);
   const survivors = Number((await report(page).textContent()).split(" ")[0].replace(",", ""));
   // Six standard errors.
   expect(Math.abs(survivors - 3235)).toBeLessThan(281);
   await expect(page.locator(".observed")).toHaveCount(1);
 
   await page.goto("#/knight?n=8&k=1e6&r=6&c=4");
-  await expect(page.getByText("too many moves to walk")).toBeVisible();
+  await expect(page.getByText("too many moves to simulate")).toBeVisible();
 });
 
 test("with reduced motion, a walk is not shown, only its end", async ({ page }) => {
@@ -32,7 +32,7 @@ test("with reduced motion, a walk is not shown, only its end", async ({ page }) 
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
     return seen;
   });
-  await press(page, "Release 1");
+  await press(page, "Simulate 1");
   await expect(report(page)).toContainText("1 of 1 survived");
   expect(await places.evaluate((seen) => seen.size)).toBe(1);
 });
@@ -136,7 +136,9 @@ test("a pasted table is named, and its wrong square framed", async ({ page }) =>
   const table = heatmap({ n: 5, k: 3, view: "survival" });
   table[3][4] *= 2;
   await page.locator("#table").fill(JSON.stringify(table));
-  await expect(page.getByTestId("comparison")).toContainText(/1 square differs.*surviving 3 moves.*chances.*\(3,4\)/);
+  await expect(page.getByTestId("comparison")).toContainText(
+    /1 square is wrong.*surviving 3 moves.*probabilities.*\(3,4\)/,
+  );
   await expect(page.getByRole("gridcell", { name: "differs" })).toHaveAttribute("data-cell", "3,4");
   await press(page, "Show this table on the board");
   await expect(page).toHaveURL(/view=survival&step=3/);

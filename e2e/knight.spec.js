@@ -18,7 +18,7 @@ test("the answer follows the fields, a click and a drag", async ({ page }) => {
   await page.goto("");
   await expect(answer(page)).toHaveAttribute("data-state", "done");
   await field(page, "Size N").fill("3");
-  await expect(field(page, "Row")).toHaveAccessibleDescription("must be a whole number from 0 to 2.");
+  await expect(field(page, "Row")).toHaveAccessibleDescription("this must be a whole number from 0 to 2.");
   await field(page, "Moves K").fill("२");
   await cell(page, 0, 0).click();
   await expectAnswer(page, "0.0625");
@@ -50,7 +50,7 @@ test("both heatmaps give readings, and the first sums to the answer", async ({ p
   await cell(page, 0, 0).hover();
   await expect(page.getByTestId("reading")).toHaveText("Row 0, column 0 (a3): 0.03125, the knight starts here");
   await expect(page.getByRole("gridcell")).toHaveText(["3.1%", "", "1.6%", "", "", "", "1.6%", "", ""]);
-  await press(page, "Best start");
+  await press(page, "Probability of surviving from here");
   await expect(cell(page, 2, 1)).toHaveText("6.3%");
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/: 0$/);
   await expect(page).toHaveURL(/view=survival/);
@@ -66,7 +66,7 @@ test("scrubbing, stepping and playing move the heatmap, the tally and the curve'
   await expect(marker).not.toHaveAttribute("d", atEnd);
   await press(page, "Next");
   await expect(page.getByTestId("tally")).toHaveText("Still on the board after 1 move25%");
-  await expect(page.getByTestId("legend")).toContainText("lost: 75.00%");
+  await expect(page.getByTestId("legend")).toContainText("left the board: 75.00%");
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("1");
   await expect(cell(page, 1, 2)).toHaveText("12.5%");
@@ -153,8 +153,8 @@ test("results can be taken away", async ({ page, context }) => {
   await expect.poll(clipboard).toBe(page.url());
   expect(`${await saved(page, "Heatmap (CSV)")}`).toBe("row,0,1,2\n0,0.03125,0,0.015625\n1,0,0,0\n2,0.015625,0,0\n");
   expect(`${await saved(page, "Curve (CSV)")}`).toBe("moves,probability\n0,1.000\n1,0.2500\n2,0.06250\n");
-  expect(JSON.parse(await saved(page, "Reply (JSON)"))).toMatchObject({ probability: "0.0625", read_as: { n: 3 } });
-  expect(`${await saved(page, "Picture (SVG)")}`).toMatch(/^<svg .*3×3 board, 2 moves.*Chance of being here/);
+  expect(JSON.parse(await saved(page, "Answer (JSON)"))).toMatchObject({ probability: "0.0625", read_as: { n: 3 } });
+  expect(`${await saved(page, "Picture (SVG)")}`).toMatch(/^<svg .*3×3 board, 2 moves.*Probability of being here/);
   expect((await saved(page, "Picture (PNG)")).readUInt32BE(16)).toBe(2000);
 });
 

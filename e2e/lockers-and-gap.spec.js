@@ -34,7 +34,7 @@ test("lockers are edited, added and removed, and their steps are listed", async 
   await expectAnswer(page, "4000000000");
   await press(page, "Add a locker");
   await field(page, "Locker 3").fill("-4");
-  await expect(field(page, "Locker 3")).toHaveAccessibleDescription("must be a whole number from 0 to 10^18.");
+  await expect(field(page, "Locker 3")).toHaveAccessibleDescription("this must be a whole number from 0 to 10^18.");
   await press(page, "Remove locker 3");
   await field(page, "Withdrawals").fill("10^18");
   await expectAnswer(page, "4000000002000000000");
@@ -52,10 +52,10 @@ test("a list of lockers stays a list while it is typed", async ({ page }) => {
 
 test("the picture steps through the withdrawals", async ({ page }) => {
   await page.goto("#/lockers?coins=2,5&k=4");
-  await expect(page.getByRole("img", { name: "drained to 1 or 2" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "reduced to 1 or 2" })).toBeVisible();
   await page.getByRole("slider").fill("1");
   await expect(page.getByText("1 withdrawal, 5 coins taken")).toBeVisible();
-  await expect(page.getByRole("img", { name: "drained to 4" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "reduced to 4" })).toBeVisible();
 });
 
 test("what is shaded adds up to the answer", async ({ page }) => {
@@ -77,7 +77,7 @@ test("withdrawals by hand stand beside the best, and can be undone", async ({ pa
   await door(page, 4).press("Enter");
   await expect(shaded(page)).toHaveText(["7", "9"]);
   await expect(score.locator("dd")).toHaveText(["7 + 9 = 16", "11 + 10 = 21"]);
-  await expect(score).toContainText("5 coins short of the best.");
+  await expect(score).toContainText("The best way takes 5 more coins.");
   await press(page, "Undo withdrawal");
   await expect(shaded(page)).toHaveText(["7"]);
   await openShare(page);
@@ -85,7 +85,7 @@ test("withdrawals by hand stand beside the best, and can be undone", async ({ pa
   await page.keyboard.press("Escape");
   await press(page, "Start again");
   await door(page, 2).dblclick();
-  await expect(score).toContainText("Nobody can take more.");
+  await expect(score).toContainText("This is the largest possible total.");
   await expectAnswer(page, "21");
 });
 
@@ -108,7 +108,7 @@ test("an exercise draws only the question", async ({ page }) => {
   await expect(shaded(page)).toHaveCount(0);
   await door(page, 1).click();
   await expect(shaded(page)).toHaveText(["7"]);
-  await expect(page.locator(".stage")).not.toContainText(/best|drained/);
+  await expect(page.locator(".stage")).not.toContainText(/best|reduced/);
   await page.goto("#/gap?values=8,4,5,2,10&k=2&quiz=1");
   await expect(page.locator(".stage")).toHaveText("245810");
 });
@@ -133,14 +133,14 @@ test("gap shows both candidates and the winner", async ({ page }) => {
   await expectAnswer(page, "27");
   await expect(answer(page)).toContainText("3 − (-24)");
   const candidates = page.getByTestId("candidate");
-  await expect(candidates.getByRole("heading")).toHaveText(["The 2 smallest", "The 2 largestwins"]);
-  await expect(candidates.getByText(/^(Chosen|Rest|gap)/)).toHaveText([
+  await expect(candidates.getByRole("heading")).toHaveText(["The 2 smallest", "The 2 largestbest"]);
+  await expect(candidates.getByText(/^(Chosen|Rest|difference)/)).toHaveText([
     "Chosen: -9 + (-8) = -17",
     "Rest: -7 + 1 + 2 = -4",
-    "gap 13",
+    "difference 13",
     "Chosen: 1 + 2 = 3",
     "Rest: -9 + (-8) + (-7) = -24",
-    "gap 27",
+    "difference 27",
   ]);
   await field(page, "Values to choose, k").fill("6");
   await expect(answer(page)).toContainText("from 0 to 5");
@@ -151,10 +151,10 @@ test("a million lockers are summarised, and survive a reload", async ({ page }) 
   await openPaste(page);
   await pasteLong(page.locator("#paste"), { line: "1000000\n", times: 1_000_000, end: "k = 1000001" });
   await expectAnswer(page, "1000000999999");
-  await expect(page.getByText("too large for a link. It is kept")).toBeVisible();
+  await expect(page.getByText("too large for a link. It is saved")).toBeVisible();
   expect(await page.locator("*").count()).toBeLessThan(1000);
   await page.reload();
   await expectAnswer(page, "1000000999999");
   await page.goto("#/lockers?coins=kept-0123456789abcdef");
-  await expect(answer(page)).toContainText("is not stored in this browser");
+  await expect(answer(page)).toContainText("is not saved in this browser");
 });

@@ -14,7 +14,7 @@ const hurried = (read) => async (file) => {
 test("clicking the last mark solves the puzzle, with branching regions", async ({ page }) => {
   await page.goto("#/partition");
   await press(page, "Clear");
-  await expect(answer(page)).toContainText("5 more marks to place");
+  await expect(answer(page)).toContainText("Place 5 more marks.");
   for (const [row, col] of [
     [0, 1],
     [0, 2],
@@ -29,7 +29,7 @@ test("clicking the last mark solves the puzzle, with branching regions", async (
   await expect(page.getByTestId("regions")).toContainText("[[(0,0), (0,1), (1,0), (2,0), (3,0)], [(0,2),");
   await expect(answer(page)).toContainText("One solution");
   await cell(page, 2, 1).click();
-  await expect(answer(page)).toContainText("1 more mark to place");
+  await expect(answer(page)).toContainText("Place 1 more mark.");
   expect(await letters(page)).toBe(".".repeat(25));
 });
 
@@ -54,7 +54,7 @@ test("no solution comes with its reason; a drag mends it; undo and redo", async 
   await press(page, "Redo");
   await expect(page).toHaveURL(/marks=0,0;0,1;2,2/);
   await page.goto("#/partition?marks=1,6;2,8;3,4;3,6;3,7;3,8;4,6;4,7;5,5");
-  await expect(page.getByTestId("reason")).toContainText("a complete search");
+  await expect(page.getByTestId("reason")).toContainText("A complete search");
 });
 
 test("solutions are counted and stepped through, and walls cut them down", async ({ page }) => {
@@ -84,7 +84,7 @@ test("a smaller n loses no mark until asked", async ({ page }) => {
   await field(page, "Size").fill("5");
   await expectAnswer(page, "solved");
   await field(page, "Size").fill("3");
-  await press(page, "Remove what lies outside");
+  await press(page, "Remove what is off the grid");
   await expect(page).toHaveURL(/marks=0,0;1,0;1,1;2,2/);
 });
 
@@ -114,7 +114,7 @@ test("a hard puzzle can be stopped; when time runs out, it offers to keep trying
 test("a puzzle goes to play and back", async ({ page }) => {
   await page.goto("#/partition?rows=2&cols=3&marks=0,0;1,2&walls=0,1,1,1");
   await page.getByRole("link", { name: "Solve it by hand" }).click();
-  await expect(page.getByTestId("game")).toContainText("4 cells to go");
+  await expect(page.getByTestId("game")).toContainText("4 cells left");
   await openShare(page);
   await page.getByRole("link", { name: "Open in the solver" }).click();
   await expectAnswer(page, "solved");

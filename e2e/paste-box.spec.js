@@ -26,7 +26,13 @@ for (const [problem, text, value, readAs, cause] of [
     "3×3 board, 2 moves",
     "divide by 8^K instead",
   ],
-  ["partition", "[(0,0), (1,1)] => AB\nBA", "solved", "2×2 grid, 2 marks", "The marks (0,0) (1,1) share a region."],
+  [
+    "partition",
+    "[(0,0), (1,1)] => AB\nBA",
+    "solved",
+    "2×2 grid, 2 marks",
+    "The marks (0,0) (1,1) are in the same region.",
+  ],
   ["lockers", "इनपुट: L1 - 20, L2 - 12\nआउटपुट: 32", "39", "2 lockers holding 20, 12", "uses each locker only once"],
   ["gap", "5 4\n1 2 3 9 10\nOutput: 5", "23", "5 values: 1, 2, 3, 9, 10; k = 4", "only the k smallest"],
 ]) {

@@ -81,7 +81,7 @@ test("grouped digits in a list field are not split in silence", async ({ page })
   await expectAnswer(page, "1500");
   await field(page, "Values").fill("1,500 2,500");
   await expect(answer(page)).toHaveAttribute("data-state", "error");
-  await expect(field(page, "Values")).toHaveAccessibleDescription(/“1,500” may be grouped/);
+  await expect(field(page, "Values")).toHaveAccessibleDescription(/“1,500” may be one number or several/);
 });
 
 test("a number that no mistake explains leads on to small cases", async ({ page }) => {

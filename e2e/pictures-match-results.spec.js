@@ -141,7 +141,7 @@ test("every line of holes shows on a board with more squares than pixels", async
 test("a picture and a table saved part of the way say which move they show", async ({ page }) => {
   await page.goto("#/knight?n=8&k=30&r=0&c=0&step=2");
   await openShare(page);
-  expect(`${await saved(page, "Picture (SVG)")}`).toContain("still being on the board after 2 moves: 0.1875<");
+  expect(`${await saved(page, "Picture (SVG)")}`).toContain("Probability of being on the board after 2 moves: 0.1875<");
   const download = page.waitForEvent("download");
   await press(page, "Heatmap (CSV)");
   expect((await download).suggestedFilename()).toBe("knight-position-move-2.csv");
@@ -165,14 +165,14 @@ test("captions say only what is so", async ({ page }) => {
 test("a saved reply has the page's answer, even beside an unreadable claim", async ({ page }) => {
   await page.goto("#/knight?n=3&k=2&r=0&c=0&claim=x");
   await openShare(page);
-  expect(JSON.parse(await saved(page, "Reply (JSON)"))).toMatchObject({ probability: "0.0625" });
+  expect(JSON.parse(await saved(page, "Answer (JSON)"))).toMatchObject({ probability: "0.0625" });
 });
 
 test("a preview without digits stands in until a large map is ready", async ({ page }) => {
   const [board, legend] = [page.getByTestId("board"), page.getByTestId("legend")];
   await page.goto("#/knight?n=1000&k=2000000&r=300&c=420");
   await expect(board).toHaveAttribute("data-state", "preview");
-  await expect(legend).toHaveText(/^Preview\D*$/);
+  await expect(legend).toHaveText(/^This is a rough preview\D*$/);
   await board.hover();
   await expect(page.getByTestId("reading")).toHaveText(/^[^:]*\d[^:]*$/);
 
@@ -182,5 +182,5 @@ test("a preview without digits stands in until a large map is ready", async ({ p
 
   await page.goto("#/knight?n=1000&k=2000000&r=300&c=420&holes=5,5");
   await expect(board).toHaveAttribute("data-state", "working");
-  await expect(legend).not.toContainText("Preview");
+  await expect(legend).not.toContainText("preview");
 });

@@ -65,14 +65,14 @@ test("played to the end by mouse, with a reload in the middle", async ({ page })
   for (const stroke of STROKES.slice(0, 2)) await drag(page, stroke);
   await expectCount(page, 0, 1, "5/5");
   await page.reload();
-  await expect(game(page)).toContainText("12 cells to go");
+  await expect(game(page)).toContainText("12 cells left");
   for (const stroke of STROKES.slice(2)) await drag(page, stroke);
   await expectWon(page);
   await expect(page).toHaveURL(new RegExp(`${PUZZLE.slice(7)}$`));
   await press(page, "Undo");
-  await expect(game(page)).toContainText("4 cells to go");
+  await expect(game(page)).toContainText("4 cells left");
   await press(page, "Restart");
-  await expect(game(page)).toContainText("20 cells to go");
+  await expect(game(page)).toContainText("20 cells left");
 });
 
 test.describe("on a phone", () => {
@@ -89,9 +89,9 @@ test.describe("on a phone", () => {
     await page.goto(PUZZLE);
     // prettier-ignore
     await swipe(page, middles([[0, 1], [0, 0], [1, 0], [2, 0], [3, 0]]));
-    await expect(game(page)).toContainText("16 cells to go");
+    await expect(game(page)).toContainText("16 cells left");
     await page.getByRole("button", { name: "Undo", exact: true }).tap();
-    await expect(game(page)).toContainText("20 cells to go");
+    await expect(game(page)).toContainText("20 cells left");
   });
 
   test("two fingers zoom the page, and draw nothing", async ({ page }) => {
@@ -100,7 +100,7 @@ test.describe("on a phone", () => {
     const spreading = [2.5, 3, 3.5, 4, 4.5].map((right) => [first, [2.5, right]]);
     await touch(page, [[first], ...spreading]);
     await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1);
-    await expect(game(page)).toContainText("20 cells to go");
+    await expect(game(page)).toContainText("20 cells left");
   });
 });
 
@@ -115,7 +115,7 @@ test("played to the end by keyboard", async ({ page }) => {
   await keys(page, [...moves].map((move) => arrows[move] ?? `Shift+${arrows[move.toLowerCase()]}`).join(" "));
   await expectWon(page);
   await keys(page, "Control+z");
-  await expect(game(page)).toContainText("1 cell to go");
+  await expect(game(page)).toContainText("1 cell left");
 });
 
 test("borders alone win, and with several solutions any will do", async ({ page }) => {
@@ -127,7 +127,7 @@ test("borders alone win, and with several solutions any will do", async ({ page 
   ]);
   await expectWon(page);
   await press(page, "Undo");
-  await expect(game(page)).toContainText("2 cells to go");
+  await expect(game(page)).toContainText("2 cells left");
   await drag(page, [
     [0.05, 1],
     [1.95, 1],
@@ -145,12 +145,12 @@ test("a broken rule is named, a hint finds the mistake, and erasing works", asyn
       [4, 1],
     ]),
   );
-  await expect(hint(page)).toHaveText("The region with ✕ has 7 cells, not 5.");
+  await expect(hint(page)).toHaveText("The region with ✕ has 7 cells, but it must have 5.");
   await press(page, "Hint");
-  await expect(hint(page)).toContainText("Take back each ✕.");
+  await expect(hint(page)).toContainText("Remove everything that has a ✕.");
   await expect(page.getByRole("gridcell", { name: "✕" })).toHaveCount(2);
-  await expect(spoken(page)).toContainText("Take back what is highlighted: (4,1) (4,2).");
-  await press(page, "Take it back");
+  await expect(spoken(page)).toContainText("Remove what is highlighted: (4,1) (4,2).");
+  await press(page, "Remove it");
   await expectCount(page, 1, 4, "5/5");
   await press(page, "Erase");
   await drag(
@@ -174,7 +174,7 @@ test("hints alone finish a generated puzzle, in three stages each", async ({ pag
     await expect(hint(page)).not.toContainText("(");
     const place = await page.getByRole("gridcell", { name: "★" }).getAttribute("data-cell");
     await expect(spoken(page)).toContainText(`(${place})`);
-    await press(page, "Make the move");
+    await press(page, "Do this step");
   }
   await expectWon(page);
 });
@@ -182,19 +182,19 @@ test("hints alone finish a generated puzzle, in three stages each", async ({ pag
 test("where no deduction applies, the hint offers to reveal a cell", async ({ page }) => {
   await page.goto("#/play?marks=0,0;1,1");
   await press(page, "Hint");
-  await press(page, "Reveal one cell");
-  await expect(game(page)).toContainText("1 cell to go");
+  await press(page, "Show one cell");
+  await expect(game(page)).toContainText("1 cell left");
 });
 
 test("watching it solve and showing the solution leave the game alone", async ({ page }) => {
   await page.goto(PUZZLE);
-  await press(page, "Watch it solve");
+  await press(page, "Watch the steps");
   await press(page, "Pause");
   await page.getByRole("slider").fill("1");
-  await expect(hint(page)).toHaveText("A needs more cells, and ★ is its only way to grow.");
+  await expect(hint(page)).toHaveText("Region A needs more cells, and it can grow only into ★.");
   await press(page, "Show solution");
   await expect(page.locator("[data-region]")).toHaveCount(25);
-  await press(page, "Watch it solve");
+  await press(page, "Watch the steps");
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   await press(page, "Back to my game");
   await expect(page.locator("[data-region]")).toHaveCount(5);
@@ -206,11 +206,11 @@ test("the panel shows the same game as the board, and a shown solution is no win
   await press(page, "Show solution");
   await expectCount(page, 0, 1, "5/5");
   await expect(brushes).toHaveText(["A 5/5", "B 5/5", "C 5/5", "D 5/5", "E 5/5"]);
-  await expect(game(page)).toContainText("0 cells to go");
+  await expect(game(page)).toContainText("0 cells left");
   await expect(game(page)).toHaveAttribute("data-state", "playing");
   await press(page, "Back to my game");
   await expect(brushes.first()).toHaveText("A 1/5");
-  await expect(game(page)).toContainText("20 cells to go");
+  await expect(game(page)).toContainText("20 cells left");
 });
 
 test("a click with Paint picks up a region that borders fence in", async ({ page }) => {
@@ -230,7 +230,7 @@ test("the hint's button keeps the focus through the last move", async ({ page })
   const button = page.locator(".hint button");
   await page.goto("#/play?marks=0,0;1,0");
   await button.focus();
-  for (const label of ["Hint", "Why?", "Make the move", "Hint", "Why?", "Make the move"]) {
+  for (const label of ["Hint", "Why?", "Do this step", "Hint", "Why?", "Do this step"]) {
     await expect(button).toHaveText(label);
     await keys(page, "Enter");
   }
@@ -256,7 +256,7 @@ test("of many stored games a hundred stay, and other sites' data is left alone",
     for (let number = 0; number < 120; number++) localStorage.setItem(`knightfold/1/game#/play?marks=${number}`, "");
   });
   await drag(page, STROKES[0]);
-  await expect(game(page)).toContainText("16 cells to go");
+  await expect(game(page)).toContainText("16 cells left");
   const stored = await page.evaluate(() => Object.keys(localStorage));
   expect(stored.filter((key) => key.startsWith("knightfold/1/game#"))).toHaveLength(100);
   expect(stored).toContain("game#/other");
@@ -285,7 +285,7 @@ test("a seed of a style gives the puzzle that it gives natively", async ({ page 
 test("two tabs keep each other's moves", async ({ page, context }) => {
   const [same, other] = [await context.newPage(), await context.newPage()];
   await Promise.all([page.goto(PUZZLE), same.goto(PUZZLE), other.goto("#/play?marks=0,0;1,1")]);
-  await expect(game(same)).toContainText("20 cells to go");
+  await expect(game(same)).toContainText("20 cells left");
   await drag(page, STROKES[0]);
   await drag(
     other,
@@ -294,11 +294,11 @@ test("two tabs keep each other's moves", async ({ page, context }) => {
       [0, 1],
     ]),
   );
-  await expect(game(same)).toContainText("16 cells to go");
+  await expect(game(same)).toContainText("16 cells left");
   await drag(same, STROKES[1]);
   await Promise.all([page.reload(), other.reload()]);
-  await expect(game(page)).toContainText("12 cells to go");
-  await expect(game(other)).toContainText("1 cell to go");
+  await expect(game(page)).toContainText("12 cells left");
+  await expect(game(other)).toContainText("1 cell left");
 });
 
 for (const [trouble, script] of [
@@ -323,8 +323,8 @@ for (const [trouble, script] of [
     await page.addInitScript(script);
     await page.goto(PUZZLE);
     await drag(page, STROKES[0]);
-    await expect(page.getByText("could not store")).toBeVisible();
-    await expect(game(page)).toContainText("16 cells to go");
+    await expect(page.getByText("could not save")).toBeVisible();
+    await expect(game(page)).toContainText("16 cells left");
   });
 }
 
@@ -333,7 +333,7 @@ test("a damaged save is reported, and play goes on", async ({ page }) => {
   await page.goto(PUZZLE);
   await expect(page.getByText("was damaged")).toBeVisible();
   await drag(page, STROKES[0]);
-  await expect(game(page)).toContainText("16 cells to go");
+  await expect(game(page)).toContainText("16 cells left");
 });
 
 test("paper gets the rule and the grid, and no controls", async ({ page }) => {
@@ -349,7 +349,7 @@ test("paper gets the rule and the grid, and no controls", async ({ page }) => {
   await expect(page.locator(".borders")).toBeHidden();
   await expect(cell(page, 0, 0)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(page.getByRole("grid")).toBeVisible();
-  await expect(page.getByText("Cut the grid into")).toBeVisible();
+  await expect(page.getByText("Each region must have")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
@@ -391,7 +391,7 @@ for (const [width, height] of [
   test(`at ${width}×${height} nothing moves for a slip, a hint, a replay or the win`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto(PUZZLE);
-    await expect(game(page)).toContainText("20 cells to go");
+    await expect(game(page)).toContainText("20 cells left");
     const before = await boxes(page);
     const expectStill = async (words, counts = () => true) => {
       await expect(page.locator("main")).toContainText(words);
@@ -409,12 +409,12 @@ for (const [width, height] of [
     );
     await expectStill("has 7 cells");
     for (const [button, words] of [
-      ["Hint", "Take back each"],
-      ["Restart", "20 cells to go"],
+      ["Hint", "Remove everything that has"],
+      ["Restart", "20 cells left"],
       ["Hint", "Look at"],
-      ["Why?", "only way to grow"],
+      ["Why?", "can grow only into"],
       ["Show solution", "Back to my game"],
-      ["Back to my game", "20 cells to go"],
+      ["Back to my game", "20 cells left"],
     ]) {
       await press(page, button);
       await expectStill(words);
@@ -486,7 +486,7 @@ for (const colorScheme of ["light", "dark"]) {
     await press(page, "Why?");
     await expectSound("★");
     await press(page, "Show solution");
-    await expectSound("game is kept");
+    await expectSound("does not change your own game");
     await press(page, "Back to my game");
     await drag(
       page,

@@ -22,13 +22,13 @@ test("a pasted grid of o, x and - solves, and opens in Play", async ({ page }) =
   await expectAnswer(page, "solved");
   await page.getByRole("tab", { name: "Explore" }).click();
   await page.getByRole("link", { name: "Solve it by hand" }).click();
-  await expect(page.getByTestId("game")).toContainText("6 cells to go");
+  await expect(page.getByTestId("game")).toContainText("6 cells left");
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/hole/);
 });
 
 test("Make unique keeps the solution shown, gives the puzzle a level, and is one Undo", async ({ page }) => {
   await page.goto("#/partition?marks=0,1;1,1;1,2;2,0;2,2");
-  await expect(setter(page)).toContainText("Striped cells differ between the solutions.");
+  await expect(setter(page)).toContainText("The striped cells differ between the solutions.");
   await expect(page.locator(".shaded")).toBeVisible();
   await press(page, "Next");
   const shown = await page.getByTestId("regions").textContent();
@@ -69,7 +69,7 @@ test("a worksheet prints six puzzles to a page and then its key, and its link gi
   const pages = page.locator(".paper");
   await expect(pages).toHaveCount(3);
   await expect(pages.nth(1).locator("figcaption b")).toHaveText(["7", "8", "9", "10", "11", "12"]);
-  await expect(pages.nth(1)).toContainText("Each region holds one circle");
+  await expect(pages.nth(1)).toContainText("Each region must have one circle");
   await expect(pages.nth(0).locator(".borders")).toHaveCount(0);
   await expect(pages.nth(2).locator(".borders")).toHaveCount(12);
 

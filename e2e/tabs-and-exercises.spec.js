@@ -6,8 +6,10 @@ const tab = (page, name) => page.getByRole("tab", { name });
 
 test("the tabs are one tab stop, and each shows its panel", async ({ page }) => {
   await page.goto("#/knight");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Will the knight stay on the board?");
-  await press(page, "The classic: 3×3, 2 moves");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    "What is the probability that the knight stays on the board?",
+  );
+  await press(page, "Classic: 3×3, 2 moves");
   await expectAnswer(page, "0.0625");
   await tab(page, "Explore").focus();
   await keys(page, "ArrowRight ArrowRight Tab");
@@ -56,8 +58,8 @@ for (const [link, value, giveaway] of [
   ["knight?n=3&k=2&r=0&c=0", "0.0625", /625|1\/16|\d%|0\.0/],
   ["partition?marks=0,0;0,3;1,0;1,1;2,2", "solved", /data-region|solution|\[\(/i],
   ["partition?marks=0,0;0,1;1,0", "unsolvable", /highlighted|solution|reach/i],
-  ["lockers?coins=700,1100&k=4", "4394", /4,?394|1,?096|drained/],
-  ["gap?values=800,400,500,200,1000&k=2", "1700", /1,?700|2,?300|wins/],
+  ["lockers?coins=700,1100&k=4", "4394", /4,?394|1,?096|reduced/],
+  ["gap?values=800,400,500,200,1000&k=2", "1700", /1,?700|2,?300|best/],
 ]) {
   test(`the exercise ${link} keeps its answer out of the page until the reader gives up`, async ({ page }) => {
     await page.goto(`#/${link}&quiz=1`);
@@ -74,7 +76,7 @@ for (const [link, value, giveaway] of [
       );
     expect(said).not.toMatch(giveaway);
     await expect(page.getByRole("tab")).toHaveCount(0);
-    await press(page, "Give up and show me");
+    await press(page, "Show the answer");
     await expectAnswer(page, value);
   });
 }

@@ -34,7 +34,7 @@ test("Ctrl+Z undoes the last action wherever the focus is, on a Thai keyboard to
   await cell(page, 0, 1).click();
   await press(page, "Restart");
   await keys(page, "Control+z");
-  await expect(page.getByTestId("game")).toContainText("1 cell to go");
+  await expect(page.getByTestId("game")).toContainText("1 cell left");
 });
 
 test("leaving a field, or resting in it, makes a step for Back", async ({ page }) => {
@@ -78,7 +78,7 @@ test("a file of values keeps the other fields, and an empty one gets a message",
   await page.getByLabel("Open a text file").setInputFiles(textFile("8\n9\n"));
   await expect(page).toHaveURL(/coins=8,9&k=3&mod=10&tab=check$/);
   await page.getByLabel("Open a text file").setInputFiles(textFile(""));
-  await expect(page.locator("#paste")).toHaveAccessibleDescription(/there is no problem in the text/);
+  await expect(page.locator("#paste")).toHaveAccessibleDescription(/no problem was found in the text/);
 });
 
 test("a long list is not typed over, and clearing it can be undone", async ({ page }) => {

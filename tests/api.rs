@@ -96,7 +96,7 @@ fn a_claim_shares_the_answer_and_its_clock() {
     );
     assert_eq!(
         wrong["remarks"],
-        json!(["Time ran out before all the usual mistakes were tried."])
+        json!(["Time ran out before all the usual mistakes were checked."])
     );
 }
 
@@ -235,7 +235,13 @@ fn each_mistake_is_named_by_its_result() {
         );
     }
     let hidden = ask(with(knight, json!({"moves": 342, "claim": "0.00000"})));
-    assert!(hidden["verdict"] == "right" && hidden["remarks"][0].as_str().unwrap().contains("hide every digit"));
+    assert!(
+        hidden["verdict"] == "right"
+            && hidden["remarks"][0]
+                .as_str()
+                .unwrap()
+                .contains("the answer looks like 0")
+    );
     let regions = ask(json!({"problem": "partition", "marks": [[0, 0], [1, 1]], "claim": "[[(0,0),(0,1)],[(1,1)]]"}));
     assert_eq!(
         regions["broken"],
@@ -249,21 +255,21 @@ fn a_number_that_no_mistake_gives_speaks_for_itself() {
     let knight = json!({"problem": "knight", "n": 8, "moves": 6, "start": [2, 4]});
     let lockers = json!({"problem": "lockers", "coins": [20, 12], "withdrawals": 3});
     for (request, claim, clue) in [
-        (&knight, "1.7", "It is above 1"),
-        (&knight, "-0.5", "It is below 0"),
-        (&knight, "nan", "It is no finite number"),
-        (&knight, "0.24", "It may be the answer rounded"),
-        (&knight, "0.24263002", "It is right to 7 digits"),
-        (&knight, "0.987", "Try a case"),
-        (&lockers, "58", "It is 1 more"),
-        (&lockers, "50", "It is 7 short"),
-        (&lockers, "57.5", "It is no whole number"),
+        (&knight, "1.7", "A probability cannot be above 1"),
+        (&knight, "-0.5", "The answer cannot be negative"),
+        (&knight, "nan", "Your answer is not a finite number"),
+        (&knight, "0.24", "Your answer may be right, but it has too few digits"),
+        (&knight, "0.24263002", "Your answer is right to only 7 digits"),
+        (&knight, "0.987", "Try a small case"),
+        (&lockers, "58", "Your answer is too large by 1."),
+        (&lockers, "50", "Your answer is too small by 7."),
+        (&lockers, "57.5", "The answer must be a whole number"),
     ] {
         let reply = ask(with(request.clone(), json!({"claim": claim})));
         let remarks: Vec<String> = serde_json::from_value(reply["remarks"].clone()).unwrap();
-        assert_eq!(remarks[0], "This number does not point to any of the usual mistakes.");
+        assert_eq!(remarks[0], "None of the usual mistakes gives this number.");
         assert!(remarks[1].starts_with(clue), "{reply}");
-        assert!(remarks.last().unwrap().starts_with("Try a case"), "{reply}");
+        assert!(remarks.last().unwrap().starts_with("Try a small case"), "{reply}");
     }
 }
 
@@ -272,7 +278,7 @@ fn a_remark_names_the_jump_that_is_missing() {
     let knight = json!({"problem": "knight", "rows": 6, "cols": 7, "moves": 5, "start": [1, 2]});
     let reply = ask(with(knight, json!({"claim": "0.067047119140625"})));
     assert!(
-        reply["remarks"][0].as_str().unwrap().contains("the jump (+1,-2)"),
+        reply["remarks"][0].as_str().unwrap().contains("the move (+1,-2)"),
         "{reply}"
     );
 }
@@ -286,7 +292,7 @@ fn a_refusal_names_its_field_and_what_is_allowed() {
         (knight(json!({"moves": 2.5})), "moves", "“2.5” is not a whole number"),
         (knight(json!({"moves": "1000000000001"})), "moves", "from 0 to 10^12"),
         (knight(json!({"moves": null})), "moves", "needed"),
-        (knight(json!({"start": [3, 0]})), "start", "rows run from 0 to 2"),
+        (knight(json!({"start": [3, 0]})), "start", "The rows are 0 to 2"),
         (knight(json!({"start": [0, 0, 0]})), "start", "[row, column]"),
         (knight(json!({"holes": [[0, 0]]})), "start", "is a hole"),
         (
@@ -297,7 +303,7 @@ fn a_refusal_names_its_field_and_what_is_allowed() {
         (knight(json!({"hole": []})), "problem", "“hole” is not a field"),
         (knight(json!({"text": "3 2 0 0"})), "text", "together with"),
         (knight(json!({"claim": "half"})), "claim", "such as 0.0625"),
-        (partition(json!({"rows": 3, "cols": 3})), "marks", "must divide"),
+        (partition(json!({"rows": 3, "cols": 3})), "marks", "must be a multiple"),
         (partition(json!({"rows": 101, "cols": 2})), "rows", "from 1 to 100"),
         (
             partition(json!({"walls": [[[0, 0], [1, 1]]]})),
@@ -314,12 +320,12 @@ fn a_refusal_names_its_field_and_what_is_allowed() {
         (
             json!({"problem": "lockers", "coins": [1, "9".repeat(60)]}),
             "coins",
-            "entry 2: must be a whole number from 0 to 10^18",
+            "entry 2: this must be a whole number from 0 to 10^18",
         ),
         (
             json!({"problem": "lockers", "coins": vec![0; 1_000_001]}),
             "coins",
-            "the limit is 1,000,000",
+            "The limit is 1,000,000",
         ),
         (
             json!({"problem": "gap", "text": "[".repeat(1_000_000)}),

@@ -92,7 +92,8 @@ fn a_value_may_start_with_a_minus() {
 #[test]
 fn a_blank_line_is_called_blank() {
     let (_, output, _) = knightfold("json", b"{\"problem\":\"lockers\",\"coins\":[10,11]}\r\n \r\n\n");
-    let blank = r#"{"error":{"field":"problem","message":"problem: the line is blank; send one JSON object a line."}}"#;
+    let blank =
+        r#"{"error":{"field":"problem","message":"problem: the line is blank. Send one JSON object per line."}}"#;
     assert_eq!(Vec::from_iter(output.lines()), [r#"{"total":"21"}"#, blank, blank]);
 }
 
@@ -119,7 +120,7 @@ fn every_line_gets_a_reply_under_a_cap_on_memory() {
     };
     let lines = [
         (b"{".to_vec(), "not valid JSON"),
-        (vec![0xff, 0xfe], "not text"),
+        (vec![0xff, 0xfe], "not in UTF-8"),
         (huge("", "x", 100, ""), "limit of 32 MB"),
         (huge(r#"{"problem":"gap","values":"#, "[", 30, ""), "not valid JSON"),
         (
@@ -136,7 +137,7 @@ fn every_line_gets_a_reply_under_a_cap_on_memory() {
         ),
         (
             huge(r#"{"problem":"gap","#, r#""a":1,"#, 30, r#""k":1}"#),
-            "each field once",
+            "no repeated field",
         ),
         (
             br#"{"problem":"lockers","coins":[10,11]}"#.to_vec(),
@@ -166,7 +167,7 @@ fn a_file_is_decoded_by_its_byte_order_mark() {
             assert!(knightfold("knight", &utf_16(text, to_bytes)).1.starts_with("0.0625\n"));
         }
         let (code, _, error) = knightfold("knight", &utf_16("३ 2 0 0", to_bytes));
-        assert!(code == 2 && error.contains("not text in UTF-8"), "{error}");
+        assert!(code == 2 && error.contains("not UTF-8 text"), "{error}");
     }
 }
 
@@ -176,6 +177,6 @@ fn cases_and_offers_are_printed_with_their_answers() {
     assert!(code == 0 && output.starts_with("Case 1 of 2\n4\n") && output.contains("\n\nCase 2 of 2\n0\n"));
 
     let (_, output, _) = knightfold("knight 3 1 1 2 --claim 0.0625", b"");
-    assert!(output.contains("Right, if the problem is read another way") && !output.contains("Wrong"));
-    assert!(output.ends_with("2 moves from row 0, column 0. Its answer is 0.0625, as yours is.\n"));
+    assert!(output.contains("This is right if the problem is read in another way") && !output.contains("Wrong"));
+    assert!(output.ends_with("2 moves from row 0, column 0. Its answer is 0.0625, the same as yours.\n"));
 }

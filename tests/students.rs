@@ -103,7 +103,7 @@ fn javascript_files_are_judged_as_they_stand() {
 #[test]
 fn where_nothing_fits_the_input_is_shown_and_nobody_is_blamed() {
     let text = words("knight knight_other_order.py");
-    assert!(text.starts_with("No way to call it was found."), "{text}");
+    assert!(text.starts_with("The test could not call the program."), "{text}");
     assert!(
         text.contains("Input:\n    1 0 0 0\n") && text.contains("--layout"),
         "{text}"
@@ -119,7 +119,7 @@ fn the_user_may_choose_the_layout_or_the_function() {
     assert_eq!([&helper["verdict"], &helper["run_as"]], ["wrong", "series(a, b)"]);
 
     assert!(words("gap gap_prints.c --function none").contains("no function “none”"));
-    assert!(words("gap gap_prints.c --layout two-lockers").contains("this problem has count-k-list"));
+    assert!(words("gap gap_prints.c --layout two-lockers").contains("the layouts of this problem are count-k-list"));
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn the_help_lists_every_layout() {
     let help = words("--help");
     for problem in ["knight", "partition", "lockers", "gap"] {
         let refusal = words(&format!("{problem} mine.py --layout none"));
-        let (_, names) = refusal.trim().trim_end_matches('.').split_once(" has ").unwrap();
+        let (_, names) = refusal.trim().trim_end_matches('.').split_once(" are ").unwrap();
         for name in names.split(", ").filter(|name| !name.starts_with("t-")) {
             assert!(help.contains(&format!(" {name} ")), "{name}");
         }
@@ -244,11 +244,15 @@ fn what_is_no_fault_of_the_program_is_not_called_one() {
             "import no_such_library\ndef f(coins, k): pass",
             "Not tested.",
         ),
-        ("lockers", "def f(a, b):\n    a < b", "No way to call it was found."),
+        (
+            "lockers",
+            "def f(a, b):\n    a < b",
+            "The test could not call the program.",
+        ),
         (
             "knight",
             "",
-            "No way to call it was found.\nThe file does not read any input",
+            "The test could not call the program.\nThe program does not read any input",
         ),
         (
             "knight",

@@ -346,8 +346,12 @@ fn a_crash_that_python_does_not_explain_is_explained() {
     let endless = endless + "@cache\ndef endless(k, r, c):\n    return endless(k - 1, r, c)";
     for (name, source, advice) in [
         ("endless.py", endless.as_str(), "The recursion does not end"),
-        ("xrange.py", "for move in xrange(3): pass", "This is Python 2"),
-        ("print.py", "print 'hello'", "This is Python 2"),
+        (
+            "xrange.py",
+            "for move in xrange(3): pass",
+            "This program is written in Python 2",
+        ),
+        ("print.py", "print 'hello'", "This program is written in Python 2"),
     ] {
         let report = python_report("knight", name, source);
         assert_eq!(report["verdict"], "crashed");
@@ -368,7 +372,7 @@ fn a_mistake_is_named_only_if_it_explains_several_failures() {
     ]);
     let in_words = String::from_utf8(in_words.stdout).unwrap();
     assert!(
-        in_words.contains("This is from a program that leaves out the jump (+2,-1)"),
+        in_words.contains("This is from a program that leaves out the move (+2,-1)"),
         "{in_words}"
     );
 

@@ -165,7 +165,7 @@ mod tests {
             say!(Language::English, NotUnderstood, "{0}"),
             "“{0}” is not a number or a name that this problem uses."
         );
-        assert!(say!(Language::English, KnightNumbers, 1).starts_with("Found 1 number;"));
-        assert!(say!(Language::English, KnightNumbers, 3).starts_with("Found 3 numbers;"));
+        assert!(say!(Language::English, KnightNumbers, 1).starts_with("the text has 1 number."));
+        assert!(say!(Language::English, KnightNumbers, 3).starts_with("the text has 3 numbers."));
     }
 }

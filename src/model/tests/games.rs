@@ -84,12 +84,12 @@ fn a_violation_names_the_cross_that_it_puts_on_the_board() {
     };
     check(
         "1|0,,0,0,1,,,,2|",
-        "A full region must be in one piece, and ✕ is cut off from its mark.",
+        "A full region must be connected, but ✕ is not connected to its mark.",
         &["Row 0, column 2: region A, ✕"],
     );
     check(
         "1|0,0,,0,1,,0,,2|",
-        "The region with ✕ has 4 cells, not 3.",
+        "The region with ✕ has 4 cells, but it must have 3.",
         &[
             "Row 0, column 0: mark A, 4/3, ✕",
             "Row 0, column 1: region A, wall below, ✕",
@@ -99,7 +99,7 @@ fn a_violation_names_the_cross_that_it_puts_on_the_board() {
     );
     check(
         "1|0,1,,,1,,,,2|",
-        "At ✕, one region lies on both sides of a wall.",
+        "At ✕, one region is on both sides of a wall.",
         &[
             "Row 0, column 1: region B, wall below, ✕",
             "Row 1, column 1: mark B, 2/3, wall above, ✕",
@@ -107,7 +107,7 @@ fn a_violation_names_the_cross_that_it_puts_on_the_board() {
     );
     check(
         "1|0,0,,,1,,,,2|0,0,0,1",
-        "At ✕, a border runs inside one region.",
+        "At ✕, there is a border inside a region.",
         &[
             "Row 0, column 0: mark A, 2/3, border on the right ✕",
             "Row 0, column 1: region A, wall below, border on the left ✕",
@@ -116,7 +116,7 @@ fn a_violation_names_the_cross_that_it_puts_on_the_board() {
     // Only the violation that is told has crosses.
     check(
         "1|0,,,0,1,,,,2|0,0,1,0;0,1,0,2;0,2,1,2",
-        "The borders shut in 1 cell with 0 marks at ✕; each mark needs 3. There is 1 more slip.",
+        "At ✕, the borders surround 1 cell with 0 marks. Each mark needs 3 cells. There is 1 more mistake.",
         &["Row 0, column 2: empty, border below, border on the left, ✕"],
     );
 }

@@ -106,7 +106,10 @@ fn a_hint_points_out_a_mistake_and_takes_only_that_back() {
     tab.paint(Cell::new(0, 1), Cell::new(1, 1));
     let step = press_hint(&mut tab);
     let remark = remark(&tab, &step);
-    assert_eq!(remark.shown, "No solution goes on from here. Take back each ✕.");
+    assert_eq!(
+        remark.shown,
+        "You cannot reach a solution from here. Remove everything that has a ✕."
+    );
     assert_eq!(remark.signs, Signs::crossing(&[Cell::new(1, 1)], &[]));
 
     assert_eq!(press_hint(&mut tab), HintStep::Unasked);
@@ -206,11 +209,11 @@ fn help_that_is_cut_short_says_why() {
         borders: Vec::new(),
         is_least: false,
     };
-    assert!(hint_words(Ok(Hint::Mistake(mistake))).ends_with("whether less would do."));
+    assert!(hint_words(Ok(Hint::Mistake(mistake))).ends_with("remove less, but time ran out before this was checked."));
 
     for (cause, start) in [
         (Unsettled::OutOfTime, "Time ran out"),
-        (Unsettled::Rejected, "The checker rejected"),
+        (Unsettled::Rejected, "The solver’s solution failed the check"),
     ] {
         let replay = Replay {
             position: ReplayPosition::Solution,

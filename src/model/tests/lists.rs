@@ -86,8 +86,8 @@ fn the_line_under_the_answer_is_its_sum() {
 fn a_partial_round_ends_at_two_levels() {
     let summary = summary(&Tab::at("#/lockers?coins=10,11&k=3"));
     let label = |stages| Cabinet::new(&summary, Way::Best(stages)).label(English);
-    assert!(label(2).ends_with("drained to 9 or 10"));
-    assert!(label(3).ends_with("drained to 9"));
+    assert!(label(2).ends_with("reduced to 9 or 10"));
+    assert!(label(3).ends_with("reduced to 9"));
 }
 
 #[test]

@@ -223,27 +223,27 @@ fn each_kind_of_reason_has_its_wording() {
     let detached = Cell::new(2, 2);
     let stranded = detached;
     let what_if = |moves: usize, snag: Snag| Because::WhatIf { rival, moves, snag };
-    let look_at_region = "Look at A. Where can it grow?";
+    let look_at_region = "Look at region A. Where can it grow?";
     let look_at_cell = "Look at ★. Which regions can reach it?";
     let look_at_both = "Look at ★. How does it affect ◆?";
 
     #[rustfmt::skip]
     let wordings = [
-        (Because::OnlyWay, look_at_region, "A needs more cells, and ★ is its only way to grow."),
+        (Because::OnlyWay, look_at_region, "Region A needs more cells, and it can grow only into ★."),
         (Because::OnlyWayOut { detached }, look_at_region,
-            "A must join ◆ to its mark, and ★ is the only way out of the piece with the mark."),
-        (Because::OnlyMark, look_at_cell, "Only A can still reach ★."),
+            "Region A must connect ◆ to its mark. The part with the mark can grow only into ★."),
+        (Because::OnlyMark, look_at_cell, "Only region A can still reach ★."),
         (Because::Bottleneck, look_at_region,
-            "A must pass through ★: without it, there is no room to complete the region."),
+            "Region A must take ★. Without that cell, it cannot reach enough cells."),
         (Because::Bridge { detached }, look_at_region,
-            "A must pass through ★: without it, ◆ cannot be joined to the mark."),
+            "Region A must take ★. Without that cell, it cannot connect ◆ to its mark."),
         (Because::Pocket { rival, stranded }, look_at_both,
-            "Only A and B reach ★. If B took it, no mark could reach ◆. So it goes to A."),
+            "Only regions A and B can reach ★. If B takes it, no region can reach ◆. So A must take it."),
         (what_if(0, Snag::Cramped(third)), "Look at ★. How does it affect C?",
-            "Only A and B reach ★. If B took it, C could not be completed. So it goes to A."),
+            "Only regions A and B can reach ★. If B takes it, C cannot be completed. So A must take it."),
         (what_if(2, Snag::Stranded(stranded)), look_at_both,
-            "Only A and B reach ★. If B took it, then after 2 forced moves no mark could reach ◆. So it goes to A."),
-        (Because::Revealed, look_at_cell, "No deduction applies here. In one solution, ★ goes to A."),
+            "Only regions A and B can reach ★. If B takes it, then after 2 forced steps, no region can reach ◆. So A must take it."),
+        (Because::Revealed, look_at_cell, "No simple rule gives the next step. In one solution, ★ is in region A."),
     ];
     for (because, first, second) in wordings {
         let step = step_of(&puzzle, Cell::new(0, 1), because);
