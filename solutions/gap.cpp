@@ -1,4 +1,4 @@
-// Input: count k, then a line of values
+// The input is the count and k, then the values.
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
@@ -21,6 +21,6 @@ int main() {
   for (long long& value : values) cin >> value;
   sort(values.begin(), values.end());
 
-  // Choose the k smallest, or the k largest.
+  // Choose the k smallest or the k largest values.
   cout << max(gap_at(k), gap_at(count - k)) << "\n";
 }

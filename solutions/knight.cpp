@@ -1,4 +1,4 @@
-// Input: N K row column
+// The input is N, K, the row and the column.
 #include <iomanip>
 #include <iostream>
 #include <vector>
@@ -13,7 +13,7 @@ double average(const Table& p, int r, int c) {
   double total = 0;
   for (int j = 0; j < 8; j++) {
     int a = r + DR[j], b = c + DC[j];
-    // A jump off the board adds 0.
+    // A move off the board adds 0.
     if (0 <= a && a < n && 0 <= b && b < n)
       total += p[a][b];
   }
@@ -25,7 +25,7 @@ int main() {
   long long k;
   cin >> n >> k >> row >> col;
 
-  // With no moves left, every square is safe.
+  // With no moves left, the probability is 1.
   Table p(n, vector<double>(n, 1));
   while (k--) {
     Table next = p;

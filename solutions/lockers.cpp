@@ -1,4 +1,4 @@
-// Input: count k, then a line of coins
+// The input is the count and k, then the coins.
 #include <algorithm>
 #include <iostream>
 #include <vector>
@@ -7,7 +7,7 @@ using Big = long long;
 
 vector<Big> coins;
 
-// Withdrawals that drain all to the level.
+// Count the coins that are above the level.
 Big needed(Big level) {
   Big sum = 0;
   for (Big c : coins)
@@ -21,7 +21,8 @@ int main() {
   coins.resize(count);
   for (Big& c : coins) cin >> c;
 
-  // The lowest level that k withdrawals reach.
+  // Binary search finds the lowest level
+  // that k withdrawals can reach.
   Big low = 0;
   Big high = *max_element(coins.begin(), coins.end());
   while (low < high) {
@@ -31,11 +32,11 @@ int main() {
   }
   Big level = low;
 
-  // Each withdrawal left over pays the level.
+  // Each remaining withdrawal pays the level.
   Big total = (k - needed(level)) * level;
   for (Big c : coins)
     if (c > level)
-      // c + (c - 1) + ... + (level + 1)
+      // Add c + (c - 1) + ... + (level + 1).
       total += (c + level + 1) * (c - level) / 2;
   cout << total << "\n";
 }

@@ -1,4 +1,4 @@
-// Input: n, then n lines of: row column
+// The input is n, then each mark's row and column.
 #include <algorithm>
 #include <iostream>
 #include <set>
@@ -17,7 +17,7 @@ set<Shape> shapes_of(Cell mark) {
   set<Shape> shapes = {Shape{mark}};
   for (int size = 1; size < n; size++) {
     set<Shape> grown;
-    // Grow from any cell, so shapes may branch.
+    // A shape can grow from any of its cells.
     for (const Shape& shape : shapes)
       for (auto [r, c] : shape)
         for (auto [dr, dc] : SIDES) {
@@ -47,7 +47,8 @@ bool cover(const Shape& free) {
       for (Cell cell : shape) rest.erase(cell);
       if (cover(rest)) return true;
     }
-  return false;  // Stuck: go back.
+  // No shape fits, so the search backtracks.
+  return false;
 }
 
 int main() {

@@ -1,4 +1,4 @@
-# Input: n, then n lines of: row column
+# The input is n, then each mark's row and column.
 Cell = tuple[int, int]
 Shape = frozenset[Cell]
 
@@ -16,7 +16,7 @@ unmarked = grid - set(marks)
 def shapes_of(mark: Cell) -> list[Shape]:
     shapes = {frozenset([mark])}
     for _ in range(n - 1):
-        # Grow from any cell, so shapes may branch.
+        # A shape can grow from any of its cells.
         shapes = {
             shape | {(r + dr, c + dc)}
             for shape in shapes
@@ -42,7 +42,8 @@ def cover(free: set[Cell]) -> bool:
                 regions[i] = sorted(shape)
                 if cover(free - shape):
                     return True
-    return False  # Stuck: go back.
+    # No shape fits, so the search backtracks.
+    return False
 
 
 print(regions if cover(grid) else [])
