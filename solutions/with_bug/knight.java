@@ -1,0 +1,24 @@
+import java.util.Arrays;
+
+class Solution {
+  static final int[] DR = {1, 2, 2, 1, -1, -2, -2, -1};
+  static final int[] DC = {2, 1, -1, -2, -2, -1, 1, 2};
+
+  public double knightProbability(
+      int n, int k, int row, int column) {
+    double[][] p = new double[n][n];
+    for (double[] line : p) Arrays.fill(line, 1);
+    for (int move = 0; move < k; move++) {
+      double[][] next = new double[n][n];
+      for (int r = 0; r < n; r++)
+        for (int c = 0; c < n; c++)
+          for (int j = 0; j < 8; j++) {
+            int a = r + DR[j], b = c + DC[j];
+            if (0 < a && a < n && 0 < b && b < n)
+              next[r][c] += p[a][b] / 8;
+          }
+      p = next;
+    }
+    return p[row][column];
+  }
+}
