@@ -13,6 +13,13 @@ export default [
   },
   { files: ["runtimes/**/*.guest.js"], languageOptions: { sourceType: "script" }, rules: { "no-redeclare": "off" } },
   { files: ["src/tester/harness/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["solutions/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  // A judge calls these programs' functions.
+  {
+    files: ["solutions/with_bug/*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+  },
   // These run in Node, and hand functions to the page.
   {
     files: ["e2e/**", "benches/**", "scripts/bundle.js", "*.js"],
