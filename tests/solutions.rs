@@ -1,4 +1,7 @@
-//! The lessons' reference solutions, run as a student would run them. Their answers are judged as claims.
+//! The programs in `solutions/`, run as a student would run them.
+//!
+//! Each goes through `knightfold test`. A reference solution also gets the cases that the tester lacks, and its answers
+//! to these are judged as claims.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -7,11 +10,78 @@ use std::process::Command;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-/// How many seeded cases each program gets, beside the edge cases.
-const SEEDED_CASES: usize = 20;
+const EXTENSIONS: [&str; 4] = ["py", "cpp", "java", "js"];
+const REFERENCES: [&str; 5] = ["knight", "knight_memo", "partition", "lockers", "gap"];
+/// How many seeded cases a program gets of a kind that the tester never makes.
+const SEEDED_CASES: usize = 10;
 /// A longer line would not read in the lesson's panel.
 const MOST_COLUMNS: usize = 56;
 const BILLION: i64 = 1_000_000_000;
+
+/// The bug that one problem's programs in `with_bug/` share.
+struct Bug {
+    problem: &'static str,
+    cause: Option<&'static str>,
+    /// The case that the tester shows.
+    smallest: fn() -> Case,
+    /// A text and what replaces it, for each of `EXTENSIONS`.
+    mends: [(&'static str, &'static str); 4],
+}
+
+/// Row 0 and column 0 count as off the board.
+const EDGE_EXCLUDED: Bug = Bug {
+    problem: "knight",
+    cause: Some("edge_excluded"),
+    smallest: || knight(3, 1, 0, 1),
+    mends: [
+        ("0 < a < n and 0 < b", "0 <= a < n and 0 <= b"),
+        ("0 < a && a < n && 0 < b", "0 <= a && a < n && 0 <= b"),
+        ("0 < a && a < n && 0 < b", "0 <= a && a < n && 0 <= b"),
+        ("0 < a && a < n && 0 < b", "0 <= a && a < n && 0 <= b"),
+    ],
+};
+
+/// The search goes back without freeing the cells of the shape that it lifts.
+#[rustfmt::skip]
+const CELLS_NOT_FREED: Bug = Bug {
+    problem: "partition",
+    cause: None,
+    smallest: || partition(&[[0, 0], [0, 1], [0, 2]]),
+    mends: [
+        ("regions.pop()", "regions.pop(); used.difference_update(shape)"),
+        ("regions.pop_back();", "regions.pop_back(); for (Cell cell : shape) used.erase(cell);"),
+        ("regions.remove(i);", "regions.remove(i); used.removeAll(shape);"),
+        ("regions.pop();", "regions.pop(); for (const cell of shape) used.delete(cell);"),
+    ],
+};
+
+/// The withdrawals that remain at the level pay nothing.
+const REMAINDER_FORGOTTEN: Bug = Bug {
+    problem: "lockers",
+    cause: None,
+    smallest: || lockers(&[1, 1], 1),
+    mends: [
+        ("total = 0", "total = (orders - needed(inventory, level)) * level"),
+        ("total = 0", "total = (orders - needed(inventory, level)) * level"),
+        ("total = 0", "total = (orders - needed(inventory, level)) * level"),
+        ("total = 0n", "total = (k - needed(coins, level)) * level"),
+    ],
+};
+
+/// The k largest values are never chosen.
+const ONLY_SMALLEST: Bug = Bug {
+    problem: "gap",
+    cause: Some("only_smallest"),
+    smallest: || gap(&[1, 1, 2], 2),
+    mends: [
+        ("values.sort()", "values.sort(); k = min(k, len(values) - k)"),
+        ("i < k", "i < min(k, count - k)"),
+        ("i < k", "i < Math.min(k, count - k)"),
+        ("i < k", "i < Math.min(k, count - k)"),
+    ],
+};
+
+const BUGS: [Bug; 4] = [EDGE_EXCLUDED, CELLS_NOT_FREED, REMAINDER_FORGOTTEN, ONLY_SMALLEST];
 
 /// One problem, as a program reads it and as a request.
 struct Case {
@@ -60,70 +130,126 @@ fn random_list(random: &mut Rng, count: i64, least: i64, most: i64) -> Vec<i64> 
     (0..count).map(|_| random.i64(least..=most)).collect()
 }
 
-fn source(problem: &str, extension: &str) -> PathBuf {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("solutions/{problem}.{extension}"));
-    for line in fs::read_to_string(&path).unwrap().lines() {
-        assert!(line.len() <= MOST_COLUMNS, "too long in {path:?}: {line}");
-    }
-    path
+fn solutions() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("solutions")
 }
 
+fn reference(name: &str, extension: &str) -> PathBuf {
+    solutions().join(format!("{name}.{extension}"))
+}
+
+fn with_bug(problem: &str, extension: &str) -> PathBuf {
+    solutions().join(format!("with_bug/{problem}.{extension}"))
+}
+
+/// An empty folder of this name.
 fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("solutions").join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
 }
 
-/// Signed overflow ends the program, so that it cannot pass by luck.
-fn compiled(problem: &str) -> Command {
-    let program = scratch(&format!("{problem}-solution"));
+/// The tester's report. The limit is long, so that a busy machine fails no test.
+fn report(problem: &str, file: &Path) -> Value {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knightfold"));
+    command.args(["test", problem, "--json", "--time-limit", "60"]);
+    let output = command.arg(file).output().unwrap();
+    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{file:?}: {output:?}"))
+}
+
+fn assert_passes_the_tester(problem: &str, file: &Path) {
+    let report = report(problem, file);
+    assert_eq!(report["verdict"], "right", "{file:?}: {report}");
+    assert!(report["tried"].as_u64().unwrap() > 100, "{file:?}: {report}");
+}
+
+fn assert_succeeds(command: &mut Command) {
+    let status = command.status();
+    assert!(matches!(status, Ok(it) if it.success()), "{command:?}: {status:?}");
+}
+
+fn strict_cpp_compiler() -> Command {
     let mut compiler = Command::new("g++");
-    compiler.args(["-std=c++17", "-Wall", "-Wextra", "-Werror", "-ftrapv", "-o"]);
-    compiler.arg(&program).arg(source(problem, "cpp"));
-    assert!(compiler.status().expect("g++ is needed").success());
-    Command::new(program)
+    compiler.args(["-std=c++17", "-Wall", "-Wextra", "-Werror"]);
+    compiler
 }
 
-fn interpreted(problem: &str) -> Command {
-    let mut python = Command::new("python3");
-    python.arg(source(problem, "py"));
-    python
+/// The command that runs a source file. Whatever it needs is put into `folder`.
+fn program(source: &Path, folder: &Path) -> Command {
+    let command = |name: &str, arguments: &[&str]| {
+        let mut command = Command::new(name);
+        command.current_dir(folder).args(arguments);
+        command
+    };
+    match source.extension().unwrap().to_str().unwrap() {
+        "py" => command("python3", &[source.to_str().unwrap()]),
+        "cpp" => {
+            let compiled = folder.join("program");
+            // Signed overflow ends the program, so that it cannot pass by luck.
+            assert_succeeds(strict_cpp_compiler().args(["-ftrapv", "-o"]).arg(&compiled).arg(source));
+            Command::new(compiled)
+        }
+        "java" => {
+            assert_succeeds(command("javac", &["-d", "."]).arg(source));
+            command("java", &["-cp", ".", "Main"])
+        }
+        "js" => {
+            // Under the project's package.json, a `.js` file is a module, which has no `require`.
+            fs::copy(source, folder.join("program.cjs")).unwrap();
+            command("node", &["program.cjs"])
+        }
+        other => panic!("no way to run a .{other} file"),
+    }
 }
 
-fn assert_both_solve(problem: &str, cases: &[Case]) {
-    let input = scratch(&format!("{problem}-input"));
-    for mut program in [interpreted(problem), compiled(problem)] {
+/// In each language, the reference solution must pass the tester and solve `cases`.
+fn assert_all_solve(name: &str, cases: &[Case]) {
+    let problem = cases[0].request["problem"].as_str().unwrap();
+    let folder = scratch(name);
+    let input = folder.join("input");
+    for extension in EXTENSIONS {
+        let source = reference(name, extension);
+        assert_passes_the_tester(problem, &source);
+
+        let mut program = program(&source, &folder);
         for case in cases {
             fs::write(&input, &case.input).unwrap();
             let output = program.stdin(File::open(&input).unwrap()).output().unwrap();
-            assert!(output.status.success(), "{program:?} on {:.200}", case.input);
+            assert!(output.status.success(), "{source:?} on {:.200}: {output:?}", case.input);
 
             let mut request = case.request.clone();
             request["claim"] = String::from_utf8(output.stdout).unwrap().into();
             let reply: Value = serde_json::from_str(&knightfold::respond(&request.to_string())).unwrap();
-            assert_eq!(reply["verdict"], "right", "{program:?} on {:.200}: {reply}", case.input);
+            assert_eq!(reply["verdict"], "right", "{source:?} on {:.200}: {reply}", case.input);
         }
     }
 }
 
-#[test]
-fn the_knight_programs_are_right() {
-    let mut cases = vec![
+fn knight_cases() -> [Case; 5] {
+    [
         knight(1, 0, 0, 0),
         knight(3, 1, 1, 1),
         knight(3, 2, 0, 0),
+        // 8^K is too large for a double.
         knight(8, 342, 0, 0),
         knight(25, 100, 12, 12),
-    ];
-    let mut random = Rng::with_seed(1);
-    for _ in 0..SEEDED_CASES {
-        let n = random.u32(1..=12);
-        cases.push(knight(n, random.u32(..30), random.u32(..n), random.u32(..n)));
-    }
-    assert_both_solve("knight", &cases);
+    ]
+}
+
+#[test]
+fn the_knight_programs_are_right() {
+    assert_all_solve("knight", &knight_cases());
+}
+
+#[test]
+fn the_memoised_knight_programs_are_right() {
+    assert_all_solve("knight_memo", &knight_cases());
 }
 
 #[test]
 fn the_partition_programs_are_right() {
-    let mut cases = vec![
+    let cases = [
         partition(&[[0, 0]]),
         partition(&[[0, 0], [0, 1], [1, 0]]),
         partition(&[[0, 0], [0, 3], [1, 0], [1, 1], [2, 2]]),
@@ -132,14 +258,7 @@ fn the_partition_programs_are_right() {
         // The cell that is shut in comes last.
         partition(&[[1, 1], [2, 2], [3, 4], [4, 3], [4, 4]]),
     ];
-    let mut random = Rng::with_seed(1);
-    for _ in 0..SEEDED_CASES {
-        let n = random.usize(2..=5);
-        let mut cells: Vec<[usize; 2]> = (0..n * n).map(|index| [index / n, index % n]).collect();
-        random.shuffle(&mut cells);
-        cases.push(partition(&cells[..n]));
-    }
-    assert_both_solve("partition", &cases);
+    assert_all_solve("partition", &cases);
 }
 
 #[test]
@@ -153,11 +272,12 @@ fn the_lockers_programs_are_right() {
         lockers(&[BILLION; 100_000], BILLION),
         lockers(&random_list(&mut random, 100_000, 1, BILLION), BILLION),
     ];
+    // The tester has no empty lockers, and never asks for more than all the coins.
     for most in [9, BILLION].into_iter().cycle().take(SEEDED_CASES) {
         let count = random.i64(1..9);
         cases.push(lockers(&random_list(&mut random, count, 0, most), random.i64(1..=most)));
     }
-    assert_both_solve("lockers", &cases);
+    assert_all_solve("lockers", &cases);
 }
 
 #[test]
@@ -169,12 +289,63 @@ fn the_gap_programs_are_right() {
         gap(&[2 * BILLION, 2 * BILLION, 1], 1),
     ];
     let mut random = Rng::with_seed(1);
-    for least in [1, -100_000].into_iter().cycle().take(SEEDED_CASES) {
+    // The tester has no negative values.
+    for _ in 0..SEEDED_CASES {
         let count = random.i64(2..=100);
         cases.push(gap(
-            &random_list(&mut random, count, least, 100_000),
+            &random_list(&mut random, count, -100_000, 100_000),
             random.i64(1..count),
         ));
     }
-    assert_both_solve("gap", &cases);
+    assert_all_solve("gap", &cases);
+}
+
+#[test]
+fn each_bug_comes_back_as_a_small_case_that_fails() {
+    for bug in BUGS {
+        for extension in EXTENSIONS {
+            let file = with_bug(bug.problem, extension);
+            let report = report(bug.problem, &file);
+            assert_eq!(report["verdict"], "wrong", "{file:?}: {report}");
+            assert_eq!(report["causes"], json!(Vec::from_iter(bug.cause)), "{file:?}");
+            for (field, value) in (bug.smallest)().request.as_object().unwrap() {
+                assert_eq!(&report["request"][field], value, "{file:?}: {report}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: sixteen more whole runs of the tester"]
+fn one_line_mends_each_bug() {
+    let folder = scratch("mended");
+    for bug in BUGS {
+        for (extension, (wrong, right)) in EXTENSIONS.into_iter().zip(bug.mends) {
+            let file = with_bug(bug.problem, extension);
+            let source = fs::read_to_string(&file).unwrap();
+            assert_eq!(source.matches(wrong).count(), 1, "{file:?}: {wrong}");
+            let mended = folder.join(file.file_name().unwrap());
+            fs::write(&mended, source.replace(wrong, right)).unwrap();
+            assert_passes_the_tester(bug.problem, &mended);
+        }
+    }
+}
+
+#[test]
+fn no_warning_gives_away_a_bug_in_cpp() {
+    let files = BUGS.map(|bug| with_bug(bug.problem, "cpp"));
+    assert_succeeds(strict_cpp_compiler().arg("-fsyntax-only").args(files));
+}
+
+#[test]
+fn every_line_fits_the_panel() {
+    for extension in EXTENSIONS {
+        let references = REFERENCES.map(|name| reference(name, extension));
+        let with_bugs = BUGS.map(|bug| with_bug(bug.problem, extension));
+        for file in references.iter().chain(&with_bugs) {
+            for line in fs::read_to_string(file).unwrap().lines() {
+                assert!(line.len() <= MOST_COLUMNS, "too long in {file:?}: {line}");
+            }
+        }
+    }
 }
