@@ -8,17 +8,18 @@ cd "$TRUNK_STAGING_DIR"
 quoted() { sed -e 's|^\./||' -e 's|.*|"&"|' | paste -sd, -; }
 mv static/* .
 rmdir static
-# Some hosts serve only the common types of file, so the programs go as text.
-for program in solutions/*.py solutions/*.cpp; do
-    mv "$program" "${program%.*}-${program##*.}.txt"
-done
-# Of these folders, the page fetches only the catalogues and the programs.
-find words solutions -type f ! -name '*.txt' -exec rm {} +
-find words solutions -type d -empty -delete
+# Of this folder, the page fetches only the catalogues that the worker does not have to itself.
+rm -r words/lessons
+find words -type f ! -name '*.txt' -exec rm {} +
+
+# The style sheet's parts, from the general to the particular.
+(cd "$TRUNK_SOURCE_DIR/style" && cat base.css controls/*.css shell.css board.css sections/*.css pages/*.css) >style.css
+
 node "$TRUNK_SOURCE_DIR/scripts/bundle.js" .
-# The style sheet's parts, from the general to the particular, without their indents and comments.
-(cd "$TRUNK_SOURCE_DIR/style" && cat base.css controls/*.css shell.css board.css sections/*.css pages/*.css) |
-    sed -e 's/^ *//' -e '/^\/\*.*\*\/$/d' -e '/^$/d' >style.css
+# A first visit waits for these.
+"$TRUNK_SOURCE_DIR/node_modules/.bin/esbuild" app.js shell.js release.js style.css \
+    --minify --format=esm --target=chrome112,firefox112,safari16.4 --outdir=. --allow-overwrite --log-level=error
+
 release=release-$(find . -type f -exec cksum {} + | LC_ALL=C sort | cksum | cut -d' ' -f1)
 mkdir "$release"
 for file in *; do

@@ -7,11 +7,11 @@ const LANGUAGES = ["en", "hi", "th"];
  * @type {Map<string, string[]>}
  */
 const QUESTIONS = new Map([
-  ["knight", ["KnightQuestion", "Will the knight stay on the board?"]],
-  ["partition", ["PartitionQuestion", "Can the grid be cut fairly?"]],
-  ["play", ["PlayQuestion", "Can you cut the grid fairly?"]],
-  ["lockers", ["LockersQuestion", "How many coins can you take?"]],
-  ["gap", ["GapQuestion", "How wide can the gap be?"]],
+  ["knight", ["KnightQuestion", "What is the probability that the knight stays on the board?"]],
+  ["partition", ["PartitionQuestion", "Can you cut the grid into equal regions?"]],
+  ["play", ["PlayQuestion", "Cut the grid into equal regions"]],
+  ["lockers", ["LockersQuestion", "What is the largest number of coins you can take?"]],
+  ["gap", ["GapQuestion", "What is the largest difference between two groups?"]],
 ]);
 /** These fields change the question, so it is left to the page. */
 const OTHER_QUESTION = /[?&](piece|sheet)=/;

@@ -194,11 +194,7 @@ fn program(source: &Path, folder: &Path) -> Command {
             assert_succeeds(command("javac", &["-d", "."]).arg(source));
             command("java", &["-cp", ".", "Main"])
         }
-        "js" => {
-            // Under the project's package.json, a `.js` file is a module, which has no `require`.
-            fs::copy(source, folder.join("program.cjs")).unwrap();
-            command("node", &["program.cjs"])
-        }
+        "js" => command("node", &[source.to_str().unwrap()]),
         other => panic!("no way to run a .{other} file"),
     }
 }

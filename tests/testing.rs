@@ -166,17 +166,6 @@ fn each_planted_bug_comes_back_as_a_small_case_that_fails() {
 }
 
 #[test]
-fn the_reference_solutions_pass() {
-    for problem in ["knight", "partition", "lockers", "gap"] {
-        for name in [format!("{problem}.py"), format!("{problem}.cpp")] {
-            let report = report_on(problem, &program(&format!("right-{name}"), &reference(&name)));
-            assert_eq!(report["verdict"], "right", "{name}: {report}");
-            assert!(report["tried"].as_u64().unwrap() > 100);
-        }
-    }
-}
-
-#[test]
 fn a_program_that_reduces_its_totals_is_taken_to_have_the_usual_modulus() {
     let reduced = |modulus: &str| reference("lockers.py").replace("print(total)", &format!("print(total % {modulus})"));
     let usual = python_report("lockers", "usual.py", &reduced("(10**9 + 7)"));

@@ -51,7 +51,21 @@ pub fn examples(kind: Kind) -> Examples {
             (Phrase::LockersTwo, "coins=10,11&k=2"),
             (Phrase::LockersLevel, "coins=9,14,5,12,7,11&k=16"),
         ],
-        Kind::Gap => &[(Phrase::GapFive, "values=8,4,5,2,10&k=2")],
+        Kind::Gap => &[
+            (Phrase::GapFive, "values=8,4,5,2,10&k=2"),
+            (Phrase::GapMost, "values=6,13,2,9,4,7&k=5"),
+            (Phrase::GapNegative, "values=5,-8,3,-2,11,-6&k=3"),
+        ],
+    }
+}
+
+/// A text that the paste box can read: a problem as a judge prints it, with its answer.
+pub fn pasted_example(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Knight => "Input: n = 4, k = 2, row = 0, column = 0\nOutput: 0.125",
+        Kind::Partition => "Input: marks = [[0, 0], [1, 1]]\nOutput: [[(0,0), (0,1)], [(1,0), (1,1)]]",
+        Kind::Lockers => "Input: inventory = [4, 7], orders = 3\nOutput: 18",
+        Kind::Gap => "Input: values = [3, 9, 1, 6], k = 1\nOutput: 17",
     }
 }
 

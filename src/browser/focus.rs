@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlElement};
+use web_sys::{FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// The focus falls to the body when its control leaves the page.
 pub fn is_on_a_control() -> bool {
@@ -11,14 +11,14 @@ pub fn is_on_a_control() -> bool {
         .is_some_and(|active| active.tag_name() != "BODY")
 }
 
-/// The answer follows the heading, so a keyboard or a screen reader goes on from there.
-pub fn move_to_heading_if_lost() {
+/// A keyboard or a screen reader then goes on from that element.
+pub fn move_if_lost(selector: &str) {
     if !is_on_a_control()
-        && let Ok(Some(heading)) = document().query_selector("main h1")
+        && let Ok(Some(element)) = document().query_selector(selector)
     {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        let _ = heading.unchecked_into::<HtmlElement>().focus_with_options(&options);
+        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
     }
 }
 
@@ -35,4 +35,17 @@ pub fn bring_into_view(selector: &str) {
     {
         element.scroll_into_view();
     }
+}
+
+/// Scrolls no further than it takes to show all of an element.
+pub fn reveal(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -69,7 +69,7 @@ fn solve(kind: Kind, problem: ProblemArguments, mut settings: Values) -> io::Res
         settings.set(Field::Claim, Value::Text(claim));
     }
     if let Some(seconds) = problem.time_limit {
-        match typed::parse(Field::TimeLimit, seconds.trim_start()) {
+        match typed::seconds(Field::TimeLimit, seconds.trim_start()) {
             Ok(seconds) => settings.set(Field::TimeLimit, seconds),
             Err(fault) => return Ok(Reply::refusing(fault)),
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::code::guess_language;
 use super::paste_box::PasteBox;
 use super::pasted::Pasted;
+use super::slides::place::{self, Place};
 use super::undo::{Burst, Undo};
 use crate::reading::fields::{Field, Type};
 use crate::reading::link::{Link, Page};
@@ -61,6 +62,8 @@ pub struct Editor {
     links: Undo<Link>,
     paste_box: PasteBox,
     tab: Tab,
+    /// Where the Learn tab is.
+    pub place: Place,
     /// The field whose typing made the latest change.
     typed_in: Option<Field>,
 }
@@ -71,6 +74,7 @@ impl Editor {
             links: Undo::new(link),
             paste_box: PasteBox::default(),
             tab: Tab::Explore,
+            place: Place::default(),
             typed_in: None,
         }
     }
@@ -105,6 +109,7 @@ impl Editor {
         };
         match self.tab == usual || link.page == Page::Play || link.is_exercise() {
             true => link.address(),
+            false if self.tab == Tab::Learn => self.place.onto(link.with(Field::Tab, self.tab.name())).address(),
             false => link.with(Field::Tab, self.tab.name()).address(),
         }
     }
@@ -118,11 +123,17 @@ impl Editor {
         Some(program)
     }
 
-    /// Shows the tab that an address names. One that names none has a problem to show, which the editor would hide.
+    /// Shows the tab and the slide that an address names. One that names none has a problem to show, which the
+    /// editor or a lesson would hide.
     pub fn follow_tab(&mut self, link: &Link) {
-        match Tab::named(link.text(Field::Tab)) {
+        let is_at_slide = place::FIELDS.iter().any(|&field| link.has(field));
+        match Tab::named(link.text(Field::Tab)).or(is_at_slide.then_some(Tab::Learn)) {
+            Some(Tab::Learn) => {
+                self.tab = Tab::Learn;
+                self.place = Place::of(link);
+            }
             Some(tab) => self.tab = tab,
-            None if self.tab == Tab::Code && !link.is_bare() => self.tab = Tab::Explore,
+            None if matches!(self.tab, Tab::Code | Tab::Learn) && !link.is_bare() => self.tab = Tab::Explore,
             None => {}
         }
     }
@@ -155,6 +166,7 @@ impl Editor {
             Edit::Redo => self.travel(Undo::redo),
             Edit::ChooseTab(tab) => self.tab = tab,
             Edit::Reveal => {
+                self.tab = Tab::Explore;
                 self.show_claim(self.link().has(Field::Claim));
                 self.links.adjust(self.link().without(Field::Quiz));
             }

@@ -18,6 +18,7 @@ use crate::reading::draft::Problem;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::{Link, Page};
 use crate::reading::named::Named;
+use crate::reading::typed;
 use crate::reading::values::{Value, Values};
 use crate::words::Language;
 use crate::words::figures::joined;
@@ -30,6 +31,8 @@ pub enum Export {
     Heatmap(Link),
     Curve(Link),
     EdgeCases(Kind),
+    /// One of a problem's lists, an entry a line.
+    List(Link, Field),
 }
 
 /// One line of the edge cases' file.
@@ -47,6 +50,7 @@ impl Export {
             Self::Reply(link) => format!("{}.json", link.page.name()),
             Self::Heatmap(link) => heatmap_name(link),
             Self::Curve(_) => "knight-curve.csv".into(),
+            Self::List(link, field) => format!("{}-{}.txt", link.page.name(), field.name()),
             Self::EdgeCases(kind) => format!("{}-edge-cases.jsonl", kind.name()),
         }
     }
@@ -57,9 +61,20 @@ impl Export {
             Self::Reply(link) => vec![reply(link)?.to_json()],
             Self::Heatmap(link) => heatmap_lines(link)?,
             Self::Curve(link) => curve_lines(link)?,
+            Self::List(link, field) => list_entries(link, *field),
             Self::EdgeCases(kind) => edge_case_lines(*kind)?,
         };
         Some(lines.join("\n") + "\n")
+    }
+}
+
+/// The entries of a list, in the order in which they were given. A cell is its row and its column.
+pub fn list_entries(link: &Link, field: Field) -> Vec<String> {
+    match typed::parse(field, link.text(field)) {
+        Ok(Value::Numbers(numbers)) => numbers.iter().map(i128::to_string).collect(),
+        Ok(Value::Cells(cells)) => cells.iter().map(|cell| joined(cell, " ")).collect(),
+        Ok(Value::Walls(walls)) => walls.iter().map(|wall| joined(wall.as_flattened(), " ")).collect(),
+        _ => Vec::new(),
     }
 }
 

@@ -11,6 +11,9 @@ use super::pages::lockers::{ListEdit, LockersAction, LockersState};
 use super::pages::partition::{PartitionAction, PartitionState};
 use super::pages::play::round::RoundAction;
 use super::pages::play::{PlayAction, PlayState};
+use super::pages::slides::{self, SlideAction};
+use super::slides::notebook::{Notebook, Subject};
+use super::slides::{Command, place};
 use super::store::Store;
 use super::undo::Burst;
 use crate::api::examples;
@@ -37,6 +40,9 @@ pub enum Action {
     Lockers(LockersAction),
     Play(PlayAction),
     Code(CodeAction),
+    Slide(SlideAction),
+    /// Another tab has stored this text under this key.
+    Stored(String, String),
 }
 
 pub struct Session {
@@ -48,6 +54,8 @@ pub struct Session {
     pub partition: PartitionState,
     pub lockers: LockersState,
     pub play: PlayState,
+    /// The notes on the slides that were shown last.
+    pub notebook: Rc<Notebook>,
     /// One for each problem.
     workbenches: Vec<Rc<Workbench>>,
     store: Box<dyn Store>,
@@ -77,6 +85,7 @@ impl Session {
             partition: PartitionState::default(),
             lockers: LockersState::default(),
             play: PlayState::default(),
+            notebook: Notebook::empty(Subject::Lesson(Link::bare(Page::Play)), seed).into(),
             workbenches: Kind::ALL
                 .iter()
                 .map(|&kind| Workbench::new(kind, &*store).into())
@@ -147,6 +156,8 @@ impl Session {
             let editor = &mut self.editors[place(Page::Play)];
             self.play.follow_link(editor, &*self.store);
         }
+        let editor = &self.editors[place(self.page)];
+        slides::follow(&mut self.notebook, editor, &*self.store, &mut self.rng);
         self.page != link_before.page || self.editor().links().steps() != steps_before
     }
 
@@ -169,8 +180,6 @@ impl Session {
                 // Without storage, the choice lasts until the page is closed.
                 let _ = self.store.save(LANGUAGE_KEY, language.code());
             }
-            // An exercise's board is given, and is not to be changed.
-            Action::Knight(_) | Action::Partition(_) if editors[place(self.page)].link().is_exercise() => {}
             Action::Edit(Edit::Undo) if undo_takes_back => self.reduce(LockersAction::TakeBack.into()),
             Action::Edit(edit) => {
                 let editor = &mut editors[place(self.page)];
@@ -178,6 +187,11 @@ impl Session {
                 if let Some((language, text)) = editor.take_program() {
                     self.reduce(CodeAction::Paste(language, text).into());
                 }
+            }
+            Action::Slide(action) => self.reduce_slide(action),
+            Action::Stored(key, text) => {
+                Rc::make_mut(&mut self.notebook).take_stored(&key, &text);
+                self.reduce(RoundAction::Stored { key, text }.into());
             }
             Action::Code(action) => {
                 let workbench = &mut self.workbenches[self.page.kind() as usize];
@@ -198,10 +212,30 @@ impl Session {
         }
     }
 
+    fn reduce_slide(&mut self, action: SlideAction) {
+        if let SlideAction::Command(Command::TestCode(language, program)) = &action {
+            match program {
+                Some(program) => self.reduce(CodeAction::Paste(*language, program.clone()).into()),
+                None => self.reduce(CodeAction::ChooseLanguage(*language).into()),
+            }
+        }
+        let editor = &mut self.editors[place(self.page)];
+        slides::reduce(
+            action,
+            Rc::make_mut(&mut self.notebook),
+            editor,
+            &*self.store,
+            &mut self.rng,
+        );
+    }
+
     fn open(&mut self, address: &Link) {
         let at_hand: Vec<LongValue> = self.links().flat_map(Link::long_values).collect();
         let editor = &mut self.editors[place(self.page)];
-        let link = address.without(Field::Tab);
+        let without_tab = address.without(Field::Tab);
+        let link = place::FIELDS
+            .iter()
+            .fold(without_tab, |link, &field| link.without(field));
         if !link.is_bare() {
             editor.open(link.filled_in(&at_hand));
         }
@@ -242,7 +276,8 @@ action_from!(
     Partition(PartitionAction),
     Lockers(LockersAction),
     Play(PlayAction),
-    Code(CodeAction)
+    Code(CodeAction),
+    Slide(SlideAction)
 );
 
 impl From<RoundAction> for Action {

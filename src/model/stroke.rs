@@ -1,7 +1,5 @@
 //! A press or a drag on a board. Each page works out its effect from the state before it.
 
-use std::collections::BTreeSet;
-
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::puzzles::grid::{Cell, Size};
@@ -127,13 +125,15 @@ impl Stroke {
 
 /// Adds the `passed` items to a sorted list or, if the first of them is in it already, removes them.
 pub fn toggle<T: Ord + Copy>(sorted: &[T], passed: &[T]) -> Vec<T> {
-    let listed = BTreeSet::from_iter(sorted);
-    let is_removing = passed.first().is_some_and(|first| listed.contains(first));
-    let passed = BTreeSet::from_iter(passed);
-    let toggled = if is_removing {
-        &listed - &passed
-    } else {
-        &listed | &passed
-    };
-    toggled.into_iter().copied().collect()
+    let is_removing = passed.first().is_some_and(|first| sorted.binary_search(first).is_ok());
+    let mut toggled = passed.to_vec();
+    if is_removing {
+        toggled.sort_unstable();
+        let is_kept = |item: &&T| toggled.binary_search(item).is_err();
+        return sorted.iter().filter(is_kept).copied().collect();
+    }
+    toggled.extend(sorted);
+    toggled.sort_unstable();
+    toggled.dedup();
+    toggled
 }

@@ -58,6 +58,9 @@ pub enum Field {
     Claim,
     Quiz,
     Tab,
+    Slide,
+    Own,
+    Practice,
 }
 
 const KNIGHT: &[Spec] = &[
@@ -141,6 +144,9 @@ pub const EVERY_PROBLEM: &[Spec] = &[
     setting(Field::Claim, "claim", Type::Answer),
     setting(Field::Quiz, "quiz", Type::Text).not_in_json(),
     setting(Field::Tab, "tab", Type::Text).not_in_json(),
+    setting(Field::Slide, "slide", Type::Text).not_in_json(),
+    setting(Field::Own, "own", Type::Text).not_in_json(),
+    setting(Field::Practice, "practice", Type::Text).not_in_json(),
     helper(Field::Text, "text", Type::Text).in_json(),
 ];
 

@@ -33,9 +33,9 @@ pub enum Page {
 named!(Page:
     Solver(Kind::Knight) => "knight",
     Solver(Kind::Partition) => "partition",
-    Play => "play",
     Solver(Kind::Lockers) => "lockers",
     Solver(Kind::Gap) => "gap",
+    Play => "play",
 );
 
 impl Page {

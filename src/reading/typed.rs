@@ -34,12 +34,17 @@ pub fn parse(field: Field, text: &str) -> Result<Value, Fault> {
         }
         Type::Choice(names) if !names.contains(&text) => return Err(Cause::NotOneOf(names.join(", ")).on(field)),
         Type::Flag => Value::Flag(text.parse().map_err(|_| not_of_form(Form::Flag))?),
-        Type::Seconds => match text.parse() {
-            Ok(seconds) if seconds >= 0.0 => Value::Seconds(seconds),
-            _ => return Err(not_of_form(Form::Seconds)),
-        },
+        Type::Seconds => return Err(not_of_form(Form::Seconds)),
         Type::Choice(_) | Type::Text | Type::Answer => Value::Text(text.into()),
     })
+}
+
+/// A time limit. No link holds one, and reading decimals takes large tables, so this stands apart from `parse`.
+pub fn seconds(field: Field, text: &str) -> Result<Value, Fault> {
+    match text.parse() {
+        Ok(seconds) if seconds >= 0.0 => Ok(Value::Seconds(seconds)),
+        _ => Err(Cause::NotOfForm(Form::Seconds).on(field)),
+    }
 }
 
 /// The text that `parse` reads back as this value.

@@ -16,7 +16,6 @@ use crate::browser::open_links::TextBox;
 use crate::browser::storage::{self, LocalStore};
 use crate::browser::{focus, long_values, open_links, release};
 use crate::model::editor::Edit;
-use crate::model::pages::play::round::RoundAction;
 use crate::model::session::{Action, Session, preferred_language};
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::{Link, LongValue, Page};
@@ -83,10 +82,11 @@ impl App {
     fn act(&mut self, context: &Context<Self>, action: Action) {
         let link_before = self.session.link().clone();
         let tab_before = self.session.editor().tab();
+        let place_before = self.session.editor().place.clone();
         let paste_before = self.session.editor().paste_box().text.clone();
         let table_before = self.session.knight.table.clone();
         if focus::is_on_a_control() {
-            self.focus_check = Some(Timeout::new(REDRAW_MS, focus::move_to_heading_if_lost));
+            self.focus_check = Some(Timeout::new(REDRAW_MS, || focus::move_if_lost("main h1")));
         }
         let is_new_entry = self.session.apply(action);
 
@@ -112,7 +112,7 @@ impl App {
             self.follow_session(context, change);
             let dispatch = self.dispatch.clone();
             self.pause = Some(Timeout::new(PAUSE_MS, move || dispatch.emit(Edit::EndTyping.into())));
-        } else if self.session.editor().tab() != tab_before {
+        } else if self.session.editor().tab() != tab_before || self.session.editor().place != place_before {
             self.follow_session(context, Change::Amendment);
         }
     }
@@ -184,7 +184,7 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let dispatch = context.link().callback(Message::Act);
         let address_changed = context.link().callback(|()| Message::AddressChanged);
-        let stored = dispatch.reform(|(key, text)| RoundAction::Stored { key, text }.into());
+        let stored = dispatch.reform(|(key, text)| Action::Stored(key, text));
         let seed = js_sys::Math::random().to_bits();
         let mut app = Self {
             session: Session::new(Box::new(LocalStore), &language_tags(), seed),

@@ -10,6 +10,8 @@ use crate::model::code::Workbench;
 use crate::model::editor::{Edit, Tab};
 use crate::model::paste_box::PasteBox;
 use crate::model::session::{Action, Session};
+use crate::model::slides::notebook::Notebook;
+use crate::model::slides::place::Place;
 use crate::reading::fields::Field;
 use crate::reading::link::Link;
 use crate::words::{Language, Phrase};
@@ -21,6 +23,8 @@ pub struct PageProps {
     pub can_undo: bool,
     pub can_redo: bool,
     pub tab: Tab,
+    pub place: Place,
+    pub notebook: Rc<Notebook>,
     pub paste_box: PasteBox,
     pub workbench: Rc<Workbench>,
     /// The field whose typing made the latest change.
@@ -37,6 +41,8 @@ impl PageProps {
             can_undo: session.can_undo(),
             can_redo: editor.links().can_redo(),
             tab: editor.tab(),
+            place: editor.place.clone(),
+            notebook: session.notebook.clone(),
             paste_box: editor.paste_box().clone(),
             workbench: session.workbench().clone(),
             typed_in: editor.typed_in(),

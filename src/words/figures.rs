@@ -78,28 +78,11 @@ fn superscript(number: i64) -> String {
     number.to_string().chars().map(raise).collect()
 }
 
-/// `0.0625 = 1/16`, or with `≈` where the decimal is rounded. A long fraction tells a reader nothing, and is left out.
-pub fn with_fraction(decimal: String, fraction: Option<&str>) -> String {
+/// A long fraction tells a reader nothing, and neither does a whole number.
+pub fn is_short_fraction(fraction: &str) -> bool {
     const LONGEST_FRACTION: usize = 23;
 
-    let Some(fraction) = fraction.filter(|fraction| fraction.len() <= LONGEST_FRACTION) else {
-        return decimal;
-    };
-    let Some((above, below)) = fraction.split_once('/') else {
-        return decimal;
-    };
-    let significand = decimal.split(['e', '×']).next().unwrap_or_default();
-    let digits = significand.trim().replace('.', "");
-    let is_exact = exact_digits(above, below).is_some_and(|exact| exact == digits.trim_matches('0'));
-    let sign = if is_exact { '=' } else { '≈' };
-    format!("{decimal} {sign} {fraction}")
-}
-
-/// All the significant digits of an odd number over a power of two: n / 2^t is n · 5^t / 10^t.
-fn exact_digits(above: &str, below: &str) -> Option<String> {
-    let twos = below.parse::<u64>().ok()?.trailing_zeros();
-    let digits = above.parse::<u64>().ok()?.checked_mul(5_u64.checked_pow(twos)?)?;
-    Some(digits.to_string())
+    fraction.len() <= LONGEST_FRACTION && fraction.contains('/')
 }
 
 /// The percentage that is left of the whole, to two decimals. A bound stands in where rounding would say all or none.
@@ -204,14 +187,5 @@ mod tests {
     fn a_percentage_is_never_rounded_up_to_all() {
         assert_eq!(percentage(0.99997.into(), 4), ">99.99%");
         assert_eq!(percentage(1.0.into(), 4), "100%");
-    }
-
-    #[test]
-    fn a_fraction_equals_only_its_whole_decimal() {
-        assert_eq!(with_fraction("0.0625".into(), Some("1/16")), "0.0625 = 1/16");
-        assert_eq!(
-            with_fraction("0.3234863281".into(), Some("1325/4096")),
-            "0.3234863281 ≈ 1325/4096"
-        );
     }
 }

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use catalogue::Catalogue;
 pub use en::Phrase;
-pub use problems::piece_name;
+pub use problems::{judges, piece_name, question};
 pub use solving::Suspicion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -43,6 +43,27 @@ impl Wording for Piece {
     }
 }
 
+/// The question that heads a problem's page.
+pub fn question(kind: Kind, piece: Piece) -> Phrase {
+    match kind {
+        Kind::Knight if piece == Piece::KNIGHT => Phrase::KnightQuestion,
+        Kind::Knight => Phrase::PieceQuestion,
+        Kind::Partition => Phrase::PartitionQuestion,
+        Kind::Lockers => Phrase::LockersQuestion,
+        Kind::Gap => Phrase::GapQuestion,
+    }
+}
+
+/// The sentence that names the judges' problems which a page solves.
+pub fn judges(kind: Kind) -> Option<Phrase> {
+    match kind {
+        Kind::Knight => Some(Phrase::KnightJudges),
+        Kind::Partition => None,
+        Kind::Lockers => Some(Phrase::LockersJudges),
+        Kind::Gap => Some(Phrase::GapJudges),
+    }
+}
+
 /// What a piece is called within a sentence.
 pub fn piece_name(piece: Piece, language: Language) -> &'static str {
     language.text(match piece {
@@ -85,6 +106,9 @@ impl Wording for Field {
             | Self::Table
             | Self::Quiz
             | Self::Tab
+            | Self::Slide
+            | Self::Own
+            | Self::Practice
             | Self::ExpectedMoves
             | Self::Count
             | Self::TimeLimit

@@ -103,7 +103,8 @@ fn value(spec: &Spec, raw: &RawValue) -> Result<Value, Fault> {
         Type::Flag => Value::Flag(parsed(field, Form::Flag, raw)?),
         Type::Text => Value::Text(parsed(field, Form::Text, raw)?),
         Type::Choice(_) => typed::parse(field, &parsed::<String>(field, Form::Text, raw)?)?,
-        Type::Piece | Type::Seconds | Type::Answer => typed::parse(field, &text_of(raw))?,
+        Type::Seconds => typed::seconds(field, &text_of(raw))?,
+        Type::Piece | Type::Answer => typed::parse(field, &text_of(raw))?,
     })
 }
 

@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::has_unread_list;
 use crate::puzzles::grid::{Cell, Pair, Shape};
+use crate::puzzles::knight::results::preview::Preview;
 use crate::puzzles::knight::{Board, Knight, LONGEST_SIDE, Piece, Quantity};
 use crate::reading::draft::Problem;
 use crate::reading::fault::Fault;
@@ -108,6 +111,37 @@ impl HeatmapSettings {
             step,
             faults: fields.faults,
         }
+    }
+}
+
+/// The heatmap after `step` of the knight's moves.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct HeatmapTask {
+    pub knight: Rc<Knight>,
+    pub step: u64,
+    pub quantity: Quantity,
+}
+
+impl HeatmapTask {
+    pub fn new(knight: Rc<Knight>, settings: &HeatmapSettings) -> Self {
+        Self {
+            knight,
+            step: settings.step,
+            quantity: settings.quantity,
+        }
+    }
+
+    /// `None` at the start.
+    pub fn one_move_earlier(&self) -> Option<Self> {
+        Some(Self {
+            step: self.step.checked_sub(1)?,
+            ..self.clone()
+        })
+    }
+
+    /// What to show until the heatmap is there, where a sketch would not mislead.
+    pub fn preview(&self) -> Option<Preview> {
+        Preview::new(&self.knight, self.step).filter(|_| self.quantity == Quantity::Position)
     }
 }
 

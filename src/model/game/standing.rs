@@ -21,6 +21,15 @@ impl Standing {
         self.cells_left
     }
 
+    /// Forgets the cells that are only closed in, and not painted.
+    pub fn count_only_paint(&mut self, game: &Game) {
+        self.owners.clone_from(&game.painted);
+        self.sizes.fill(0);
+        for region in game.painted.iter().flatten() {
+            self.sizes[region.index()] += 1;
+        }
+    }
+
     pub fn is_won(&self) -> bool {
         self.cells_left() == 0 && self.violations.is_empty()
     }

@@ -40,21 +40,22 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
         return Ok(());
     }
 
-    let mut others = store.keys()?;
-    others.retain(|other| saved::is_key(other) && other != key);
+    let mut stored = store.keys()?;
+    stored.retain(|other| saved::is_key(other) && other != key);
     // A game that the order lacks counts as the oldest.
-    let recency = |other: &String| {
-        order
-            .lines()
-            .position(|line| line == other)
-            .map_or(0, |place| place + 1)
-    };
-    others.sort_by_cached_key(recency);
+    let mut others = stored.clone();
+    others.retain(|other| order.lines().all(|line| line != other));
+    for line in order.lines().map(String::from) {
+        if stored.contains(&line) && !others.contains(&line) {
+            others.push(line);
+        }
+    }
 
     let surplus = (others.len() + 1).saturating_sub(MOST_GAMES);
     if surplus > 0 {
-        let mut leaving = others.clone();
-        leaving.sort_by_cached_key(|other| holds_no_work(store, other) != Some(true));
+        let is_spare = |other: &String| holds_no_work(store, other) == Some(true);
+        let (mut leaving, begun): (Vec<String>, Vec<String>) = others.iter().cloned().partition(is_spare);
+        leaving.extend(begun);
         leaving.truncate(surplus);
         for other in &leaving {
             store.remove(other)?;

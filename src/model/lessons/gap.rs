@@ -1,52 +1,176 @@
-//! Sorting, and the only two splits that can win.
+//! The gap's lesson: of all the splits, only two can be the best.
 
-use super::{Beyond, Worked, Working, fits_long_long};
+use super::code::{CodeStep, program};
+use super::{Lesson, Reader, Step};
+use crate::model::exercises::statement::gap_rules;
+use crate::model::picture::drawing::Drawing;
+use crate::model::picture::{gap as bars, splits};
+use crate::model::slides::markup::{fold, paragraphs};
+use crate::model::slides::notes::Note;
+use crate::model::slides::{Activity, Button, Feedback, Slide, Stage};
+use crate::model::summaries::GapSummary;
 use crate::puzzles::gap::{Gap, Split};
+use crate::words::figures::{grouped, joined};
+use crate::words::lessons::{Passage, teach};
+use crate::words::say;
 
-/// A longer list is shown by half this many values from each end.
-const MOST_VALUES: usize = 12;
-/// Splits are counted up to here.
-pub const MOST_SPLITS: u128 = 10_u128.pow(18);
+/// Within these, every split can be drawn.
+const MOST_VALUES: usize = 10;
+const LARGEST_VALUE: i64 = 999;
+const PACE_MS: u32 = 1200;
 
-/// The sorted list, cut in two places.
-#[derive(Debug, PartialEq)]
-pub struct TwoSplits {
-    pub count: usize,
-    pub k: usize,
-    /// Each value that is shown, after its place in the sorted list.
-    pub shown: Vec<(usize, i64)>,
-    /// The k smallest, and the k largest.
-    pub candidates: [Split; 2],
-    pub difference: i128,
-    /// How many splits there are in all, unless they are more than `MOST_SPLITS`.
-    pub splits: Option<u128>,
+/// The chosen values, with a bit for each place in the sorted list.
+type Choice = u32;
+
+const CODE: CodeStep = CodeStep {
+    solutions: &[(Passage::Sorting, program!("gap"))],
+    with_bug: program!("with_bug/gap"),
+    cost: Passage::GapCost,
+    mistakes: &[
+        Passage::GapOneEnd,
+        Passage::GapBothEnds,
+        Passage::GapSign,
+        Passage::GapOverflow,
+    ],
+    limits: &[Passage::GapInput, Passage::LongRange],
+};
+
+impl Lesson for Gap {
+    const EXAMPLE: &str = "values=2,4,5,7,11,15&k=2";
+    const STEPS: &[Step<Self>] = &[
+        (Passage::StepGuess, guess),
+        (Passage::StepTwoEnds, two_ends),
+        (Passage::StepCode, |_, reader| CODE.slide(reader)),
+    ];
+    const LIMITS: Passage = Passage::GapLimits;
+
+    fn is_small_enough(&self) -> bool {
+        let values = self.sorted();
+        values.len() <= MOST_VALUES
+            && (1..values.len()).contains(&self.k())
+            && values.iter().all(|value| value.abs() <= LARGEST_VALUE)
+    }
 }
 
-pub fn worked(gap: &Gap) -> Worked {
-    let sorted = gap.sorted();
-    let count = sorted.len();
-    let is_near_an_end = |place: usize| place.min(count - 1 - place) < MOST_VALUES / 2;
-    let placed = sorted.iter().copied().enumerate();
-    let splits = TwoSplits {
-        count,
-        k: gap.k(),
-        shown: placed.filter(|&(place, _)| is_near_an_end(place)).collect(),
-        candidates: gap.candidates(),
-        difference: gap.difference(),
-        splits: ways_to_choose(count, gap.k()),
+/// The chosen values, and the others.
+fn sides(gap: &Gap, choice: Choice) -> [Vec<i64>; 2] {
+    let mut sides = [Vec::new(), Vec::new()];
+    for (place, &value) in gap.sorted().iter().enumerate() {
+        sides[usize::from(choice >> place & 1 == 0)].push(value);
+    }
+    sides
+}
+
+fn split(gap: &Gap, choice: Choice) -> Split {
+    let [chosen, rest] = sides(gap, choice).map(|side| side.into_iter().map(i128::from).sum());
+    Split { chosen, rest }
+}
+
+/// A press chooses a value, and a second press puts it back.
+fn guess(gap: &Gap, reader: Reader) -> Slide {
+    let language = reader.language;
+    let pressed = reader
+        .notes()
+        .choices
+        .iter()
+        .filter(|&&place| place < gap.sorted().len());
+    let choice: Choice = pressed.fold(0, |choice, place| choice ^ 1 << place);
+    let own = split(gap, choice);
+    let count = choice.count_ones() as usize;
+    let feedback = match count {
+        0 => None,
+        _ if count != gap.k() => Some(Feedback::remark(&[teach!(language, SplitCount, count, gap.k())])),
+        _ if own.difference() == gap.difference() => Some(Feedback::right(&[teach!(
+            language,
+            SplitBest,
+            grouped(own.difference())
+        )])),
+        _ => Some(Feedback::remark(&[teach!(
+            language,
+            SplitNotBest,
+            grouped(own.difference())
+        )])),
     };
-    let magnitude = sorted.iter().map(|&value| i128::from(value).abs()).sum();
-    let limits = [(Beyond::LongLongRange, !fits_long_long(magnitude))];
-    Worked::with_limits(Working::Gap(splits), &limits)
+
+    let pad = |(place, &value): (usize, &i64)| {
+        Button::new(grouped(value), Note::Choose(place)).pressed(choice >> place & 1 == 1)
+    };
+    let summary = GapSummary::of_own_split(gap, &sides(gap, choice));
+    let drawing = Drawing::of_tiles(bars::HEIGHT, bars::split(&summary, 0, language));
+    let [chosen, rest, difference] = [own.chosen, own.rest, own.difference()].map(grouped);
+    Slide {
+        class: "values".into(),
+        title: teach!(language, SplitTitle),
+        text: paragraphs(&gap_rules(gap, language)),
+        stage: Stage {
+            pads: gap.sorted().iter().enumerate().map(pad).collect(),
+            ..Stage::showing(&drawing, &say!(language, SplitSums, chosen, rest, difference))
+        },
+        activity: Activity {
+            prompt: teach!(language, SplitPrompt, gap.k()),
+            feedback,
+            ..Activity::default()
+        },
+        ..Slide::default()
+    }
 }
 
-fn ways_to_choose(count: usize, k: usize) -> Option<u128> {
-    let mut ways = 1;
-    for chosen in 0..k.min(count - k) {
-        ways = ways * (count - chosen) as u128 / (chosen + 1) as u128;
-        if ways > MOST_SPLITS {
-            return None;
+/// From the k smallest values to the k largest. Each step swaps one chosen value for the next one in the list.
+fn swaps(gap: &Gap) -> Vec<Choice> {
+    let mut choice: Choice = (1 << gap.k()) - 1;
+    let mut choices = vec![choice];
+    for first_place in (0..gap.k()).rev() {
+        for place in first_place..first_place + gap.sorted().len() - gap.k() {
+            choice ^= 0b11 << place;
+            choices.push(choice);
         }
     }
-    Some(ways)
+    choices
+}
+
+fn two_ends(gap: &Gap, reader: Reader) -> Slide {
+    let language = reader.language;
+    let choices = (0..1 << gap.sorted().len()).filter(|choice: &Choice| choice.count_ones() as usize == gap.k());
+    let mut all = Vec::from_iter(choices.map(|choice| split(gap, choice)));
+    all.sort_unstable_by_key(|split| split.chosen);
+
+    let swaps = swaps(gap);
+    let slider = reader.slider(0, swaps.len() - 1, PACE_MS);
+    let choice = swaps[slider.position];
+    let current = split(gap, choice);
+    let [chosen, _] = sides(gap, choice);
+    let [sum, difference] = [current.chosen, current.difference()].map(grouped);
+    let [smallest, largest] = gap.candidates().map(|split| grouped(split.difference()));
+    let ending = teach!(
+        language,
+        EndsAnswer,
+        gap.k(),
+        smallest,
+        largest,
+        grouped(gap.difference())
+    );
+    let drawing = splits::drawing(&all, current, language);
+    Slide {
+        title: teach!(language, EndsTitle),
+        text: paragraphs(&[
+            teach!(language, EndsDots, all.len()),
+            teach!(language, EndsShape),
+            teach!(language, EndsRule),
+        ]),
+        activity: Activity {
+            prompt: teach!(language, EndsPrompt),
+            feedback: (slider.position == slider.last).then(|| Feedback::remark(&[ending])),
+            ..Activity::default()
+        },
+        stage: Stage {
+            slider: Some(slider),
+            caption: teach!(language, EndsCaption, joined(chosen, ", "), sum, difference),
+            ..Stage::showing(&drawing, Passage::EndsPicture.text(language))
+        },
+        folds: fold(
+            Passage::WhyRight.text(language),
+            &[teach!(language, EndsWhy), teach!(language, EndsWhyNext)],
+        ),
+        ..Slide::default()
+    }
 }

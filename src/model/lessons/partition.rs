@@ -1,203 +1,173 @@
-//! Backtracking: list each mark's shapes, then cover the first free cell with each shape that fits.
+//! The partition's lesson: backtracking, and pruning.
 
-use std::cmp::Reverse;
+use std::rc::Rc;
 
-use super::{Beyond, Worked, Working};
-use crate::puzzles::grid::{Cell, Size};
-use crate::puzzles::partition::{Layout, Puzzle, Region, Wall};
+use maud::html;
 
-/// A set of cells, with a bit for each in reading order.
-type Cells = u64;
+use super::code::{CodeStep, program};
+use super::{Lesson, Reader, Step};
+use crate::model::exercises::Question;
+use crate::model::picture::drawing::Drawing;
+use crate::model::picture::regions::{RegionScene, Sign, Signs};
+use crate::model::slides::markup::{fold, paragraphs};
+use crate::model::slides::notes::Note;
+use crate::model::slides::{Activity, Button, Feedback, Slide, Stage};
+use crate::puzzles::partition::textbook::{Backtracking, Try, backtrack};
+use crate::puzzles::partition::{Layout, Puzzle};
+use crate::reading::draft::{Draft, Problem};
+use crate::reading::link::Link;
+use crate::words::Language;
+use crate::words::figures::{grouped, joined, region_name};
+use crate::words::lessons::{Passage, teach};
 
-/// The most rows or columns whose cells always fit in `Cells`.
-const LONGEST_SIDE: usize = 8;
-/// The search is too large to follow once it has grown this many shapes, or looked at this many.
-const MOST_GROWN: usize = 60_000;
-const MOST_LOOKS: usize = 500_000;
-/// So many tries are kept, and then the one that solves the puzzle.
-const FIRST_TRIES: usize = 8;
+const PACE_MS: u32 = 1400;
+/// A grid on which pruning saves far more.
+const LARGER_MARKS: [[i128; 2]; 6] = [[0, 2], [0, 3], [1, 5], [2, 1], [2, 4], [3, 3]];
 
-/// A whole search.
-#[derive(Debug, PartialEq)]
-pub struct Backtracking {
-    pub layout: Layout,
-    /// How many shapes each mark has.
-    pub shapes: Vec<usize>,
-    /// How many shapes were laid down.
-    pub tries: usize,
-    pub shown: Vec<Try>,
-    pub is_solved: bool,
-}
+const CODE: CodeStep = CodeStep {
+    solutions: &[(Passage::StepBacktracking, program!("partition"))],
+    with_bug: program!("with_bug/partition"),
+    cost: Passage::PartitionCost,
+    mistakes: &[
+        Passage::PartitionSnake,
+        Passage::PartitionGreedy,
+        Passage::PartitionNoUndo,
+        Passage::PartitionRepeats,
+    ],
+    limits: &[Passage::PartitionInput, Passage::PartitionBeyond],
+};
 
-/// The grid just after a shape was laid down.
-#[derive(Debug, PartialEq)]
-pub struct Try {
-    /// From 1.
-    pub number: usize,
-    pub owners: Vec<Option<Region>>,
-    /// The first free cell, if no shape fits there.
-    pub stuck_at: Option<Cell>,
-}
-
-/// One way to draw a region.
-#[derive(Clone, Copy)]
-struct Shape {
-    region: Region,
-    cells: Cells,
-}
-
-pub fn worked(puzzle: &Puzzle) -> Worked {
-    let search = backtrack(puzzle);
-    let limits = [
-        (Beyond::Walls, !puzzle.walls().is_empty()),
-        (Beyond::GridHoles, !puzzle.holes().is_empty()),
-        (Beyond::OtherGrid, puzzle.size() != Size::square(puzzle.marks().len())),
-        (Beyond::LargeSearch, search.is_none()),
+impl Lesson for Puzzle {
+    const EXAMPLE: &str = "marks=0,3;2,3;3,1;3,2";
+    const STEPS: &[Step<Self>] = &[
+        (Passage::StepTry, by_hand),
+        (Passage::StepBacktracking, backtracking),
+        (Passage::StepPruning, pruning),
+        (Passage::StepCode, |_, reader| CODE.slide(reader)),
     ];
-    Worked::with_limits(Working::Partition(search), &limits)
+    const LIMITS: Passage = Passage::PartitionLimits;
+
+    fn is_small_enough(&self) -> bool {
+        backtrack(self, false).is_some()
+    }
 }
 
-fn backtrack(puzzle: &Puzzle) -> Option<Backtracking> {
-    let size = puzzle.size();
-    if size.longest_side() > LONGEST_SIDE {
-        return None;
-    }
-
-    let mut starting_at = vec![Vec::new(); size.area()];
-    let mut counts = Vec::new();
-    let mut growth_left = MOST_GROWN;
-    for region in puzzle.regions() {
-        let shapes = shapes_of(puzzle, region, &mut growth_left)?;
-        counts.push(shapes.len());
-        for cells in shapes {
-            starting_at[first_of(cells)].push(Shape { region, cells });
-        }
-    }
-
-    let mut search = Search {
-        size,
-        starting_at: &starting_at,
-        laid: Vec::new(),
-        looks_left: MOST_LOOKS,
-        tries: 0,
-        shown: Vec::new(),
+fn by_hand(puzzle: &Puzzle, reader: Reader) -> Slide {
+    let question = Question {
+        link: Link::from(&Draft::from(puzzle)),
+        problem: Problem::Partition(puzzle.clone()),
+        language: reader.language,
     };
-    let is_solved = search.cover(set_of(size, puzzle.open_cells()))?;
-    Some(Backtracking {
-        layout: Layout::clone(puzzle),
-        shapes: counts,
-        tries: search.tries,
-        shown: search.shown,
-        is_solved,
-    })
-}
-
-fn set_of(size: Size, cells: impl Iterator<Item = Cell>) -> Cells {
-    cells.fold(0, |set, cell| set | 1 << size.index(cell))
-}
-
-fn first_of(cells: Cells) -> usize {
-    cells.trailing_zeros() as usize
-}
-
-/// The place of each cell, in reading order.
-fn places(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = first_of(cells);
-        cells &= cells.checked_sub(1)?;
-        Some(place)
-    })
-}
-
-/// Every shape of a region, in the order in which the reference solutions try them. `None` if they are too many.
-fn shapes_of(puzzle: &Puzzle, region: Region, growth_left: &mut usize) -> Option<Vec<Cells>> {
-    let size = puzzle.size();
-    let taken = set_of(size, puzzle.marks().iter().chain(puzzle.holes()).copied());
-    let mut beside = Vec::new();
-    let mut walled_off = Vec::new();
-    for cell in size.cells() {
-        let behind_walls = size
-            .beside(cell)
-            .filter(|&next| puzzle.has_wall(Wall::between(cell, next)));
-        walled_off.push(set_of(size, behind_walls));
-        beside.push(set_of(size, size.beside(cell)));
+    let mut slide = question.slide(reader.notes());
+    slide.title = teach!(reader.language, HandTitle);
+    if slide.stage.puzzle.is_none() {
+        let again = Button::new(teach!(reader.language, StartAgain), Note::StartRound(0));
+        slide.activity.buttons.push(again);
     }
-
-    let mut shapes: Vec<Cells> = vec![1 << size.index(puzzle.mark(region))];
-    for _ in 1..puzzle.region_size() {
-        let mut grown = Vec::new();
-        for shape in shapes {
-            let mut around = 0;
-            let mut barred = shape | taken;
-            for place in places(shape) {
-                around |= beside[place];
-                barred |= walled_off[place];
-            }
-            for place in places(around & !barred) {
-                *growth_left = growth_left.checked_sub(1)?;
-                grown.push(shape | 1 << place);
-            }
-        }
-        grown.sort_unstable_by_key(|shape| Reverse(shape.reverse_bits()));
-        grown.dedup();
-        shapes = grown;
-    }
-    Some(shapes)
+    slide
 }
 
-/// A search that is under way.
-struct Search<'a> {
-    size: Size,
-    /// For each cell, the shapes whose first cell it is. No other can fit there once all earlier cells are taken.
-    starting_at: &'a [Vec<Shape>],
-    laid: Vec<Shape>,
-    looks_left: usize,
-    tries: usize,
-    shown: Vec<Try>,
+/// Pruning never adds a try, so a puzzle that is small enough without it is so with it.
+fn search(puzzle: &Puzzle, prunes: bool) -> Backtracking {
+    backtrack(puzzle, prunes).expect("the puzzle is small enough")
 }
 
-impl<'a> Search<'a> {
-    /// Whether shapes can cover the free cells. `None` if that takes too long to find out.
-    fn cover(&mut self, free: Cells) -> Option<bool> {
-        if free == 0 {
-            return Some(true);
-        }
-        let looks = self.starting_at[first_of(free)].len();
-        self.looks_left = self.looks_left.checked_sub(looks)?;
-
-        for shape in self.fitting(free) {
-            let rest = free & !shape.cells;
-            self.laid.push(shape);
-            self.tries += 1;
-            if self.tries <= FIRST_TRIES || rest == 0 {
-                self.show(rest);
-            }
-            if self.cover(rest)? {
-                return Some(true);
-            }
-            self.laid.pop();
-        }
-        Some(false)
+fn backtracking(puzzle: &Puzzle, reader: Reader) -> Slide {
+    let language = reader.language;
+    Slide {
+        title: teach!(language, BacktrackTitle),
+        text: paragraphs(&[
+            teach!(language, BacktrackShapes, puzzle.region_size()),
+            teach!(language, BacktrackPlace),
+            teach!(language, BacktrackTerm),
+        ]),
+        folds: fold(
+            Passage::WhyRight.text(language),
+            &[teach!(language, BacktrackSound), teach!(language, BacktrackComplete)],
+        ),
+        ..watching(puzzle, &search(puzzle, false), Passage::BacktrackPrompt, reader)
     }
+}
 
-    /// The shapes that cover the first free cell, and only free ones.
-    fn fitting(&self, free: Cells) -> impl Iterator<Item = Shape> + use<'a> {
-        let shapes = self.starting_at[first_of(free)].iter().copied();
-        shapes.filter(move |shape| shape.cells & !free == 0)
+fn pruning(puzzle: &Puzzle, reader: Reader) -> Slide {
+    let language = reader.language;
+    let idea = [teach!(language, PruneIdea), teach!(language, PruneTerm)];
+    Slide {
+        title: teach!(language, PruneTitle),
+        text: paragraphs(&idea) + &savings(puzzle, language),
+        folds: fold(Passage::WhyRight.text(language), &[teach!(language, PruneWhy)]),
+        ..watching(puzzle, &search(puzzle, true), Passage::PrunePrompt, reader)
     }
+}
 
-    fn show(&mut self, free: Cells) {
-        let mut owners = vec![None; self.size.area()];
-        for shape in &self.laid {
-            for place in places(shape.cells) {
-                owners[place] = Some(shape.region);
+/// The tries with and without pruning, on this grid and on a larger one.
+fn savings(puzzle: &Puzzle, language: Language) -> String {
+    let larger = Puzzle::new(None, &LARGER_MARKS, &[], &[]).expect("the marks lie on the grid");
+    let rows = [
+        (teach!(language, ThisGrid), puzzle),
+        (teach!(language, OtherGrid, LARGER_MARKS.len()), &larger),
+    ];
+    let table = html! {
+        table {
+            thead {
+                tr {
+                    @for title in [Passage::Tries, Passage::PruneOff, Passage::PruneOn] {
+                        th scope="col" { (title.text(language)) }
+                    }
+                }
+            }
+            tbody {
+                @for (name, puzzle) in rows {
+                    tr {
+                        th scope="row" { (name) }
+                        @for prunes in [false, true] { td { (grouped(search(puzzle, prunes).tries.len())) } }
+                    }
+                }
             }
         }
-        let is_stuck = free != 0 && self.fitting(free).next().is_none();
-        self.shown.push(Try {
-            number: self.tries,
-            owners,
-            stuck_at: is_stuck.then(|| self.size.cell(first_of(free))),
-        });
+    };
+    table.into_string()
+}
+
+/// The search on the board, one try at a time.
+fn watching(puzzle: &Puzzle, search: &Backtracking, prompt: Passage, reader: Reader) -> Slide {
+    let language = reader.language;
+    let slider = reader.slider(0, search.tries.len(), PACE_MS);
+    let shown = search.tries[..slider.position].last();
+    let ending = match search.is_solved {
+        true => teach!(language, SearchSolved, grouped(slider.last)),
+        false => teach!(language, SearchExhausted, grouped(slider.last)),
+    };
+    Slide {
+        activity: Activity {
+            prompt: prompt.text(language).into(),
+            feedback: (slider.position == slider.last).then(|| Feedback::remark(&[ending])),
+            ..Activity::default()
+        },
+        stage: Stage {
+            slider: Some(slider),
+            caption: shown.map_or(teach!(language, SearchStart), |shown| try_words(shown, language)),
+            ..Stage::showing(&drawing(puzzle, shown), Passage::GridPicture.text(language))
+        },
+        ..Slide::default()
     }
+}
+
+fn drawing(puzzle: &Puzzle, shown: Option<&Try>) -> Drawing {
+    let crossed = shown.map_or(&[][..], |shown| &shown.dead_cells);
+    let owners = shown.map(|shown| shown.owners.clone()).unwrap_or_default();
+    let scene = RegionScene::new(Rc::new(Layout::clone(puzzle)), owners);
+    Drawing::of_scene(&scene.pointing(Signs::crossing(crossed, &[])))
+}
+
+fn try_words(shown: &Try, language: Language) -> String {
+    let mut words = Vec::new();
+    if shown.removed > 0 {
+        words.push(teach!(language, TryRemoves, shown.removed));
+    }
+    words.push(teach!(language, TryPlaces, region_name(shown.region)));
+    if !shown.dead_cells.is_empty() {
+        words.push(teach!(language, TryNoShape, Sign::Cross, shown.dead_cells.len()));
+    }
+    joined(words, " ")
 }

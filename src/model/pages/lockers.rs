@@ -61,7 +61,6 @@ impl LockersState {
                 self.by_hand.clear();
                 self.shows_own = true;
             }
-            LockersAction::EditList(_) if editor.link().is_exercise() => {}
             LockersAction::EditList(edit) => edit_list(edit, editor),
         }
     }
@@ -96,11 +95,9 @@ impl LockersState {
         left
     }
 
-    /// What the picture shades. An exercise never shows the best way.
-    pub fn way<'a>(&self, summary: &LockersSummary, left: &'a [i64], link: &Link) -> Way<'a> {
-        if link.is_exercise() {
-            Way::Unaided(left)
-        } else if self.shows_own {
+    /// What the picture shades.
+    pub fn way<'a>(&self, summary: &LockersSummary, left: &'a [i64]) -> Way<'a> {
+        if self.shows_own {
             Way::Own(left)
         } else {
             Way::Best(self.stages_shown(summary))

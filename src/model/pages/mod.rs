@@ -5,3 +5,4 @@ pub mod knight;
 pub mod lockers;
 pub mod partition;
 pub mod play;
+pub mod slides;

@@ -8,8 +8,7 @@ use super::numbers::{Numbers, reading_words};
 use super::numerals::Numerals;
 use super::{AMBER, Legend, LegendNote, Scene, has_cells, jumps, place, sketch};
 use crate::model::colour::{Colour, TEXT_COLOUR};
-use crate::model::forms::knight::KnightForm;
-use crate::model::tasks::HeatmapTask;
+use crate::model::forms::knight::{HeatmapTask, KnightForm};
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::knight::diagnosis::tables::Difference;
 use crate::puzzles::knight::results::estimate::Estimate;
@@ -416,7 +415,7 @@ impl Scene for Chessboard {
         if let Some(inspected) = self.inspected
             && !self.board.is_hole(inspected)
         {
-            svg += &jumps::figures(&self.board, inspected);
+            svg += &jumps::figures(&self.board, inspected, 1.0);
         }
         svg + &jumps::differences(&self.board, &self.differing)
     }

@@ -11,8 +11,6 @@ use crate::puzzles::knight::results::simulation::{Crowd, Walker};
 const SPREAD: f64 = 0.8;
 /// Steps of these two shares fill a square evenly: they are the powers of the plastic number.
 const STRIDES: [f64; 2] = [0.754_877_666, 0.569_840_291];
-/// A dot's width in pixels.
-const DOT: u32 = 3;
 
 /// The x and y of a crowd's walker. Each has its own spot within a square, and the first has the middle.
 pub fn position(board: &Board, walker: Walker, number: usize) -> (f64, f64) {
@@ -25,8 +23,8 @@ pub fn position(board: &Board, walker: Walker, number: usize) -> (f64, f64) {
     (x + right, y + down)
 }
 
-/// A dot for each walker, for a crowd too large to be followed one by one.
-pub fn dots(board: &Board, crowd: &Crowd) -> String {
+/// A dot for each walker, for a crowd too large to be followed one by one. `width` is a dot's, in pixels.
+pub fn dots(board: &Board, crowd: &Crowd, width: u32) -> String {
     let mut on = String::new();
     let mut lost = String::new();
     for (number, &walker) in crowd.walkers.iter().enumerate() {
@@ -34,6 +32,6 @@ pub fn dots(board: &Board, crowd: &Crowd) -> String {
         let path = if let Walker::On(_) = walker { &mut on } else { &mut lost };
         let _ = write!(path, "M{} {}h0", x as i64, y as i64);
     }
-    let style = format!(r#"stroke-width="{DOT}" stroke-linecap="round" vector-effect="non-scaling-stroke""#);
+    let style = format!(r#"stroke-width="{width}" stroke-linecap="round" vector-effect="non-scaling-stroke""#);
     format!(r##"<path d="{lost}" stroke="{LOST}" {style}/><path d="{on}" stroke="#14171c" {style}/>"##)
 }

@@ -17,8 +17,8 @@ const CROSS_SIDE: f64 = 14.0;
 /// The side of the frame around a square.
 const FRAME_SIDE: f64 = 84.0;
 
-/// The SVG elements for the jumps from a square.
-pub fn figures(board: &Board, from: Cell) -> String {
+/// The SVG elements for the jumps from a square. With a `boldness` of 1, the lines leave the numbers below readable.
+pub fn figures(board: &Board, from: Cell, boldness: f64) -> String {
     let mut landing = frame(from);
     let mut lost = String::new();
     let mut crosses = String::new();
@@ -32,7 +32,7 @@ pub fn figures(board: &Board, from: Cell) -> String {
             crosses += &arrow.cross();
         }
     }
-    let width = line_width(board);
+    let width = boldness * line_width(board);
 
     // White under every line lets it show on any colour.
     let mut svg = line(&format!("{landing}{lost}{crosses}"), "#fff", 1.8 * width, "");

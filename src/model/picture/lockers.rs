@@ -10,7 +10,7 @@ use crate::words::{Language, Phrase, say};
 
 pub const HEIGHT: f64 = 610.0;
 /// The doors end here, and the key stands below them.
-pub const DOORS_HEIGHT: f64 = 574.0;
+const DOORS_HEIGHT: f64 = 574.0;
 /// The heights between which tokens are stacked.
 const CEILING: f64 = 68.0;
 const FLOOR: f64 = DOORS_HEIGHT - 10.0;
@@ -125,9 +125,17 @@ impl<'a> Cabinet<'a> {
     }
 
     /// Where a locker's slot starts.
-    pub fn x(&self, locker: usize) -> f64 {
+    fn x(&self, locker: usize) -> f64 {
         let spare = WIDTH - self.gutter - self.margin - self.slot() * self.coins.len() as f64;
         self.gutter + spare / 2.0 + locker as f64 * self.slot()
+    }
+
+    /// Where the doors lie in the picture, as the CSS variables that lay a button over each.
+    pub fn doors_style(&self) -> String {
+        let start = 100.0 * self.x(0) / WIDTH;
+        let width = 100.0 * self.slot() * self.coins.len() as f64 / WIDTH;
+        let height = 100.0 * DOORS_HEIGHT / HEIGHT;
+        format!("--start:{start:.2}%;--width:{width:.2}%;--height:{height:.2}%;")
     }
 
     /// Whether the tokens themselves say what they pay, and not their rows.

@@ -1,9 +1,12 @@
 //! What is drawn, as data and as SVG. The page and the saved pictures share it.
 
+pub mod call_tree;
 pub mod chess_figures;
 pub mod chessboard;
 pub mod crowd;
 pub mod curve;
+pub mod diagram;
+pub mod drawing;
 pub mod gap;
 mod jumps;
 pub mod lockers;
@@ -15,6 +18,7 @@ pub mod poster;
 pub mod raster;
 pub mod regions;
 mod sketch;
+pub mod splits;
 pub mod tiles;
 
 use std::fmt::Display;

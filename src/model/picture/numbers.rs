@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::notation::Notation;
 use super::numerals::{ExactNumbers, Numerals};
-use crate::model::tasks::HeatmapTask;
+use crate::model::forms::knight::HeatmapTask;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::results::estimate::Estimate;
 use crate::puzzles::knight::results::heatmap::Heatmap;

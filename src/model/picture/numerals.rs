@@ -1,7 +1,7 @@
 //! The ways to write a small board's numbers from their counts of walks.
 
 use super::notation::with_decimals;
-use crate::model::tasks::HeatmapTask;
+use crate::model::forms::knight::HeatmapTask;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::textbook::Layer;
 

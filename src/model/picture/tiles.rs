@@ -61,6 +61,14 @@ impl Look {
         ..Self::PLAIN
     };
 
+    /// A point that is too small for a label.
+    pub const DOT: Self = Self {
+        class: "dot",
+        fill: ACCENT,
+        edge: ACCENT,
+        ..Self::PLAIN
+    };
+
     /// For a tile so narrow that its edge would hide it.
     pub fn thin(self) -> Self {
         Self {
@@ -80,6 +88,11 @@ pub(super) struct Tile {
 }
 
 impl Tile {
+    /// The height of its middle.
+    pub fn middle(self) -> f64 {
+        self.y + self.height / 2.0
+    }
+
     /// The tile with this look, and these lines of text in its middle.
     pub fn draw(self, look: Look, radius: f64, lines: &[String], font: f64) -> String {
         let Self { x, y, width, height } = self;

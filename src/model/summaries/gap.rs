@@ -72,6 +72,19 @@ impl GapSummary {
         }
     }
 
+    /// With the reader's own split, as its chosen values and the others, in place of the first candidate.
+    pub fn of_own_split(gap: &Gap, [chosen, rest]: &[Vec<i64>; 2]) -> Self {
+        let mut summary = Self::new(gap);
+        let [chosen, rest] = [Side::new(chosen), Side::new(rest)];
+        summary.candidates[0] = Split {
+            chosen: chosen.sum,
+            rest: rest.sum,
+        };
+        // The second candidate sets the scale. With every value on one side, that never changes.
+        summary.sides = [[chosen, rest], [Side::new(gap.sorted()), Side::new(&[])]];
+        summary
+    }
+
     /// Whether the candidate at this place reaches the largest difference.
     pub fn wins(&self, candidate: usize) -> bool {
         self.candidates[candidate].difference() == self.difference

@@ -6,15 +6,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Report, Task};
-use crate::model::forms::knight::HeatmapSettings;
+use crate::model::forms::knight::HeatmapTask;
 use crate::puzzles::deadline::{Deadline, OutOfTime};
 use crate::puzzles::knight;
 use crate::puzzles::knight::diagnosis::tables::{Likeness, recognise};
 use crate::puzzles::knight::results::curve::SurvivalCurve;
 use crate::puzzles::knight::results::exact;
 use crate::puzzles::knight::results::heatmap::Heatmap;
-use crate::puzzles::knight::results::preview::Preview;
-use crate::puzzles::knight::{Knight, Quantity, quick};
+use crate::puzzles::knight::{Knight, quick};
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fault::{Cause, Fault};
 use crate::reading::fields::Field;
@@ -80,36 +79,7 @@ impl Task for SurvivalTask {
     }
 }
 
-/// The heatmap after `step` of the knight's moves.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct HeatmapTask {
-    pub knight: Rc<Knight>,
-    pub step: u64,
-    pub quantity: Quantity,
-}
-
 impl HeatmapTask {
-    pub fn new(knight: Rc<Knight>, settings: &HeatmapSettings) -> Self {
-        Self {
-            knight,
-            step: settings.step,
-            quantity: settings.quantity,
-        }
-    }
-
-    /// `None` at the start.
-    pub fn one_move_earlier(&self) -> Option<Self> {
-        Some(Self {
-            step: self.step.checked_sub(1)?,
-            ..self.clone()
-        })
-    }
-
-    /// What to show until the heatmap is there, where a sketch would not mislead.
-    pub fn preview(&self) -> Option<Preview> {
-        Preview::new(&self.knight, self.step).filter(|_| self.quantity == Quantity::Position)
-    }
-
     fn heatmap(&self, deadline: &mut Deadline) -> Result<Rc<Heatmap>, OutOfTime> {
         let knight = self.knight.after(self.step);
         let on_board = survival(&knight, deadline)?;
@@ -199,7 +169,7 @@ impl Task for CompareTask {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::forms::knight::KnightForm;
+    use crate::model::forms::knight::{HeatmapSettings, KnightForm};
     use crate::reading::link::Link;
 
     #[test]

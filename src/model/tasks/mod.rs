@@ -2,22 +2,23 @@
 
 mod checking;
 mod knight;
-mod lesson;
 mod lists;
 mod partition;
+mod slide;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::export::Export;
+pub use super::forms::knight::HeatmapTask;
 use crate::puzzles::partition::generate::Order;
 pub use checking::{OffersTask, PasteTask, VerdictTask};
-pub use knight::{CompareTask, CurveTask, FractionTask, HeatmapTask, SurvivalTask};
-pub use lesson::LessonTask;
+pub use knight::{CompareTask, CurveTask, FractionTask, SurvivalTask};
 pub use lists::{GapTask, LockersTask};
 pub use partition::{
     CountTask, HintTask, PartitionTask, ReviewTask, SheetTask, UniqueTask, Walkthrough, WalkthroughTask,
 };
+pub use slide::SlideTask;
 
 /// Hears the share of the work that is done.
 pub type Report<'a> = &'a dyn Fn(f64);
@@ -84,7 +85,7 @@ impl Lane {
 impl Job {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Offers(_) | Self::Verdict(_) | Self::Compare(_) | Self::Export(_) => Lane::Errands,
+            Self::Offers(_) | Self::Verdict(_) | Self::Compare(_) | Self::Export(_) | Self::Slide(_) => Lane::Errands,
             _ => Lane::Solving,
         }
     }
@@ -105,7 +106,7 @@ jobs! {
     Export(Export),
     Offers(OffersTask),
     Verdict(VerdictTask),
-    Lesson(LessonTask),
+    Slide(SlideTask),
     Compare(CompareTask),
     Heatmap(HeatmapTask),
     Fraction(FractionTask),

@@ -125,22 +125,6 @@ fn withdrawals_by_hand_end_with_the_coins_and_with_their_problem() {
     assert_eq!(own_way(&tab).withdrawals, 0);
 }
 
-#[test]
-fn an_exercise_is_drawn_alike_whatever_its_answer() {
-    let drawn = |withdrawals: i64| {
-        let mut tab = Tab::at(&format!("#/lockers?coins=500,90&k={withdrawals}&quiz=1"));
-        tab.send(ListEdit::Add);
-        withdraw(&mut tab, &[1]);
-        let summary = summary(&tab);
-        let state = &tab.session.lockers;
-        let left = state.left_of(&summary.bars.heights());
-        Cabinet::new(&summary, state.way(&summary, &left, tab.session.link())).svg(English)
-    };
-    assert_eq!(drawn(3), drawn(451));
-    assert_eq!(labels(&drawn(3), "shaded"), ["90"]);
-    assert_eq!(labels(&drawn(3), "plate").len(), 2);
-}
-
 /// Short and long lists, of numbers that are small, large, or large and close together.
 fn lists() -> impl Strategy<Value = Vec<i128>> {
     let counts = select(&[1_usize, 3, 8, 30, 90]);

@@ -7,6 +7,7 @@
 //! | module | job |
 //! | --- | --- |
 //! | `textbook` | the recurrence in its plainest form, for tables that are shown or compared |
+//! | `recursion` | the calls that the same recurrence makes as a recursive function |
 //! | `operator` | A itself, on one component of the board |
 //! | `linalg` | general linear algebra |
 //! | `methods` | the ways to apply A^K, and the choice among them |
@@ -20,6 +21,7 @@ mod methods;
 mod operator;
 pub mod piece;
 pub mod quick;
+pub mod recursion;
 pub mod results;
 #[cfg(test)]
 mod tests;

@@ -101,10 +101,10 @@ pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
     let mut broken = Vec::new();
     check_cover(puzzle, regions, &mut broken);
 
-    let all_marks = BTreeSet::from_iter(puzzle.marks().iter().copied());
+    let all_marks = set_of(puzzle.marks());
     let mut reports = [0; Rule::COUNT];
     for region in regions {
-        let cells = BTreeSet::from_iter(region.iter().copied());
+        let cells = set_of(region);
         let marks: Vec<Cell> = cells.iter().copied().filter(|cell| all_marks.contains(cell)).collect();
         for breach in broken_by_region(puzzle, &cells, &marks) {
             let count = &mut reports[breach.rule as usize];
@@ -115,6 +115,12 @@ pub fn broken_rules(puzzle: &Puzzle, regions: &[Vec<Cell>]) -> Vec<Broken> {
         }
     }
     broken
+}
+
+fn set_of(cells: &[Cell]) -> BTreeSet<Cell> {
+    let mut set = BTreeSet::new();
+    set.extend(cells);
+    set
 }
 
 /// Every open cell must lie in exactly one region, and a hole in none.

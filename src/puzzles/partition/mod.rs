@@ -3,6 +3,7 @@
 //! | module | job |
 //! | --- | --- |
 //! | `layout`, `check` | the problem, and its rules |
+//! | `textbook` | plain backtracking, as the lesson shows it |
 //! | `state` | what the engine works on |
 //! | `find` | local searches for one solution |
 //! | `refute` | short proofs that there is none |
@@ -26,6 +27,7 @@ mod solve;
 mod state;
 #[cfg(test)]
 mod tests;
+pub mod textbook;
 mod turn;
 
 pub use check::Solution;

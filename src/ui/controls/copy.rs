@@ -12,6 +12,10 @@ use crate::words::{Language, Phrase};
 const SUCCESS_MS: u32 = 1500;
 
 pub fn copy_button(language: Language, label: Phrase, text: String) -> Html {
+    named_copy_button(language, language.text(label).into(), text)
+}
+
+pub fn named_copy_button(language: Language, label: String, text: String) -> Html {
     html! {
         <CopyButton {language} {label} {text} />
     }
@@ -20,7 +24,7 @@ pub fn copy_button(language: Language, label: Phrase, text: String) -> Html {
 #[derive(PartialEq, Properties)]
 struct CopyProps {
     language: Language,
-    label: Phrase,
+    label: AttrValue,
     text: AttrValue,
 }
 
@@ -44,7 +48,7 @@ fn CopyButton(props: &CopyProps) -> Html {
         let set_state = set_state.clone();
         spawn_local(async move { set_state.set(if copying.await { Copying::Done } else { Copying::Refused }) });
     };
-    let label = props.language.text(props.label);
+    let label = &props.label;
     let status = match *state {
         Copying::Idle => "",
         Copying::Done => props.language.text(Phrase::Copied),
@@ -52,7 +56,7 @@ fn CopyButton(props: &CopyProps) -> Html {
     };
     html! {
         <span class="action">
-            <button {onclick}>{label}</button>
+            <button type="button" {onclick}>{label}</button>
             <span role="status">{status}</span>
             if *state == Copying::Refused {
                 <textarea ref={text_box} readonly=true aria-label={label} value={&props.text} />

@@ -20,3 +20,8 @@ pub fn note(text: &str) -> Html {
 pub fn error(text: &str) -> Html {
     paragraph("error", text)
 }
+
+/// HTML from a worker, whose templates have escaped all its text.
+pub fn written(html: &str) -> Html {
+    Html::from_html_unchecked(html.to_owned().into())
+}

@@ -3,13 +3,14 @@
 use yew::prelude::*;
 
 use crate::model::export::Export;
-use crate::model::picture::gap::{self, BOTH_HEIGHT, HEIGHT, VALUES_HEIGHT};
+use crate::model::picture::gap::{self, BOTH_HEIGHT, HEIGHT};
 use crate::model::picture::tiles::WIDTH;
 use crate::model::summaries::GapSummary;
+use crate::model::summaries::series::term;
 use crate::model::tasks::GapTask;
 use crate::reading::fields::Field;
-use crate::ui::controls::chart::{drawing, sampling};
-use crate::ui::controls::text::note;
+use crate::ui::controls::chart::drawing;
+use crate::ui::controls::text::{note, prose};
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::answer_line::AnswerLine;
 use crate::ui::sections::check::use_check;
@@ -35,14 +36,9 @@ pub fn GapPage(page: &PageProps) -> Html {
     };
     let stage = html! {
         if let Some(summary) = summary {
-            if page.link.is_exercise() {
-                {drawing(page.text(Phrase::ValuesShown), WIDTH, VALUES_HEIGHT, &gap::values(&summary.bars))}
-                {sampling(language, &summary.bars)}
-            } else {
-                {candidate(language, summary, 0)}
-                {candidate(language, summary, 1)}
-                {note(page.text(Phrase::GapHint))}
-            }
+            {candidate(language, summary, 0)}
+            {candidate(language, summary, 1)}
+            {note(page.text(Phrase::GapHint))}
         }
     };
     let picture = summary.map(|summary| picture(language, summary));
@@ -51,17 +47,42 @@ pub fn GapPage(page: &PageProps) -> Html {
         <SolverLayout
             page={page.clone()}
             class="gap-page"
-            question={Phrase::GapQuestion}
             rule={Phrase::GapRule}
             answer={answer_line}
             answer_label={Phrase::DifferenceLabel}
             statuses={vec![work.status]}
             fields={html! { <>{link_field(page, Field::Values, &faults)}{number_fields(page, &faults)}</> }}
             {stage}
-            explore={link_undo(page).buttons(language)}
-            share={html! { <Share page={page.clone()} {picture} {exports} /> }}
+            explore={explore(page, summary)}
+            share={html! { <Share page={page.clone()} {picture} is_valid={summary.is_some()} {exports} /> }}
             {check}
         />
+    }
+}
+
+/// The method, and what it gives for each of the two splits.
+fn explore(page: &PageProps, summary: Option<&GapSummary>) -> Html {
+    let language = page.language;
+    let row = |summary: &GapSummary, place: usize| {
+        let split = summary.candidates[place];
+        html! {
+            <tr aria-current={summary.wins(place).then_some("true")}>
+                <th scope="row">{gap::title(summary, place, language)}</th>
+                <td>{format!("|{} − {}| = {}", grouped(split.chosen), term(split.rest), grouped(split.difference()))}</td>
+            </tr>
+        }
+    };
+    html! {
+        <>
+            {link_undo(page).buttons(language)}
+            {prose(page.text(Phrase::GapMethod))}
+            if let Some(summary) = summary {
+                <table class="steps">
+                    <caption>{page.text(Phrase::GapSplits)}</caption>
+                    <tbody>{row(summary, 0)}{row(summary, 1)}</tbody>
+                </table>
+            }
+        </>
     }
 }
 

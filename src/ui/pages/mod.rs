@@ -1,5 +1,6 @@
 //! One component a page.
 
+mod exercise;
 mod gap;
 mod knight;
 mod lockers;
@@ -20,6 +21,7 @@ use play::PlayPage;
 
 pub fn current(session: &Session, page: PageProps) -> Html {
     match page.link.page {
+        Page::Solver(_) if page.link.is_exercise() => exercise::exercise_page(page),
         Page::Solver(Kind::Knight) => html! { <KnightPage {page} state={session.knight.clone()} /> },
         Page::Solver(Kind::Partition) => html! { <PartitionPage {page} state={session.partition.clone()} /> },
         Page::Solver(Kind::Lockers) => html! { <LockersPage {page} state={session.lockers.clone()} /> },

@@ -3,15 +3,14 @@
 use yew::prelude::*;
 
 use super::share::ExportButton;
-use crate::api::examples::{Examples, edge_cases, examples};
+use crate::api::examples::{self, Examples, examples};
 use crate::model::export::Export;
 use crate::reading::link::Link;
 use crate::ui::controls::buttons::button;
 use crate::ui::page_props::PageProps;
 use crate::words::Phrase;
 
-#[function_component]
-pub fn WorkedExamples(page: &PageProps) -> Html {
+pub fn worked_examples(page: &PageProps) -> Html {
     html! {
         <section class="list">
             <h2>{page.text(Phrase::Examples)}</h2>
@@ -20,13 +19,12 @@ pub fn WorkedExamples(page: &PageProps) -> Html {
     }
 }
 
-#[function_component]
-pub fn EdgeCases(page: &PageProps) -> Html {
+pub fn edge_cases(page: &PageProps) -> Html {
     let kind = page.link.page.kind();
     html! {
         <>
-            {buttons(page, edge_cases(kind))}
-            <ExportButton language={page.language} label={Phrase::DownloadCases} export={Export::EdgeCases(kind)} />
+            {buttons(page, examples::edge_cases(kind))}
+            <ExportButton language={page.language} label={page.text(Phrase::DownloadCases)} export={Export::EdgeCases(kind)} />
         </>
     }
 }

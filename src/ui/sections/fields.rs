@@ -47,7 +47,6 @@ pub fn link_field(page: &PageProps, field: Field, faults: &[Fault]) -> Html {
     let link = page.link.with_defaults();
     let text = link.text(field);
     let is_long = text.len() > LONGEST_SHOWN;
-    let is_given = link.is_exercise() && field != Field::Claim;
     // A start on a hole is the fault of the row as much as of the column.
     let is_own = |fault: &&Fault| fault.field == field || (fault.field == Field::Start && field == Field::Row);
     html! {
@@ -59,10 +58,10 @@ pub fn link_field(page: &PageProps, field: Field, faults: &[Fault]) -> Html {
                 text={if is_long { String::new() } else { text.into() }}
                 error={faults.iter().find(is_own).map(|fault| fault.cause_words(page.language))}
                 entry={entry(page, field)}
-                is_read_only={is_long || is_given}
+                is_read_only={is_long}
                 on_type={page.send(move |text| Edit::Type(field, text))}
             />
-            if is_long && !is_given {
+            if is_long {
                 <div class="row">
                     {note(page.text(Phrase::LongList))}
                     {page.button(Phrase::Clear, Edit::Set(field, String::new()))}
@@ -95,9 +94,7 @@ fn entry(page: &PageProps, field: Field) -> Entry {
     let kind = page.link.page.kind();
     let spec = kind.spec(field);
     match spec.holds {
-        _ if is_main_number(spec) && !page.link.is_exercise() => {
-            Entry::Stepper(page.send(move |by| Edit::Nudge(field, by)))
-        }
+        _ if is_main_number(spec) => Entry::Stepper(page.send(move |by| Edit::Nudge(field, by))),
         Type::Cells | Type::Walls | Type::Numbers => Entry::Lines,
         Type::Answer if kind == Kind::Partition => Entry::Lines,
         _ => Entry::Line,

@@ -18,6 +18,9 @@ pub struct PageLayoutProps {
     /// Tells the style sheet which page this is.
     pub class: &'static str,
     pub question: AttrValue,
+    /// The line below the question.
+    #[prop_or_default]
+    pub subtitle: Option<&'static str>,
     #[prop_or_default]
     pub tabs: Option<Tabs>,
     /// What the undo keys act on.
@@ -36,6 +39,7 @@ pub fn PageLayout(props: &PageLayoutProps) -> Html {
         <div class={format!("page {}", props.class)}>
             <div class="top">
                 <h1 class="question" tabindex="-1">{&props.question}</h1>
+                {for props.subtitle.map(|subtitle| paragraph("subtitle", subtitle))}
                 {for tabs.map(Tabs::view)}
             </div>
             <div

@@ -7,6 +7,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{cases, offers::Offers};
+use crate::api::examples::pasted_example;
 use crate::browser::files;
 use crate::model::code::guess_language;
 use crate::model::editor::{Edit, LONGEST_SHOWN};
@@ -64,6 +65,20 @@ pub fn PasteForm(PasteFormProps { page, reading, offers }: &PasteFormProps) -> H
                 {page.text(Phrase::OpenFile)}
                 <input type="file" class="unseen" onchange={choices(open)} />
             </label>
+            if text.is_empty() {
+                {example(page)}
+            }
+        </div>
+    }
+}
+
+fn example(page: &PageProps) -> Html {
+    let text = pasted_example(page.link.page.kind());
+    html! {
+        <div class="paste-example">
+            {note(page.text(Phrase::PasteExample))}
+            <pre lang="en">{text}</pre>
+            {page.button(Phrase::TryPasteExample, Edit::Paste(text.into()))}
         </div>
     }
 }
@@ -72,17 +87,15 @@ pub fn PasteForm(PasteFormProps { page, reading, offers }: &PasteFormProps) -> H
 #[hook]
 pub fn use_pasting(page: &PageProps) -> Status {
     let take = page.send(Edit::Paste);
-    use_effect_with(page.link.is_exercise(), move |&is_exercise| {
-        let listener = (!is_exercise).then(|| {
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&document(), "paste", options, move |event| {
-                if let Some(text) = pasted_text(event)
-                    && (!is_in_text_field(event) || is_program_in_a_field(event, &text))
-                {
-                    event.prevent_default();
-                    take.emit(text);
-                }
-            })
+    use_effect_with((), move |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&document(), "paste", options, move |event| {
+            if let Some(text) = pasted_text(event)
+                && (!is_in_text_field(event) || is_program_in_a_field(event, &text))
+            {
+                event.prevent_default();
+                take.emit(text);
+            }
         });
         move || drop(listener)
     });

@@ -18,6 +18,8 @@ use crate::ui::board::SharedScene;
 use crate::ui::controls::activity::activity;
 use crate::ui::controls::buttons::button;
 use crate::ui::controls::copy::copy_button;
+use crate::ui::controls::fold::Fold;
+use crate::ui::controls::text::note;
 use crate::ui::page_props::PageProps;
 use crate::ui::work::use_task;
 use crate::words::{Language, Phrase, Wording};
@@ -42,6 +44,9 @@ enum Saving {
 pub struct ShareProps {
     pub page: PageProps,
     pub picture: Option<Picture>,
+    /// Whether the problem is complete and valid, and so can be set as an exercise.
+    #[prop_or_default]
+    pub is_valid: bool,
     /// The files to offer, each with its button's label.
     #[prop_or_default]
     pub exports: Vec<(Phrase, Export)>,
@@ -55,16 +60,22 @@ pub fn Share(props: &ShareProps) -> Html {
         <>
             if !link.has_long_values() {
                 {copy_button(language, Phrase::CopyLink, address::absolute(&link.address()))}
-                if link.page != Page::Play {
+                if props.is_valid {
                     {copy_button(language, Phrase::CopyExercise, address::absolute(&link.as_exercise().address()))}
+                } else if link.page != Page::Play {
+                    {note(language.text(Phrase::NoExerciseYet))}
                 }
             }
             if let Some(picture) = &props.picture {
                 {picture_button(&props.page, picture, Format::Svg)}
                 {picture_button(&props.page, picture, Format::Png)}
             }
-            for (label, export) in props.exports.iter().cloned() {
-                <ExportButton {language} {label} {export} />
+            if !props.exports.is_empty() {
+                <Fold title={language.text(Phrase::DataFiles)}>
+                    for (label, export) in props.exports.iter().cloned() {
+                        <ExportButton {language} label={language.text(label)} {export} />
+                    }
+                </Fold>
             }
         </>
     }
@@ -131,8 +142,8 @@ fn picture_button(page: &PageProps, picture: &Picture, format: Format) -> Html {
         });
     };
     let label = match format {
-        Format::Svg => Phrase::SaveSvg,
-        Format::Png => Phrase::SavePng,
+        Format::Svg => page.text(Phrase::SaveSvg),
+        Format::Png => page.text(Phrase::SavePng),
     };
     html! {
         <SaveButton {language} {label} {run} />
@@ -142,7 +153,7 @@ fn picture_button(page: &PageProps, picture: &Picture, format: Format) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct ExportProps {
     pub language: Language,
-    pub label: Phrase,
+    pub label: AttrValue,
     pub export: Export,
 }
 
@@ -170,7 +181,7 @@ pub fn ExportButton(props: &ExportProps) -> Html {
     });
     html! {
         <>
-            <SaveButton language={props.language} label={props.label} {run} />
+            <SaveButton language={props.language} label={&props.label} {run} />
             {activity(props.language, &[work.status])}
         </>
     }
@@ -179,7 +190,7 @@ pub fn ExportButton(props: &ExportProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct SaveButtonProps {
     language: Language,
-    label: Phrase,
+    label: AttrValue,
     run: Callback<Callback<Saving>>,
 }
 
@@ -202,7 +213,7 @@ fn SaveButton(props: &SaveButtonProps) -> Html {
     };
     html! {
         <span class="action">
-            {button(props.language.text(props.label), props.run.reform(move |()| report.clone()))}
+            {button(&props.label, props.run.reform(move |()| report.clone()))}
             <span role="status">{remark.map(|remark| props.language.text(remark))}</span>
         </span>
     }

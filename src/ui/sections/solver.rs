@@ -5,25 +5,30 @@ use yew::prelude::*;
 use super::answer_line::AnswerLine;
 use super::check::Check;
 use super::code::CodeTab;
-use super::examples::{EdgeCases, WorkedExamples};
-use super::exercise::Exercise;
+use super::examples::{edge_cases, worked_examples};
 use super::layout::{PageLayout, link_undo, staged};
-use super::learn::Learn;
 use super::offers::use_offers;
 use super::paste::{PasteForm, use_pasting};
+use super::slides::Slides;
+use crate::browser::address;
 use crate::model::editor::{Edit, Tab};
+use crate::model::forms::knight::piece_of;
+use crate::model::slides::place::Course;
+use crate::puzzles::knight::Piece;
+use crate::reading::fields::Field;
+use crate::reading::link::Link;
 use crate::reading::named::Named;
+use crate::ui::controls::copy::copy_button;
 use crate::ui::controls::fold::Fold;
 use crate::ui::controls::tabs::Tabs;
 use crate::ui::page_props::PageProps;
 use crate::ui::work::Status;
-use crate::words::Phrase;
+use crate::words::{Phrase, judges, question};
 
 #[derive(PartialEq, Properties)]
 pub struct SolverLayoutProps {
     pub page: PageProps,
     pub class: &'static str,
-    pub question: Phrase,
     pub rule: Phrase,
     pub answer: AnswerLine,
     /// What a screen reader calls the answer.
@@ -43,66 +48,68 @@ pub struct SolverLayoutProps {
     pub share: Html,
 }
 
-/// An exercise shows only the question, the fields and the stage, with a form in place of the answer.
 #[function_component]
 pub fn SolverLayout(props: &SolverLayoutProps) -> Html {
     let page = &props.page;
+    let kind = page.link.page.kind();
     let reading = use_pasting(page);
     let offers = use_offers(page);
-    let is_exercise = page.link.is_exercise();
+
     let lead = html! {
         <>
-            if !is_exercise {
-                {answer(props, reading)}
-            }
+            {answer(props, reading)}
             {props.fields.clone()}
-            if is_exercise {
-                <Exercise page={page.clone()} check={props.check.clone()} />
-            }
         </>
     };
-    let explore = html! {
-        <>
-            {props.explore.clone()}
-            <WorkedExamples ..page.clone() />
-            {props.options.clone()}
-        </>
-    };
-    let check = html! {
-        <>
-            {props.check.view(page, &offers)}
-            <PasteForm page={page.clone()} {reading} offers={offers.clone()} />
-            {props.further_checks.clone()}
-            <Fold title={page.text(Phrase::EdgeCases)}><EdgeCases ..page.clone() /></Fold>
-        </>
-    };
-    let tab = if is_exercise { Tab::Explore } else { page.tab };
-    // A lesson works the problem through, so it is drawn only while it is read.
     let panel = html! {
-        if !is_exercise {
-            <div class="part" hidden={tab != Tab::Explore}>{explore}</div>
-            <div class="part wanted" hidden={tab != Tab::Check}>{check}</div>
-            if tab == Tab::Learn {
-                <div class="part wanted"><Learn ..page.clone() /></div>
-            }
-        }
+        <>
+            <div class="part" hidden={page.tab != Tab::Explore}>
+                {props.explore.clone()}
+                {worked_examples(page)}
+                {props.options.clone()}
+            </div>
+            <div class="part wanted" hidden={page.tab != Tab::Check}>
+                {props.check.view(page, &offers)}
+                <PasteForm page={page.clone()} {reading} offers={offers.clone()} />
+                {props.further_checks.clone()}
+                <Fold title={page.text(Phrase::EdgeCases)}>{edge_cases(page)}</Fold>
+            </div>
+        </>
+    };
+    let shows_problem = matches!(page.tab, Tab::Explore | Tab::Check);
+    // Lessons and tests are about the knight, whichever piece is on the board.
+    let piece = if shows_problem {
+        piece_of(&page.link)
+    } else {
+        Piece::KNIGHT
     };
     html! {
         <PageLayout
             language={page.language}
             class={props.class}
-            question={page.text(props.question)}
-            tabs={(!is_exercise).then(|| tabs(page))}
-            undo={(!is_exercise && tab != Tab::Code).then(|| link_undo(page))}
-            share={(!is_exercise).then(|| props.share.clone())}
+            question={page.text(question(kind, piece))}
+            subtitle={judges(kind).filter(|_| piece == Piece::KNIGHT).map(|judges| page.text(judges))}
+            tabs={tabs(page)}
+            undo={shows_problem.then(|| link_undo(page))}
+            share={if page.tab == Tab::Learn { slide_link(page) } else { props.share.clone() }}
         >
-            if tab == Tab::Code {
-                <CodeTab ..page.clone() />
-            } else {
-                {staged(page.text(props.rule), lead, props.stage.clone(), panel)}
-            }
+            {match page.tab {
+                Tab::Learn => html! { <Slides ..page.clone() /> },
+                Tab::Code => html! { <CodeTab ..page.clone() /> },
+                Tab::Explore | Tab::Check => staged(page.text(props.rule), lead, props.stage.clone(), panel),
+            }}
         </PageLayout>
     }
+}
+
+/// The link to the slide that is shown. It holds the page's problem only if the lesson uses that.
+fn slide_link(page: &PageProps) -> Html {
+    let link = match page.place.course {
+        Course::OwnProblem => page.link.problem(),
+        _ => Link::bare(page.link.page),
+    };
+    let link = page.place.onto(link.with(Field::Tab, Tab::Learn.name()));
+    copy_button(page.language, Phrase::CopyLink, address::absolute(&link.address()))
 }
 
 fn tabs(page: &PageProps) -> Tabs {

@@ -1,4 +1,4 @@
-//! The lessons' text. It is long and only the Learn tab needs it, so it is kept apart from the other phrases.
+//! The text of the lessons and the exercises. Only the worker needs it, so it is kept apart from the other phrases.
 
 mod passage;
 
@@ -18,7 +18,6 @@ macro_rules! teach {
 pub(crate) use teach;
 
 impl Passage {
-    /// Empty until the language's catalogue is loaded.
     pub fn text(self, language: Language) -> &'static str {
         Catalogue::Lessons(language).entry(self as usize).unwrap_or_default()
     }

@@ -89,7 +89,7 @@ impl RegionScene {
 
         if let Some(before) = before {
             let differs = |&cell: &Cell| before.owners()[size.index(cell)] != owners[size.index(cell)];
-            scene.dotted = size.cells().filter(differs).collect();
+            scene.dotted.extend(size.cells().filter(differs));
         }
         scene
     }

@@ -81,10 +81,9 @@ pub struct Trial {
 impl Signs {
     /// A cross on each of these.
     pub fn crossing(cells: &[Cell], borders: &[Wall]) -> Self {
-        Self {
-            cells: cells.iter().map(|&cell| (cell, Sign::Cross)).collect(),
-            borders: borders.to_vec(),
-            ..Self::default()
-        }
+        let mut signs = Self::default();
+        signs.cells.extend(cells.iter().map(|&cell| (cell, Sign::Cross)));
+        signs.borders.extend(borders);
+        signs
     }
 }

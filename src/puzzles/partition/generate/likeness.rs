@@ -1,7 +1,5 @@
 //! Whether two puzzles are one, turned or mirrored.
 
-use std::collections::BTreeSet;
-
 use crate::puzzles::grid::{Cell, Size};
 use crate::puzzles::partition::{Puzzle, Wall};
 
@@ -10,9 +8,9 @@ use crate::puzzles::partition::{Puzzle, Wall};
 pub struct Orientation {
     rows: usize,
     cols: usize,
-    marks: BTreeSet<Cell>,
-    holes: BTreeSet<Cell>,
-    walls: BTreeSet<Wall>,
+    marks: Vec<Cell>,
+    holes: Vec<Cell>,
+    walls: Vec<Wall>,
 }
 
 pub fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
@@ -41,8 +39,13 @@ fn oriented(puzzle: &Puzzle, way: u8) -> Orientation {
     Orientation {
         rows: if swaps { cols } else { rows },
         cols: if swaps { rows } else { cols },
-        marks: puzzle.marks().iter().map(moved).collect(),
-        holes: puzzle.holes().iter().map(moved).collect(),
-        walls: puzzle.walls().iter().map(moved_wall).collect(),
+        marks: sorted(puzzle.marks().iter().map(moved).collect()),
+        holes: sorted(puzzle.holes().iter().map(moved).collect()),
+        walls: sorted(puzzle.walls().iter().map(moved_wall).collect()),
     }
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items
 }

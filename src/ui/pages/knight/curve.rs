@@ -1,7 +1,5 @@
 //! Survival against moves, and what becomes of it in the long run.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::model::forms::knight::HeatmapSettings;
@@ -27,53 +25,56 @@ const SCALES: [(Scale, Phrase); 2] = [
 const SHARE_DIGITS: u32 = 7;
 const TALLY_DIGITS: u32 = 4;
 
-#[derive(PartialEq, Properties)]
-pub struct CurveProps {
-    pub page: PageProps,
-    /// `None` while it is on its way.
-    pub curve: Option<Result<SurvivalCurve, Fault>>,
-    pub observed: Tally,
-    pub settings: HeatmapSettings,
-    /// The heatmap of the move that is marked.
-    pub map: Option<Rc<Heatmap>>,
-}
-
-/// It keeps its height while it waits, so that the controls below it stay put.
-#[function_component]
-pub fn Curve(props: &CurveProps) -> Html {
-    let page = &props.page;
-    let HeatmapSettings { step, scale, .. } = props.settings;
-    let mut elements = String::new();
-    let mut expected_moves = None;
-    let mut long_run = None;
-    if let Some(Ok(survival)) = &props.curve {
-        elements = chart(survival, &props.observed, step, scale, page.language);
-        expected_moves = Some(survival.expected_moves.to_string());
-        long_run = survival
-            .long_run_share
-            .map(|share| percentage(WideFloat::from(share), SHARE_DIGITS));
-    }
+/// `curve` is `None` while it is on its way. The chart keeps its height, so that the controls below it stay put.
+/// `map` is the heatmap of the move that is marked.
+pub fn view(
+    page: &PageProps,
+    curve: Option<&Result<SurvivalCurve, Fault>>,
+    observed: &Tally,
+    settings: &HeatmapSettings,
+    moves: u64,
+    map: Option<&Heatmap>,
+) -> Html {
+    let &HeatmapSettings { step, scale, .. } = settings;
     let title = page.text(Phrase::CurveTitle);
-    let choose_scale = page.send(KnightAction::ChooseScale);
+    let elements = match curve {
+        Some(Ok(survival)) => chart(survival, observed, step, scale, page.language),
+        _ => String::new(),
+    };
+    let on_board = map.map(|map| percentage(map.on_board, TALLY_DIGITS));
     html! {
         <section class="curve" data-testid="outlook">
-            <div class="toolbar">
-                <h2>{title}</h2>
-                {switch(page.language, Phrase::FieldScale, &SCALES, scale, choose_scale)}
-            </div>
+            <h2>{title}</h2>
             {drawing(title, WIDTH, HEIGHT, &elements)}
-            <dl>
-                <div data-testid="tally">
-                    <dt>{say!(page.language, OnBoard, grouped(step))}</dt>
-                    <dd>{props.map.as_ref().map_or("–".into(), |map| percentage(map.on_board, TALLY_DIGITS))}</dd>
-                </div>
-                {figure(page.text(Phrase::ExpectedMoves), expected_moves)}
-                {figure(page.text(Phrase::LongRun), long_run)}
+            // After the last move, this would only repeat the answer.
+            <dl class={classes!("figures-list", (step == moves).then_some("withheld"))} data-testid="tally">
+                {figure(&say!(page.language, OnBoard, grouped(step)), on_board)}
             </dl>
-            if let Some(Err(fault)) = &props.curve {
+            if let Some(Err(fault)) = curve {
                 {error(&fault.words(page.language))}
             }
         </section>
+    }
+}
+
+pub fn scale_switch(page: &PageProps, scale: Scale) -> Html {
+    let choose = page.send(KnightAction::ChooseScale);
+    html! {
+        <div class="toolbar">
+            <span aria-hidden="true">{page.text(Phrase::FieldScale)}</span>
+            {switch(page.language, Phrase::FieldScale, &SCALES, scale, choose)}
+        </div>
+    }
+}
+
+pub fn long_run(page: &PageProps, curve: Option<&SurvivalCurve>) -> Html {
+    let expected_moves = curve.map(|curve| curve.expected_moves.to_string());
+    let share = curve.and_then(|curve| curve.long_run_share);
+    html! {
+        <dl class="figures-list" data-testid="long-run">
+            {figure(page.text(Phrase::ExpectedMoves), expected_moves)}
+            {figure(page.text(Phrase::LongRun), share.map(|share| percentage(WideFloat::from(share), SHARE_DIGITS)))}
+        </dl>
     }
 }
 

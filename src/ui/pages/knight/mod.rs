@@ -19,10 +19,12 @@ use crate::model::pages::knight::{KnightAction, KnightState};
 use crate::model::picture::chessboard::{Chessboard, Maps};
 use crate::model::tasks::{CurveTask, FractionTask, HeatmapTask, SurvivalTask};
 use crate::puzzles::knight::Piece;
+use crate::puzzles::knight::results::curve::SurvivalCurve;
 use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::fault::Fault;
 use crate::reading::fields::Field;
+use crate::reading::named::Scale;
 use crate::ui::board::{SharedScene, use_scene};
 use crate::ui::controls::choices::checkbox;
 use crate::ui::controls::copy::copy_button;
@@ -34,9 +36,8 @@ use crate::ui::sections::fields::{further_fields, further_fields_need_attention,
 use crate::ui::sections::share::{Picture, Share, Subject};
 use crate::ui::sections::solver::SolverLayout;
 use crate::ui::work::{Work, use_task};
-use crate::words::figures::{grouped, spoken_chance, with_fraction};
+use crate::words::figures::{grouped, is_short_fraction, spoken_chance};
 use crate::words::{Language, Phrase, Wording, say};
-use curve::Curve;
 use recurrence::Recurrence;
 use release::ReleasePanel;
 use stage::KnightStage;
@@ -52,8 +53,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let language = page.language;
     let form = use_memo(page.link.problem(), KnightForm::read);
     let settings = HeatmapSettings::read(&page.link, form.knight.as_deref());
-    // Nothing is worked out for an exercise, so nothing can give it away.
-    let knight = form.knight.clone().filter(|_| !page.link.is_exercise());
+    let knight = form.knight.clone();
     let heatmap_task = knight.clone().map(|knight| HeatmapTask::new(knight, &settings));
 
     let chance = use_task(knight.clone().map(SurvivalTask));
@@ -101,6 +101,7 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
     let picture = picture(language, scene, map.as_deref());
     let piece = form.board.as_ref().map_or(Piece::KNIGHT, |board| board.piece());
     let is_knight = piece == Piece::KNIGHT;
+    let options = options(page, &form.faults, piece, settings.scale, curve.success());
     let explore = html! {
         <>
             {stage::toolbar(page, settings.quantity, state.tool)}
@@ -115,33 +116,33 @@ pub fn KnightPage(KnightProps { page, state }: &KnightProps) -> Html {
                 />
             }
             if let Some(knight) = &knight {
-                <ReleasePanel
-                    page={page.clone()}
-                    moves={knight.moves()}
-                    release={state.release.clone()}
-                    exact={chance.success().copied()}
-                />
-                <Curve page={page.clone()} curve={curve.get().cloned()} observed={state.observed()} {settings} {map} />
+                {curve::view(page, curve.get(), &state.observed(), &settings, knight.moves(), map.as_deref())}
+                <Fold title={page.text(Phrase::TryIt)}>
+                    <ReleasePanel
+                        page={page.clone()}
+                        moves={knight.moves()}
+                        release={state.release.clone()}
+                        exact={chance.success().copied()}
+                    />
+                </Fold>
             }
-            {pieces::chooser(page, piece)}
         </>
     };
     html! {
         <SolverLayout
             page={page.clone()}
             class="knight-page"
-            question={if is_knight { Phrase::KnightQuestion } else { Phrase::PieceQuestion }}
             rule={if is_knight { Phrase::KnightRule } else { Phrase::PieceRule }}
             {answer}
             answer_label={Phrase::ChanceLabel}
             {statuses}
-            fields={html! { <>{number_fields(page, &form.faults)}{pieces::in_exercise(page, piece)}</> }}
+            fields={number_fields(page, &form.faults)}
             {stage}
             {explore}
-            options={options(page, &form.faults)}
+            {options}
             {check}
             further_checks={compare::compare(page, &state.table, knight.as_deref(), &comparison)}
-            share={share(page, picture, chance.success().is_some(), fraction.success())}
+            share={share(page, picture, knight.is_some(), chance.success().is_some(), fraction.success())}
         />
     }
 }
@@ -172,16 +173,31 @@ fn answer_line(
         Some(Err(fault)) => AnswerLine::Error(fault.words(page.language)),
         Some(&Ok(chance)) => AnswerLine::Done {
             value: chance.to_string(),
-            shown: spoken_chance(chance),
-            aside: with_fraction(chance.to_string(), fraction.map(String::as_str)),
+            shown: chance.to_string(),
+            aside: second_form(chance, fraction, page.language),
         },
     }
 }
 
-fn options(page: &PageProps, faults: &[Fault]) -> Html {
+/// The fraction, if it is short enough to say something, or else the percentage.
+fn second_form(chance: WideFloat, fraction: Option<&String>, language: Language) -> String {
+    let spoken = spoken_chance(chance);
+    match fraction.filter(|fraction| is_short_fraction(fraction)) {
+        Some(fraction) => say!(language, ExactFraction, fraction),
+        None if spoken.ends_with('%') => say!(language, AsPercent, spoken),
+        None => say!(language, WithExponent, spoken),
+    }
+}
+
+/// What few people need. Another piece opens the fold, since nothing else names it.
+fn options(page: &PageProps, faults: &[Fault], piece: Piece, scale: Scale, curve: Option<&SurvivalCurve>) -> Html {
     let toggle = page.on(KnightAction::ToggleRectangle);
+    let needs_attention = further_fields_need_attention(page, faults) || piece != Piece::KNIGHT;
     html! {
-        <Fold title={page.text(Phrase::MoreOptions)} needs_attention={further_fields_need_attention(page, faults)}>
+        <Fold title={page.text(Phrase::MoreOptions)} {needs_attention}>
+            {pieces::chooser(page, piece)}
+            {curve::scale_switch(page, scale)}
+            {curve::long_run(page, curve)}
             {checkbox(page.text(Phrase::Rectangle), page.link.is_rectangle(), toggle)}
             {further_fields(page, faults)}
             <div class="row">{page.button(Phrase::FillHoles, Edit::Set(Field::Holes, String::new()))}</div>
@@ -198,7 +214,13 @@ fn picture(language: Language, scene: Option<SharedScene>, map: Option<&Heatmap>
     })
 }
 
-fn share(page: &PageProps, picture: Option<Picture>, is_answered: bool, fraction: Option<&String>) -> Html {
+fn share(
+    page: &PageProps,
+    picture: Option<Picture>,
+    is_valid: bool,
+    is_answered: bool,
+    fraction: Option<&String>,
+) -> Html {
     let mut exports = Vec::new();
     if is_answered {
         exports.push((Phrase::SaveMap, Export::Heatmap(page.link.clone())));
@@ -207,7 +229,7 @@ fn share(page: &PageProps, picture: Option<Picture>, is_answered: bool, fraction
     }
     html! {
         <>
-            <Share page={page.clone()} {picture} {exports} />
+            <Share page={page.clone()} {picture} {is_valid} {exports} />
             if let Some(fraction) = fraction {
                 {copy_button(page.language, Phrase::CopyFraction, fraction.clone())}
             }

@@ -6,18 +6,8 @@ use crate::model::editor::Edit;
 use crate::puzzles::knight::Piece;
 use crate::reading::fields::Field;
 use crate::ui::controls::choices::select;
-use crate::ui::controls::text::prose;
 use crate::ui::page_props::PageProps;
 use crate::words::{Language, Phrase, Wording};
-
-/// An exercise names its piece, unless that is the knight of the question.
-pub fn in_exercise(page: &PageProps, piece: Piece) -> Html {
-    html! {
-        if page.link.is_exercise() && piece != Piece::KNIGHT {
-            {prose(&name(page.language, piece))}
-        }
-    }
-}
 
 pub fn chooser(page: &PageProps, piece: Piece) -> Html {
     let language = page.language;

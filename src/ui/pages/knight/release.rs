@@ -18,10 +18,12 @@ use crate::ui::controls::chart::svg;
 use crate::ui::controls::text::note;
 use crate::ui::page_props::PageProps;
 use crate::words::figures::{grouped, spoken_chance};
-use crate::words::{Language, Phrase, say};
+use crate::words::{Language, say};
 
 /// Up to so many walkers each have an element, which glides from square to square.
 const MOST_GLIDING: usize = 100;
+/// The width of a dot in a larger crowd.
+const DOT_PIXELS: u32 = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct ReleaseProps {
@@ -43,7 +45,6 @@ pub fn ReleasePanel(props: &ReleaseProps) -> Html {
     html! {
         <section class="release" data-testid="release">
             <div class="row">
-                <h2>{page.text(Phrase::TryIt)}</h2>
                 for count in CROWD_SIZES {
                     {button(&say!(language, Release, grouped(count)), page.on(KnightAction::Release(count)))}
                 }
@@ -107,7 +108,7 @@ pub fn overlay(release: &Release) -> Html {
             if crowd.walkers.len() <= MOST_GLIDING {
                 {for (0..crowd.walkers.len()).map(|number| walker(board, crowd, number))}
             } else {
-                {svg(size.cols as f64 * UNIT, size.rows as f64 * UNIT, &crowd::dots(board, crowd))}
+                {svg(size.cols as f64 * UNIT, size.rows as f64 * UNIT, &crowd::dots(board, crowd, DOT_PIXELS))}
             }
         </div>
     }

@@ -54,7 +54,6 @@ pub fn KnightStage(props: &KnightStageProps) -> Html {
     if let Some(Err(fault)) = &props.heatmap {
         faults.push(fault);
     }
-    let is_exercise = page.link.is_exercise();
     html! {
         <>
             if let Some(scene) = props.scene.clone() {
@@ -62,7 +61,7 @@ pub fn KnightStage(props: &KnightStageProps) -> Html {
                     {scene}
                     {language}
                     label={Phrase::BoardLabel}
-                    how_to={(!is_exercise).then(|| how_to(props))}
+                    how_to={how_to(props)}
                     is_working={props.moves.is_some() && props.heatmap.is_none()}
                     overlay={props.overlay.clone()}
                     is_drawing={props.tool == KnightTool::Dig}

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use crate::model::pages::lockers::{LockersAction, OwnWay};
-use crate::model::picture::lockers::{Cabinet, DOORS_HEIGHT, HEIGHT};
-use crate::model::picture::tiles::WIDTH;
+use crate::model::picture::lockers::Cabinet;
 use crate::model::summaries::LockersSummary;
 use crate::ui::controls::buttons::{Icon, icon_button};
 use crate::ui::page_props::PageProps;
@@ -21,11 +20,8 @@ pub fn doors(page: &PageProps, cabinet: &Cabinet, left: &[i64]) -> Html {
     } else {
         "doors"
     };
-    let start = 100.0 * cabinet.x(0) / WIDTH;
-    let width = 100.0 * cabinet.slot() * left.len() as f64 / WIDTH;
-    let height = 100.0 * DOORS_HEIGHT / HEIGHT;
     html! {
-        <div {class} style={format!("--start:{start:.2}%;--width:{width:.2}%;--height:{height:.2}%")}>
+        <div {class} style={cabinet.doors_style()}>
             for (place, &coins) in left.iter().enumerate() {
                 <button
                     aria-label={say!(page.language, LockerHolds, place + 1, grouped(coins))}
@@ -44,7 +40,6 @@ pub fn score(page: &PageProps, summary: &LockersSummary, way: &OwnWay, hint: Opt
     html! {
         <div class="by-hand">
             <div role="status" data-testid="by-hand">{hint.unwrap_or_else(|| sums(page, summary, way))}</div>
-            {icon_button(page.text(Phrase::UndoWithdrawal), Icon::UNDO, has_begun, page.on(LockersAction::TakeBack))}
             {icon_button(page.text(Phrase::StartAgain), Icon::RESTART, has_begun, page.on(LockersAction::StartAgain))}
         </div>
     }
@@ -56,7 +51,6 @@ pub fn title(language: Language, way: &OwnWay, summary: &LockersSummary) -> Stri
 
 fn sums(page: &PageProps, summary: &LockersSummary, way: &OwnWay) -> Html {
     let language = page.language;
-    let compares = !page.link.is_exercise();
     let verdict = match summary.unreduced - way.own.total {
         0 => say!(language, MatchesBest),
         short => say!(language, ShortOfBest, grouped(short)),
@@ -66,12 +60,10 @@ fn sums(page: &PageProps, summary: &LockersSummary, way: &OwnWay) -> Html {
             <dl>
                 <dt>{title(language, way, summary)}</dt>
                 <dd><strong>{way.own.equation()}</strong></dd>
-                if compares {
-                    <dt>{say!(language, BestWay, way.withdrawals)}</dt>
-                    <dd>{way.best.equation()}</dd>
-                }
+                <dt>{say!(language, BestWay, way.withdrawals)}</dt>
+                <dd>{way.best.equation()}</dd>
             </dl>
-            if compares && way.is_finished {
+            if way.is_finished {
                 <p><strong>{verdict}</strong></p>
             }
         </>

@@ -18,7 +18,7 @@ use crate::words::{Phrase, Wording, say};
 const LONGEST_IN_NARROW_FIELD: usize = 4;
 const ADD_BUTTON_ID: &str = "add-locker";
 
-/// Whether the modulus stands among the fields, and not in Explore: when it is set. Being typed never moves it.
+/// Whether the modulus stands among the fields, and not under More options: when it is set. Being typed never moves it.
 #[hook]
 pub fn use_modulus_leads(page: &PageProps) -> bool {
     let leads = use_mut_ref(|| false);
@@ -53,7 +53,7 @@ pub fn view(page: &PageProps, faults: &[Fault], has_modulus: bool) -> Html {
                 if has_modulus {
                     {link_field(page, Field::Modulus, faults)}
                 }
-                if locker_texts(&page.link).is_some() && !page.link.is_exercise() {
+                if locker_texts(&page.link).is_some() {
                     <button
                         id={ADD_BUTTON_ID}
                         aria-label={page.text(Phrase::AddLocker)}
@@ -70,13 +70,8 @@ pub fn view(page: &PageProps, faults: &[Fault], has_modulus: bool) -> Html {
 
 fn locker(page: &PageProps, faults: &[Fault], place: usize, text: &str, count: usize) -> Html {
     let language = page.language;
-    let is_given = page.link.is_exercise();
     let fault = faults.iter().find(|fault| fault.entry == Some(place));
-    let entry = if is_given {
-        Entry::Line
-    } else {
-        Entry::Stepper(page.send(move |by| ListEdit::Nudge(place, by)))
-    };
+    let entry = Entry::Stepper(page.send(move |by| ListEdit::Nudge(place, by)));
     // The later lockers move up into this one's field, so only the last button ever goes away.
     let remove = page.send(move |()| {
         if place + 1 == count {
@@ -93,12 +88,9 @@ fn locker(page: &PageProps, faults: &[Fault], place: usize, text: &str, count: u
                 text={text.to_owned()}
                 error={fault.map(|fault| fault.cause.words(language))}
                 {entry}
-                is_read_only={is_given}
                 on_type={page.send(move |text| ListEdit::Type(place, text))}
             />
-            if !is_given {
-                {icon_button(&say!(language, RemoveLocker, place + 1), Icon::CROSS, count > 1, remove)}
-            }
+            {icon_button(&say!(language, RemoveLocker, place + 1), Icon::CROSS, count > 1, remove)}
         </div>
     }
 }

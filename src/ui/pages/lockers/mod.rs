@@ -13,6 +13,7 @@ use crate::model::picture::lockers::HEIGHT;
 use crate::model::summaries::LockersSummary;
 use crate::model::tasks::LockersTask;
 use crate::reading::fields::Field;
+use crate::ui::controls::fold::Fold;
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::answer_line::AnswerLine;
 use crate::ui::sections::check::use_check;
@@ -52,23 +53,22 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
     };
     let explore = html! {
         <>
-            <div class="toolbar further">
-                {link_undo(page).buttons(language)}
-                if !modulus_leads {
-                    {link_field(page, Field::Modulus, &faults)}
-                }
-            </div>
+            {link_undo(page).buttons(language)}
             if let Some(summary) = summary {
                 {steps::view(language, summary, (!state.shows_own).then(|| state.stages_shown(summary)))}
             }
         </>
+    };
+    let options = html! {
+        if !modulus_leads {
+            <Fold title={page.text(Phrase::MoreOptions)}>{link_field(page, Field::Modulus, &faults)}</Fold>
+        }
     };
     let exports = Vec::from_iter(summary.map(|_| (Phrase::SaveJson, Export::Reply(page.link.clone()))));
     html! {
         <SolverLayout
             page={page.clone()}
             class="lockers-page"
-            question={Phrase::LockersQuestion}
             rule={Phrase::LockersRule}
             answer={answer_line}
             answer_label={Phrase::TotalLabel}
@@ -76,7 +76,8 @@ pub fn LockersPage(LockersProps { page, state }: &LockersProps) -> Html {
             fields={fields::view(page, &faults, modulus_leads)}
             {stage}
             {explore}
-            share={html! { <Share page={page.clone()} {picture} {exports} /> }}
+            {options}
+            share={html! { <Share page={page.clone()} {picture} is_valid={summary.is_some()} {exports} /> }}
             {check}
         />
     }

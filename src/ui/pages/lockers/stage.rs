@@ -24,9 +24,8 @@ pub struct LockersStage {
 
 pub fn stage(page: &PageProps, state: &LockersState, summary: &LockersSummary) -> LockersStage {
     let language = page.language;
-    let is_exercise = page.link.is_exercise();
     let left = state.left_of(&summary.bars.heights());
-    let cabinet = Cabinet::new(summary, state.way(summary, &left, &page.link));
+    let cabinet = Cabinet::new(summary, state.way(summary, &left));
     let elements = cabinet.svg(language);
     let own_way = state.own_way(summary);
 
@@ -35,7 +34,7 @@ pub fn stage(page: &PageProps, state: &LockersState, summary: &LockersSummary) -
     } else {
         Phrase::RowsHint
     })];
-    if own_way.is_none() && !is_exercise {
+    if own_way.is_none() {
         hint.push(page.text(Phrase::RowTotalsHint));
     }
     if cabinet.has_runs() {
@@ -53,10 +52,8 @@ pub fn stage(page: &PageProps, state: &LockersState, summary: &LockersSummary) -
                     {by_hand::doors(page, &cabinet, &left)}
                 }
             </div>
-            if !is_exercise {
-                // A withdrawal by hand brings a fresh transport, which is not playing.
-                {transport(page, state, summary, own_way.as_ref().map_or(0, |way| way.withdrawals))}
-            }
+            // A withdrawal by hand brings a fresh transport, which is not playing.
+            {transport(page, state, summary, own_way.as_ref().map_or(0, |way| way.withdrawals))}
             if let Some(way) = own_way {
                 {by_hand::score(page, summary, &way, (!state.shows_own).then_some(hint))}
             } else {

@@ -47,13 +47,11 @@ pub struct PartitionProps {
 pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
     let language = page.language;
     let form = use_memo(page.link.problem(), PartitionForm::read);
-    // Nothing is worked out for an exercise, so nothing can give it away.
-    let is_exercise = page.link.is_exercise();
-    let solving = use_task(state.solving_task(&form).filter(|_| !is_exercise));
+    let solving = use_task(state.solving_task(&form));
     let counting = use_task(state.counting_task(&form, solving.get()));
     let check = use_check(page);
 
-    let judgement = check.judgement().filter(|_| !is_exercise);
+    let judgement = check.judgement();
     let contents = state.grid_contents(solving.get(), counting.get(), judgement);
     let setter = use_setter(page, state, &form, counting.get(), contents);
     let scene = form.layout.clone().map(|layout| contents.scene(layout));
@@ -97,7 +95,6 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
         <SolverLayout
             page={page.clone()}
             class="partition-page"
-            question={Phrase::PartitionQuestion}
             rule={Phrase::PartitionRule}
             answer={answer_line}
             answer_label={Phrase::Partition}
@@ -106,7 +103,7 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
             stage={stage(page, &form, state.tool, scene.clone(), matches!(solving.status, Status::Busy(_)))}
             {explore}
             options={options(page, &form.faults)}
-            share={share(page, solving.get(), scene, reason, in_play.as_ref())}
+            share={share(page, &form, solving.get(), scene, reason, in_play.as_ref())}
             check={check.clone()}
         />
     }
@@ -128,7 +125,6 @@ fn stage(
     is_working: bool,
 ) -> Html {
     let language = page.language;
-    let is_exercise = page.link.is_exercise();
     let has_holes = form.layout.as_ref().is_some_and(|layout| !layout.holes().is_empty());
     let how_to = match tool {
         PartitionTool::Marks if form.missing() > 0 || has_holes => Phrase::HowToAddMarks,
@@ -138,15 +134,13 @@ fn stage(
     };
     html! {
         <>
-            if !is_exercise {
-                {toolbar(page, tool)}
-            }
+            {toolbar(page, tool)}
             if let Some(scene) = scene {
                 <BoardView
                     {scene}
                     {language}
                     label={Phrase::GridLabel}
-                    how_to={(!is_exercise).then(|| page.text(how_to).to_owned())}
+                    how_to={page.text(how_to).to_owned()}
                     {is_working}
                     on_sides={tool == PartitionTool::Walls}
                     is_drawing={tool != PartitionTool::Marks}
@@ -200,6 +194,7 @@ fn options(page: &PageProps, faults: &[Fault]) -> Html {
 
 fn share(
     page: &PageProps,
+    form: &PartitionForm,
     outcome: Option<&Outcome>,
     scene: Option<SharedScene>,
     reason: Option<String>,
@@ -218,7 +213,7 @@ fn share(
             if let (Some(link), Some(Outcome::Solved(_))) = (in_play, outcome) {
                 {copy_button(page.language, Phrase::CopyPlayLink, address::absolute(&link.address()))}
             }
-            <Share page={page.clone()} {picture} {exports} />
+            <Share page={page.clone()} {picture} is_valid={form.puzzle.is_some()} {exports} />
         </>
     }
 }
