@@ -1,6 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-
-import { answer, expect, expectAnswer, field, keys, test } from "./fixtures.js";
+import { answer, expect, expectAnswer, expectNoAxeViolations, field, keys, test } from "./fixtures.js";
 
 const STATES = [
   "#/knight?n=8&k=4&r=6&c=4&holes=1,1&claim=0.5",
@@ -16,19 +14,23 @@ const STATES = [
   "#/lockers?coins=9,x",
   "#/gap?values=1,-2,3&k=1",
   "#/gap?values=1&k=9",
+  "#/partition?marks=0,0;1,1&quiz=1",
+  "#/lockers?practice=1",
+  "#/gap?practice=1&slide=6",
 ];
 
-/** Opens each address with everything unfolded, and yields at each of its tabs. The lessons have tests of their own. */
+/** Opens each address with everything unfolded, and yields at Explore and at Check. The other tabs have their own tests. */
 async function* everyState(page, addresses) {
   for (const address of addresses) {
     await page.goto("about:blank");
     await page.goto(address);
     await expect(page.locator(".page")).toBeVisible();
     await expect(page.locator(".busy")).toHaveCount(0);
+    await expect(page.locator(".slides[aria-busy=true]")).toHaveCount(0);
     await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     const tabs = await page.getByRole("tab").all();
     if (tabs.length === 0) yield address;
-    for (const tab of tabs.slice(0, 2)) {
+    for (const tab of [tabs[0], tabs[2]].filter(Boolean)) {
       await tab.click();
       yield address;
     }
@@ -36,15 +38,7 @@ async function* everyState(page, addresses) {
 }
 
 async function expectNoViolations(page, addresses) {
-  for await (const address of everyState(page, addresses)) {
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({
-      runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-      rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } },
-    });
-    const { violations } = await axe.analyze();
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    expect.soft(found, address).toEqual([]);
-  }
+  for await (const address of everyState(page, addresses)) await expectNoAxeViolations(page, address);
 }
 
 test("axe finds nothing on any page in the light", async ({ page }) => {
@@ -147,7 +141,7 @@ test("tabs and boards take the keys of their ARIA patterns", async ({ page }) =>
 
 test("when a pressed button leaves the page, the focus goes to the heading", async ({ page }) => {
   await page.goto("#/gap?values=1,5&k=1&quiz=1");
-  await page.getByRole("button", { name: "Show the answer" }).press("Enter");
+  await page.getByRole("button", { name: "Show me" }).press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 
   await page.goto("#/play?rows=1&cols=2&marks=0,0;0,1");

@@ -1,7 +1,7 @@
 // A first visit: what is painted before the page arrives, what it can do without, and what it fetches later.
 import { gzipSync } from "node:zlib";
 
-import { expect, expectAnswer, holdBack, openTab, test } from "./fixtures.js";
+import { expect, expectAnswer, holdBack, openTab, press, test } from "./fixtures.js";
 
 const FIRST_SCREENS = {
   knight: [".panel .drawing", /\d+\/\d+/],
@@ -32,7 +32,7 @@ for (const [name, [selector, words]] of Object.entries(FIRST_SCREENS)) {
     await expect(page.locator(selector).first()).toBeVisible();
     await expect(page.locator("main")).toContainText(words);
     await expect(page.locator(".activity")).toHaveCount(0);
-    expect(fetched.filter((url) => /worker(_bg)?\.(js|wasm)|words|solutions/.test(url))).toEqual([]);
+    expect(fetched.filter((url) => /worker(_bg)?\.(js|wasm)|words/.test(url))).toEqual([]);
   });
 }
 
@@ -90,14 +90,13 @@ test.describe("without a connection", () => {
     await expect(page.locator(".notice")).toBeEmpty();
   });
 
-  test("a lesson that cannot be fetched says so, and comes when it is opened again", async ({ page }) => {
-    await page.route("**/solutions/gap-cpp.txt", (route) => route.abort(), { times: 1 });
+  test("a lesson that cannot be fetched says so, and comes when it is tried again", async ({ page }) => {
+    await page.route("**/worker_bg.wasm", (route) => route.abort(), { times: 1 });
     await page.goto("#/gap");
     await openTab(page, "Learn");
-    await expect(page.getByText("The lesson could not be loaded")).toBeVisible();
-    await openTab(page, "Explore");
-    await openTab(page, "Learn");
-    await expect(page.getByRole("heading", { name: "The idea" })).toBeVisible();
+    await expect(page.getByText("could not be loaded")).toBeVisible();
+    await press(page, "Try again");
+    await expect(page.getByRole("heading", { name: "Guess the best split" })).toBeVisible();
   });
 });
 
@@ -110,9 +109,10 @@ test.describe("with the service worker", () => {
     host.close();
     await page.reload();
     await openTab(page, "Learn");
-    await expect(page.locator(".lesson code")).toContainText("def ");
+    await press(page, "5 Code");
+    await expect(page.locator(".slides code")).toContainText("def ");
     await chooseLanguage(page, "ไทย");
-    await expect(page.locator(".lesson h2").first()).toHaveText(/[ก-๙]/);
+    await expect(page.locator(".slides h2").first()).toHaveText(/[ก-๙]/);
     await page.goto("#/knight?n=200&k=999999999993&r=106&c=142");
     await expectAnswer(page, "3.130322571e-263818847");
   });

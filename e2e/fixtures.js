@@ -1,6 +1,7 @@
 // What every browser test shares: a host, a watch on the console and the network, and the user's gestures.
 import { readFile } from "node:fs/promises";
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 import { startHost } from "./host.js";
@@ -32,6 +33,8 @@ export const test = base.extend({
 });
 
 export const answer = (page) => page.getByTestId("answer");
+export const slide = (page) => page.getByTestId("slide");
+export const feedback = (page) => page.getByTestId("feedback");
 export const cell = (page, row, col) => page.locator(`[data-cell="${row},${col}"]`);
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -43,6 +46,16 @@ export const openPaste = (page) => openTab(page, "Check an answer");
 export async function expectAnswer(page, value) {
   await expect(answer(page)).toHaveAttribute("data-value", value);
   await expect(answer(page)).toHaveAttribute("data-state", "done");
+}
+
+export async function expectNoAxeViolations(page, state, part = "html") {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({
+    runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } },
+  });
+  const { violations } = await axe.include(part).analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  expect.soft(found, state).toEqual([]);
 }
 
 /** Keeps a file of the site from arriving until the function that is returned is called. */

@@ -1,4 +1,4 @@
-import { answer, expect, field, keys, press, test } from "./fixtures.js";
+import { answer, expect, field, keys, openTab, press, test } from "./fixtures.js";
 
 const TEXTS = [
   "",
@@ -45,6 +45,9 @@ const LINKS = [
   "gap?values=1,-2,3&k=1",
   "knight?n=5&k=3&r=1&c=2&piece=king&quiz=1",
   "partition?rows=3&cols=3&marks=0,0;2,2&holes=1,1",
+  "knight?slide=2",
+  "lockers?coins=3,4&k=5&own=1",
+  "partition?practice=1",
   "play?n=6&style=holes&level=easy&seed=1",
   "play?sheet=6&n=4&style=walls&level=easy&seed=1",
 ];
@@ -126,11 +129,14 @@ for (const [seed, tag] of [
     }
     const fresh = await context.newPage();
     for (const name of ["Knight", "Partition", "Lockers", "Gap"]) {
+      await page.setViewportSize({ width: 1280, height: 800 });
       const tab = page.getByRole("link", { name, exact: true });
       await tab.click();
       await expect(tab).toHaveAttribute("aria-current", "page");
-      await page.locator(".exercise button:not(.primary)").evaluateAll((giveUp) => giveUp[0]?.click());
-      await expect(page.locator(".exercise")).toHaveCount(0);
+      await expect(page.locator(".slides[aria-busy=true]")).toHaveCount(0);
+      const leave = page.getByRole("button", { name: /^(Show me|See why|Open the problem)$/ });
+      await page.locator(".exercise-page").locator(leave).evaluateAll((ways) => ways[0]?.click());
+      await openTab(page, "Explore");
       await expect(page.locator(".busy")).toHaveCount(0);
       await fresh.goto("about:blank");
       await fresh.goto(await tab.getAttribute("href"));

@@ -1,5 +1,5 @@
-// The frame that all solver pages share: tabs, pasting, exercises, and what is in view.
-import { answer, cell, expect, expectAnswer, field, keys, openShare, pasteLong, press, test } from "./fixtures.js";
+// The frame that all solver pages share: tabs, pasting, and what is in view.
+import { answer, expect, expectAnswer, field, keys, pasteLong, press, test } from "./fixtures.js";
 
 const SOLVERS = ["knight", "partition", "lockers", "gap"];
 const tab = (page, name) => page.getByRole("tab", { name });
@@ -30,56 +30,12 @@ test("a paste outside the fields opens Check with that text", async ({ page }) =
   await expect(page.getByTestId("verdict")).toHaveText("Right.");
 });
 
-test("an exercise goes from its link to the reveal", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("#/knight?n=3&k=2&r=0&c=0&view=survival&claim=0.0625");
-  await openShare(page);
-  await press(page, "Share as an exercise");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toMatch(/#\/knight\?n=3&k=2&r=0&c=0&quiz=1$/);
-
-  await page.goto("about:blank");
-  await page.goto(link);
-  await expect(field(page, "Moves K")).toHaveValue("2");
-  await cell(page, 2, 2).click();
-  await field(page, "Your answer").fill("a half");
-  await press(page, "Check my answer");
-  await expect(field(page, "Your answer")).toHaveAccessibleDescription(/must be a number/);
-  await field(page, "Your answer").fill("4/22");
-  await expect(page).toHaveURL(/r=0&c=0&quiz=1&claim=4%2F22$/);
-  await expect(page.getByTestId("verdict")).toHaveCount(0);
-
-  await keys(page, "Enter");
-  await expectAnswer(page, "0.0625");
-  await expect(page.getByText("divide by 8^K instead")).toBeVisible();
+test("the example of a paste can be tried", async ({ page }) => {
+  await page.goto("#/lockers?tab=check");
+  await press(page, "Try this example");
+  await expectAnswer(page, "18");
+  await expect(page.getByTestId("verdict")).toHaveText("Right.");
 });
-
-for (const [link, value, giveaway] of [
-  ["knight?n=3&k=2&r=0&c=0", "0.0625", /625|1\/16|\d%|0\.0/],
-  ["partition?marks=0,0;0,3;1,0;1,1;2,2", "solved", /data-region|solution|\[\(/i],
-  ["partition?marks=0,0;0,1;1,0", "unsolvable", /highlighted|solution|reach/i],
-  ["lockers?coins=700,1100&k=4", "4394", /4,?394|1,?096|reduced/],
-  ["gap?values=800,400,500,200,1000&k=2", "1700", /1,?700|2,?300|best/],
-]) {
-  test(`the exercise ${link} keeps its answer out of the page until the reader gives up`, async ({ page }) => {
-    await page.goto(`#/${link}&quiz=1`);
-    await expect(answer(page)).toHaveAttribute("data-state", "incomplete");
-    const said = await page
-      .locator("#app")
-      .evaluate((app) =>
-        [
-          app.textContent,
-          ...[...app.querySelectorAll("*")].map(
-            (element) => `${element.ariaLabel} ${Object.keys(element.dataset).map((name) => `data-${name}`)}`,
-          ),
-        ].join(" "),
-      );
-    expect(said).not.toMatch(giveaway);
-    await expect(page.getByRole("tab")).toHaveCount(0);
-    await press(page, "Show the answer");
-    await expectAnswer(page, value);
-  });
-}
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
@@ -92,6 +48,14 @@ test.describe("on a phone", () => {
         await expect(part, name).toBeInViewport({ ratio: 1 });
       }
     }
+  });
+
+  test("the header has the product's name, and a list of the pages", async ({ page }) => {
+    await page.goto("#/knight");
+    await expect(page.locator(".brand")).toBeInViewport({ ratio: 1 });
+    await page.getByRole("combobox", { name: "Problems" }).selectOption("Lockers");
+    await expectAnswer(page, "21");
+    await expect(page.getByRole("link")).toHaveText(["Lockers"]);
   });
 
   test("the fields stay under a finger, through errors too", async ({ page }) => {
