@@ -137,8 +137,8 @@ fn the_help_lists_every_layout() {
 #[test]
 fn without_a_known_mistake_the_report_says_how_far_the_program_is_right() {
     for (line, sentence) in [
-        ("knight knight_two_moves.py", "right until K = 2"),
-        ("knight knight_small_array.cpp", "right until N = 8"),
+        ("knight knight_two_moves.py", "right up to K = 2"),
+        ("knight knight_small_array.cpp", "right up to N = 8"),
         ("lockers lockers_true_division.py", "the total is below 2^53"),
     ] {
         let text = words(line);

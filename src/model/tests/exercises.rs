@@ -27,14 +27,14 @@ fn a_wrong_answer_gets_a_hint_for_paper_and_never_the_answer() {
         (
             "knight?n=3&k=2&r=0&c=0",
             "4/22",
-            "Did you count all paths as equally likely?",
+            "Did you count all paths (sequences of moves) as equally likely?",
             "0.0625",
         ),
         ("knight?n=3&k=2&r=0&c=0", "15/16", "probability of being lost?", "1/16"),
         (
             "knight?n=3&k=2&r=0&c=0",
             "0.31",
-            "too large. Work one move at a time.",
+            "too large. A path is a sequence of moves.",
             "6.25%",
         ),
         ("knight?n=3&k=2&r=0&c=0", "0", "too small.", "4/64"),

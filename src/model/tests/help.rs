@@ -209,7 +209,7 @@ fn help_that_is_cut_short_says_why() {
         borders: Vec::new(),
         is_least: false,
     };
-    assert!(hint_words(Ok(Hint::Mistake(mistake))).ends_with("remove less, but time ran out before this was checked."));
+    assert!(hint_words(Ok(Hint::Mistake(mistake))).ends_with("all of this. Time ran out before that was checked."));
 
     for (cause, start) in [
         (Unsettled::OutOfTime, "Time ran out"),

@@ -209,7 +209,7 @@ fn the_knights_answer_stays_hidden_until_its_table_is_filled_in() {
         tab.go_to(step);
         assert!(!format!("{:?}", tab.slide().activity).contains("3.9"));
     }
-    assert!(tab.answer("2").1.contains("divide it by 8"));
+    assert!(tab.answer("2").1.contains("divide the sum by 8"));
     assert!(tab.answer("1").1.contains("Did you divide by 2?"));
     assert_eq!(tab.answer("0.3").0, None);
     tab.press("Show me");
@@ -283,7 +283,7 @@ fn a_problem_that_does_not_suit_gets_the_example_and_the_limits() {
         "#/gap?values=4,-1,7&k=0",
     ] {
         assert!(
-            plain(&on_own(address, 1).slide().text).contains("It needs"),
+            plain(&on_own(address, 1).slide().text).contains("The lesson needs"),
             "{address}"
         );
     }
