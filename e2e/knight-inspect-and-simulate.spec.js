@@ -45,7 +45,7 @@ test("the arrows end on the numbers that are added, as counts and fractions too"
   const shown = (earlier, now) => [now, now, now, now, "", now, earlier, now, earlier];
   await expect(page.getByRole("gridcell")).toHaveText(shown("25.0%", "6.3%"));
   await expect(page.getByTestId("legend")).toContainText(/surviving 2 moves.*after 1 move/);
-  await press(page, "Walks");
+  await press(page, "Paths");
   await expect(page.getByRole("gridcell")).toHaveText(shown("2", "4"));
   await expect(page.getByTestId("recurrence")).toContainText("Σ = 4");
   await press(page, "Fractions");

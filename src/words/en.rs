@@ -349,7 +349,7 @@ phrases! {
     AsPercentages => "Percent",
     AsDecimals => "Decimals",
     AsFractions => "Fractions",
-    AsCounts => "Walks",
+    AsCounts => "Paths",
     TryIt => "Simulation",
     Release => "Simulate {0}",
     ReleaseIdle => "Each piece moves at random. With more pieces, the fraction that survives is usually closer to the answer.",
