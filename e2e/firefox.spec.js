@@ -63,7 +63,7 @@ test("the main flows pass in Firefox", async ({ host }) => {
     await expectValue("17");
 
     await page.click("button::-p-text(Learn)");
-    await expectShown(".lesson code");
+    await expectShown(".slides .drawing");
     await page.goto(`${host.url}#/knight?n=3&k=1&r=0&c=0&piece=king`);
     await expectValue("0.375");
     await page.goto(`${host.url}#/lockers?coins=10,11&k=2&quiz=1`);

@@ -109,7 +109,7 @@ test.describe("with the service worker", () => {
     host.close();
     await page.reload();
     await openTab(page, "Learn");
-    await press(page, "5 Code");
+    await press(page, /Code$/);
     await expect(page.locator(".slides code")).toContainText("def ");
     await chooseLanguage(page, "ไทย");
     await expect(page.locator(".slides h2").first()).toHaveText(/[ก-๙]/);

@@ -43,6 +43,11 @@ export const openTab = (page, name) => page.getByRole("tab", { name }).click();
 export const openShare = (page) => press(page, "Share");
 export const openPaste = (page) => openTab(page, "Check an answer");
 
+export async function openDataFiles(page) {
+  await openShare(page);
+  await unfold(page, "Data files");
+}
+
 export async function expectAnswer(page, value) {
   await expect(answer(page)).toHaveAttribute("data-value", value);
   await expect(answer(page)).toHaveAttribute("data-state", "done");

@@ -1,11 +1,12 @@
 // What a class asks of the knight: can we try it, where does that number come from, and what if it were a king?
-import { cell, expect, expectAnswer, openShare, openTab, press, saved, test, unfold } from "./fixtures.js";
+import { cell, expect, expectAnswer, openDataFiles, openTab, press, saved, test, unfold } from "./fixtures.js";
 import { heatmap } from "./textbook.js";
 
 const report = (page) => page.getByTestId("release").getByRole("status");
 
 test("one knight hops move by move, and crowds close in on the answer", async ({ page }) => {
   await page.goto("#/knight?n=25&k=4&r=12&c=12");
+  await unfold(page, "Simulation");
   await press(page, "Simulate 1");
   await expect(page.locator(".walker")).toHaveCount(1);
   await expect(report(page)).toContainText("1 of 1 survived");
@@ -32,6 +33,7 @@ test("with reduced motion, a walk is not shown, only its end", async ({ page }) 
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
     return seen;
   });
+  await unfold(page, "Simulation");
   await press(page, "Simulate 1");
   await expect(report(page)).toContainText("1 of 1 survived");
   expect(await places.evaluate((seen) => seen.size)).toBe(1);
@@ -77,7 +79,7 @@ test("while inspecting, the board, its readings and its CSV are of one table", a
   await cell(page, 2, 2).click();
   await expect(page.locator(".term.lost")).toHaveText("0hole");
   await expect(page.getByTestId("reading")).not.toContainText("best start");
-  await openShare(page);
+  await openDataFiles(page);
   const rows = `${await saved(page, "Heatmap (CSV)")}`.split("\n");
   const lastSquare = Number(rows[8].split(",")[8]);
   await expect(cell(page, 7, 7)).toHaveText(`${(100 * lastSquare).toFixed(1)}%`);
@@ -146,6 +148,7 @@ test("a pasted table is named, and its wrong square framed", async ({ page }) =>
 
 test("a king can take the knight's place", async ({ page }) => {
   await page.goto("#/knight?n=8&k=1&r=0&c=0");
+  await unfold(page, "More options");
   await page.getByRole("combobox", { name: "Piece" }).selectOption({ index: 1 });
   await expect(page).toHaveURL(/piece=king/);
   await expectAnswer(page, "0.375");

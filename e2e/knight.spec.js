@@ -7,7 +7,7 @@ import {
   field,
   keys,
   middles,
-  openShare,
+  openDataFiles,
   press,
   saved,
   test,
@@ -22,7 +22,7 @@ test("the answer follows the fields, a click and a drag", async ({ page }) => {
   await field(page, "Moves K").fill("२");
   await cell(page, 0, 0).click();
   await expectAnswer(page, "0.0625");
-  await expect(answer(page)).toContainText("6.25%0.0625 = 1/16");
+  await expect(answer(page)).toContainText("0.0625The exact fraction is 1/16.");
   await drag(
     page,
     middles([
@@ -58,7 +58,7 @@ test("both heatmaps give readings, and the first sums to the answer", async ({ p
 
 test("scrubbing, stepping and playing move the heatmap, the tally and the curve's marker", async ({ page }) => {
   await page.goto("#/knight?n=8&k=3&r=0&c=0");
-  await expect(page.getByTestId("outlook")).toContainText("1.952525000");
+  await expect(page.getByTestId("long-run")).toContainText("1.952525000");
   const marker = page.locator(".marker");
   const atEnd = await marker.getAttribute("d");
   await page.getByRole("slider").fill("0");
@@ -146,7 +146,7 @@ test("results can be taken away", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await page.goto("#/knight?n=3&k=2&r=0&c=0");
-  await openShare(page);
+  await openDataFiles(page);
   await press(page, "Copy exact fraction");
   await expect.poll(clipboard).toBe("1/16");
   await press(page, "Copy link");
@@ -182,10 +182,10 @@ test("the best starts are marked, and the lost chance lands in the margin", asyn
 
 test("while a large board plays, it always shows a heatmap", async ({ page }) => {
   await page.goto("#/knight?n=200&k=12&r=100&c=100&step=1");
-  await expect(page.getByTestId("legend")).toContainText("lost");
+  await expect(page.getByTestId("legend")).toContainText("left the board");
   const blanks = await page.getByTestId("legend").evaluateHandle((legend) => {
     const seen = [];
-    const note = () => legend.textContent.includes("lost") || seen.push(legend.textContent);
+    const note = () => legend.textContent.includes("left the board") || seen.push(legend.textContent);
     new MutationObserver(note).observe(legend, { subtree: true, childList: true, characterData: true });
     return seen;
   });

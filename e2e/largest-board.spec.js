@@ -1,5 +1,5 @@
 // The 1000×1000 board: stopping its work, finding one's way on it, and saving it.
-import { expect, holdBack, openShare, press, saved, test } from "./fixtures.js";
+import { expect, holdBack, openDataFiles, press, saved, test } from "./fixtures.js";
 
 test("after Stop the legend says so, and the button that asked starts the work again", async ({ page }) => {
   const release = await holdBack(page, "worker_bg.wasm");
@@ -8,7 +8,7 @@ test("after Stop the legend says so, and the button that asked starts the work a
   await expect(page.getByTestId("legend")).toContainText("The work has stopped.");
 
   await page.goto("#/knight?n=8&k=4&r=0&c=0");
-  await openShare(page);
+  await openDataFiles(page);
   await press(page, "Heatmap (CSV)");
   await page.locator(".menu-sheet").getByRole("button", { name: "Stop" }).click();
   release();
@@ -32,7 +32,7 @@ test("the reading, the zoom and the row numbers are in view, and zoom finds the 
 test("its PNG shows the heatmap, and its legend fits the picture", async ({ page }) => {
   await page.goto("#/knight?n=1000&k=1000&r=500&c=500");
   await expect(page.getByTestId("board")).toHaveAttribute("data-state", "done");
-  await openShare(page);
+  await openDataFiles(page);
   const png = await saved(page, "Picture (PNG)");
   const { middle, rightEdge } = await page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))]));
@@ -51,7 +51,7 @@ test("its PNG shows the heatmap, and its legend fits the picture", async ({ page
 test("while a PNG is drawn, the page says so", async ({ page }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.toBlob = () => {}));
   await page.goto("#/knight?n=8&k=3&r=0&c=0");
-  await openShare(page);
+  await openDataFiles(page);
   await press(page, "Picture (PNG)");
   await expect(page.locator(".menu-sheet")).toContainText("Working…");
 });

@@ -12,7 +12,7 @@ import {
 } from "./fixtures.js";
 
 const door = (page, number) => page.getByRole("button", { name: `Withdraw from locker ${number},` });
-const shaded = (page) => page.locator(".cabinet .shaded:has(text)");
+const shaded = (page) => page.locator(".stage .shaded:has(text)");
 
 /** The sum of labels such as `9`, `+ 1,000` and `9 + … + 5`. */
 async function addedUp(tiles) {
@@ -78,7 +78,7 @@ test("withdrawals by hand stand beside the best, and can be undone", async ({ pa
   await expect(shaded(page)).toHaveText(["7", "9"]);
   await expect(score.locator("dd")).toHaveText(["7 + 9 = 16", "11 + 10 = 21"]);
   await expect(score).toContainText("The best way takes 5 more coins.");
-  await press(page, "Undo withdrawal");
+  await press(page, "Undo");
   await expect(shaded(page)).toHaveText(["7"]);
   await openShare(page);
   expect(String(await saved(page, "Picture (SVG)"))).toContain("Your way, 1 of 2: 7");
@@ -96,6 +96,7 @@ test("removing a locker or typing a modulus keeps the focus", async ({ page }) =
   await expect(button("Remove locker 1")).toBeFocused();
   await button("Remove locker 3").press("Enter");
   await expect(button("Add a locker")).toBeFocused();
+  await unfold(page, "More options");
   await field(page, "Modulus").pressSequentially("13");
   await expectAnswer(page, "7");
   await page.reload();
@@ -110,7 +111,8 @@ test("an exercise draws only the question", async ({ page }) => {
   await expect(shaded(page)).toHaveText(["7"]);
   await expect(page.locator(".stage")).not.toContainText(/best|reduced/);
   await page.goto("#/gap?values=8,4,5,2,10&k=2&quiz=1");
-  await expect(page.locator(".stage")).toHaveText("245810");
+  await expect(page.locator(".stage")).toContainText("245810");
+  await expect(page.locator(".stage text")).toHaveCount(5);
 });
 
 test("a phone shows the whole picture with the fields, and a projector a large one", async ({ page }) => {

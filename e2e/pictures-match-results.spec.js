@@ -1,5 +1,5 @@
 // What is drawn and saved, against what is computed.
-import { answer, cell, expect, field, openShare, press, saved, test } from "./fixtures.js";
+import { answer, cell, expect, field, openDataFiles, press, saved, test } from "./fixtures.js";
 import { heatmap, knightLink } from "./textbook.js";
 
 const expectDrawn = (page) => expect(page.getByTestId("board")).toHaveAttribute("data-state", "done");
@@ -79,7 +79,7 @@ test("after typing a size, the canvas and the saved files show what is computed"
   expect(byChance.filter(({ shade }, index) => shade > byChance[index - 1]?.shade + 2)).toEqual([]);
   expect(byChance[0].shade - byChance.at(-1).shade).toBeGreaterThan(300);
 
-  await openShare(page);
+  await openDataFiles(page);
   const svg = await saved(page, "Picture (SVG)");
   expect(`${svg}`).not.toContain("<image");
   const [, x, y, scale] = `${svg}`.match(/translate\(([\d.]+) ([\d.]+)\) scale\(([\d.]+)\)/).map(Number);
@@ -140,7 +140,7 @@ test("every line of holes shows on a board with more squares than pixels", async
 
 test("a picture and a table saved part of the way say which move they show", async ({ page }) => {
   await page.goto("#/knight?n=8&k=30&r=0&c=0&step=2");
-  await openShare(page);
+  await openDataFiles(page);
   expect(`${await saved(page, "Picture (SVG)")}`).toContain("Probability of being on the board after 2 moves: 0.1875<");
   const download = page.waitForEvent("download");
   await press(page, "Heatmap (CSV)");
@@ -164,7 +164,7 @@ test("captions say only what is so", async ({ page }) => {
 
 test("a saved reply has the page's answer, even beside an unreadable claim", async ({ page }) => {
   await page.goto("#/knight?n=3&k=2&r=0&c=0&claim=x");
-  await openShare(page);
+  await openDataFiles(page);
   expect(JSON.parse(await saved(page, "Answer (JSON)"))).toMatchObject({ probability: "0.0625" });
 });
 
