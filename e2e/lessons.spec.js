@@ -64,7 +64,7 @@ test("the knight's lesson is led by keyboard alone", async ({ page }) => {
   await keys(page, "8 ArrowLeft / Enter");
   await expect(feedback(page)).toHaveAttribute("data-verdict", "right");
   await expect(page.locator(".picture figure").last().locator("text", { hasText: /^8$/ })).toHaveCount(16);
-  await keys(page, "Tab Enter");
+  await keys(page, "Tab Tab Tab Enter");
   await expect(slide(page)).toContainText("2 moves left");
 
   await keys(page, "PageDown PageDown PageUp PageDown");

@@ -9,6 +9,7 @@ import {
   press,
   saved,
   test,
+  unfold,
 } from "./fixtures.js";
 
 const door = (page, number) => page.getByRole("button", { name: `Withdraw from locker ${number},` });
@@ -111,7 +112,7 @@ test("an exercise draws only the question", async ({ page }) => {
   await expect(shaded(page)).toHaveText(["7"]);
   await expect(page.locator(".stage")).not.toContainText(/best|reduced/);
   await page.goto("#/gap?values=8,4,5,2,10&k=2&quiz=1");
-  await expect(page.locator(".stage")).toContainText("245810");
+  await expect(page.locator(".stage")).toContainText("845210");
   await expect(page.locator(".stage text")).toHaveCount(5);
 });
 

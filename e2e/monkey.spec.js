@@ -135,7 +135,10 @@ for (const [seed, tag] of [
       await expect(tab).toHaveAttribute("aria-current", "page");
       await expect(page.locator(".slides[aria-busy=true]")).toHaveCount(0);
       const leave = page.getByRole("button", { name: /^(Show me|See why|Open the problem)$/ });
-      await page.locator(".exercise-page").locator(leave).evaluateAll((ways) => ways[0]?.click());
+      await page
+        .locator(".exercise-page")
+        .locator(leave)
+        .evaluateAll((ways) => ways[0]?.click());
       await openTab(page, "Explore");
       await expect(page.locator(".busy")).toHaveCount(0);
       await fresh.goto("about:blank");

@@ -7,6 +7,7 @@ use super::paste_box::PasteBox;
 use super::pasted::Pasted;
 use super::slides::place::{self, Place};
 use super::undo::{Burst, Undo};
+use crate::api::examples;
 use crate::reading::fields::{Field, Type};
 use crate::reading::link::{Link, Page};
 use crate::reading::misread::Misread;
@@ -135,6 +136,13 @@ impl Editor {
             Some(tab) => self.tab = tab,
             None if matches!(self.tab, Tab::Code | Tab::Learn) && !link.is_bare() => self.tab = Tab::Explore,
             None => {}
+        }
+    }
+
+    /// Puts the page's first example in an exercise's place, so that the tabs come back and give nothing away.
+    pub fn leave_exercise(&mut self) {
+        if self.link().is_exercise() {
+            self.change(examples::first(self.link().page), Burst::Alone);
         }
     }
 

@@ -213,11 +213,10 @@ impl Session {
     }
 
     fn reduce_slide(&mut self, action: SlideAction) {
-        if let SlideAction::Command(Command::TestCode(language, program)) = &action {
-            match program {
-                Some(program) => self.reduce(CodeAction::Paste(*language, program.clone()).into()),
-                None => self.reduce(CodeAction::ChooseLanguage(*language).into()),
-            }
+        match action.clone() {
+            SlideAction::Command(Command::FixCode(code, bug)) => self.reduce(CodeAction::Paste(code, bug).into()),
+            SlideAction::Command(Command::WriteCode(code, bug)) => self.reduce(CodeAction::PutAway(code, bug).into()),
+            _ => {}
         }
         let editor = &mut self.editors[place(self.page)];
         slides::reduce(
@@ -238,6 +237,8 @@ impl Session {
             .fold(without_tab, |link, &field| link.without(field));
         if !link.is_bare() {
             editor.open(link.filled_in(&at_hand));
+        } else if !address.is_bare() {
+            editor.leave_exercise();
         }
         editor.follow_tab(address);
     }

@@ -556,7 +556,6 @@ phrases! {
     SumRest => "Rest: {0}",
     ValuesAddUp => "{0} values add up to {1}",
     GapOf => "difference {0}",
-    ValuesShown => "The values in sorted order",
     GapHint => "Each bar starts at 0 and adds its values one after another. A negative value goes to the left.",
     KeyTaken => "withdrawn",
     SoFar => "{0} {0|withdrawal|withdrawals}, {1} {1|coin|coins} taken",

@@ -23,6 +23,8 @@ pub enum CodeAction {
     ChooseLanguage(CodeLanguage),
     /// A whole program has been pasted.
     Paste(CodeLanguage, String),
+    /// Shows the reader's own program in this language. If that is still this text, the one before it comes back.
+    PutAway(CodeLanguage, String),
     /// Each file's name, and its text if it can be read.
     Open(Vec<(String, Option<String>)>),
     ChooseCall(Choice),
@@ -94,6 +96,10 @@ impl Workbench {
         replaced.unwrap_or(&self.shown().text)
     }
 
+    fn earlier_own_text(&self) -> String {
+        self.replaced.clone().unwrap_or_else(|| self.own.text.clone())
+    }
+
     /// Tells the editor's texts apart, each of which has its own undo history.
     pub fn editor_key(&self) -> String {
         match self.shown_file {
@@ -157,6 +163,7 @@ impl Workbench {
                 self.save(store);
             }
             CodeAction::Paste(language, text) => self.replace(own_source(language, text), store),
+            CodeAction::PutAway(language, text) => self.put_away(language, &text, store),
             CodeAction::Open(files) => self.open(files, store),
             CodeAction::ChooseCall(choice) => self.choice = choice,
             CodeAction::ShowFile(place) => {
@@ -180,8 +187,19 @@ impl Workbench {
         self.refused.clear();
     }
 
+    fn put_away(&mut self, language: CodeLanguage, text: &str, store: &dyn Store) {
+        let earlier = self.replaced.take().filter(|_| self.own.language == language);
+        self.reduce(CodeAction::ChooseLanguage(language), store);
+        if self.own.text == text {
+            let own = earlier.unwrap_or_else(|| starter(self.kind, language));
+            self.replace(own_source(language, own), store);
+        }
+    }
+
     fn replace(&mut self, source: Source, store: &dyn Store) {
         let earlier = match source.language == self.own.language {
+            // The same text a second time must not push out the one that Undo brings back.
+            true if source.text == self.own.text => self.earlier_own_text(),
             true => self.own.text.clone(),
             false => stored_program(self.kind, source.language, store).text,
         };

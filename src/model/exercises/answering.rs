@@ -15,7 +15,8 @@ use crate::puzzles::partition::{self, Outcome, Puzzle};
 use crate::puzzles::verdict::Mistake;
 use crate::puzzles::wide_float::WideFloat;
 use crate::reading::draft::Problem;
-use crate::reading::fault::Fault;
+use crate::reading::fault::{Cause, Fault, Form};
+use crate::reading::fields::Field;
 use crate::words::figures::grouped;
 use crate::words::lessons::teach;
 use crate::words::{Language, Wording, say};
@@ -37,17 +38,32 @@ pub fn entry(language: Language, is_over: bool) -> Entry {
     }
 }
 
-pub fn buttons(language: Language) -> Vec<Button> {
-    vec![
-        Button::new(teach!(language, Check), Note::HandIn),
-        Button::new(teach!(language, ShowMe), Note::ShowAnswer),
-    ]
+/// They keep their places once the question is over, so that a double click presses nothing else.
+pub fn buttons(language: Language, is_over: bool) -> Vec<Button> {
+    let buttons = [
+        (teach!(language, Check), Note::HandIn),
+        (teach!(language, ShowMe), Note::ShowAnswer),
+    ];
+    let button = |(label, note): (String, Note)| {
+        if is_over {
+            Button::idle(label)
+        } else {
+            Button::new(label, note)
+        }
+    };
+    buttons.map(button).into()
+}
+
+/// On paper, a fraction may be written with the sign that the lessons use.
+pub fn as_typed(answer: &str) -> String {
+    answer.replace('÷', "/")
 }
 
 /// Whether a claim is the answer rounded, but to so few digits that many other numbers would look the same.
 pub fn is_too_short(claimed: &Claimed, answer: WideFloat) -> bool {
-    if claimed.is_zero() {
-        return !answer.is_zero() && claimed.matches(answer);
+    // A plain 0 or 1 says "impossible" or "certain". Only a 0 with many decimals is a rounded answer.
+    if claimed.whole().is_some() {
+        return claimed.is_zero() && !answer.is_zero() && claimed.matches(answer);
     }
     !claimed.matches(answer) && claimed.abbreviates(answer)
 }
@@ -69,10 +85,16 @@ impl Question {
                 None => Claim::read(&self.problem, answer)?,
             },
             _ if answer.is_empty() => return Ok(Mark::Unjudged(teach!(language, TypeFirst))),
-            problem => Claim::read(problem, answer)?,
+            problem => Claim::read(problem, &as_typed(answer))?,
         };
         if let Claim::Knight(knight, claimed) = claim {
             return mark_probability(knight, claimed, language, deadline);
+        }
+
+        if let Claim::Lockers(_, claimed) | Claim::Gap(_, claimed) = &claim
+            && claimed.whole().is_none()
+        {
+            return Err(Cause::NotOfForm(Form::Total).on(Field::Claim));
         }
 
         let judgement = claim.judge(Known::Nothing, deadline)?;
@@ -125,8 +147,10 @@ fn mark_probability(
         return Ok(Mark::Unjudged(teach!(language, TooShort)));
     }
     let given = claimed.size();
+    // Many mistakes give 0 or 1, so these point to none.
+    let is_telling = !matches!(claimed.whole(), Some(0 | 1));
     let judgement = Claim::Knight(knight, claimed).judge(Known::Chance(answer), deadline)?;
-    let usual_hint = hints::for_usual_mistake(&judgement, language);
+    let usual_hint = hints::for_usual_mistake(&judgement, language).filter(|_| is_telling);
     let is_above_one = given.is_some_and(|given| given > WideFloat::ONE);
     Ok(match usual_hint {
         _ if judgement.is_right() => Mark::Right,

@@ -12,6 +12,7 @@ use std::rc::Rc;
 use self::answering::{Mark, buttons, entry};
 use super::slides::markup::paragraphs;
 use super::slides::notes::{Note, Notes};
+use super::slides::place::Course;
 use super::slides::{Activity, Button, Command, Entry, Feedback, Slide};
 use crate::reading::draft::Problem;
 use crate::reading::fault::excerpt;
@@ -44,6 +45,10 @@ pub fn slide(link: &Link, notes: &Notes, language: Language, report: &dyn Fn(f64
     let mut slide = question.marked_slide(notes, mark);
 
     slide.title = teach!(language, Exercise);
+    slide.courses = vec![Button::new(
+        teach!(language, OpenLesson),
+        Command::Open(Course::Example),
+    )];
     for button in &mut slide.activity.buttons {
         if button.effect == Note::ShowAnswer.into() {
             button.effect = Command::Reveal.into();
@@ -90,16 +95,18 @@ impl Question {
         let mut activity = Activity {
             prompt: self.prompt(),
             entry: Some(entry(language, is_over)),
-            buttons: if is_over { Vec::new() } else { buttons(language) },
+            buttons: buttons(language, is_over),
             feedback: self.feedback(notes, mark),
         };
         if let Problem::Partition(puzzle) = &self.problem {
             activity.entry = None;
-            if !is_over {
-                stage.puzzle = Some(Rc::new(puzzle.clone()));
-                let no_solution = Button::new(teach!(language, ThereIsNoSolution), Note::Answer(NO_SOLUTION.into()));
-                activity.buttons.insert(1, no_solution);
-            }
+            stage.puzzle = (!is_over).then(|| Rc::new(puzzle.clone()));
+            let label = teach!(language, ThereIsNoSolution);
+            let no_solution = match is_over {
+                true => Button::idle(label),
+                false => Button::new(label, Note::Answer(NO_SOLUTION.into())),
+            };
+            activity.buttons.insert(1, no_solution);
         }
         if !is_over {
             activity.buttons.extend(self.undoing(notes));

@@ -6,7 +6,7 @@ use super::Question;
 use super::answering::Mark;
 use super::questions::{QUESTIONS, question};
 use crate::model::slides::markup::paragraphs;
-use crate::model::slides::notes::Notes;
+use crate::model::slides::notes::{Note, Notes};
 use crate::model::slides::place::Course;
 use crate::model::slides::{Activity, Button, Command, Effect, Entry, Slide, Stage};
 use crate::reading::draft::Problem;
@@ -120,6 +120,7 @@ impl Set<'_> {
         let result = match standing {
             Standing::NotTried => teach!(language, ResultNotTried),
             Standing::NotSolved { tries } => teach!(language, ResultNotSolved, tries),
+            Standing::Shown { tries: 0 } => teach!(language, ResultShownAtOnce),
             Standing::Shown { tries } => teach!(language, ResultShown, tries),
             Standing::Solved { tries } => teach!(language, ResultSolved, tries),
         };
@@ -161,6 +162,9 @@ impl Set<'_> {
             format!("{number}: {problem}\n   {}", format!("{result} {answer}").trim_end())
         });
         let as_text = joined(heading.iter().cloned().chain(lines), "\n");
+        // Erasing cannot be undone, so it takes a second press, on another button.
+        let asks_to_erase = !self.pages[QUESTIONS].choices.is_empty();
+        let erase = asks_to_erase.then(|| Button::new(teach!(language, EraseAll), Command::StartAgain));
         Slide {
             class: "summary".into(),
             title: teach!(language, Summary),
@@ -175,12 +179,18 @@ impl Set<'_> {
                     has_lines: false,
                     is_read_only: false,
                 }),
-                buttons: vec![
+                buttons: [
                     Button::new(teach!(language, CopySummary), Effect::Copy(as_text)),
                     Button::new(teach!(language, PrintSummary), Effect::Print),
                     Button::new(teach!(language, NewQuestions), Command::NewPractice),
-                    Button::new(teach!(language, EraseAnswers), Command::StartAgain),
-                ],
+                    match asks_to_erase {
+                        true => Button::new(teach!(language, KeepAnswers), Note::TakeBack),
+                        false => Button::new(teach!(language, EraseAnswers), Note::Choose(0)),
+                    },
+                ]
+                .into_iter()
+                .chain(erase)
+                .collect(),
                 ..Activity::default()
             },
             ..Slide::default()

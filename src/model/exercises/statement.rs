@@ -1,6 +1,5 @@
 //! A question in words and as a picture. Neither gives anything away.
 
-use std::fmt::Display;
 use std::rc::Rc;
 
 use maud::{PreEscaped, html};
@@ -21,7 +20,8 @@ use crate::puzzles::deadline::Deadline;
 use crate::puzzles::gap::Gap;
 use crate::puzzles::knight::{Knight, Piece};
 use crate::puzzles::lockers::Lockers;
-use crate::puzzles::partition::{self, Layout, Outcome, Puzzle};
+use crate::puzzles::partition::{self, Layout, Outcome, Puzzle, Region};
+use crate::reading::claim;
 use crate::reading::draft::Problem;
 use crate::reading::fields::Field;
 use crate::words::figures::{grouped, joined};
@@ -93,11 +93,8 @@ pub fn lockers_rules(lockers: &Lockers, language: Language) -> Vec<String> {
     rules
 }
 
-pub fn gap_rules(gap: &Gap, language: Language) -> Vec<String> {
-    gap_rules_listing(gap, gap.sorted(), language)
-}
-
-fn gap_rules_listing(gap: &Gap, values: &[impl Display], language: Language) -> Vec<String> {
+/// `values` are in the order in which they are shown.
+pub fn gap_rules(gap: &Gap, values: &[i64], language: Language) -> Vec<String> {
     let count = grouped(values.len());
     vec![
         match values.len() {
@@ -117,18 +114,19 @@ impl Question {
             Problem::Knight(knight) => knight_text(knight, language),
             Problem::Partition(puzzle) => paragraphs(&partition_rules(puzzle, language)),
             Problem::Lockers(lockers) => paragraphs(&lockers_rules(lockers, language)),
-            // The values keep the order in which they were given, since sorting is part of the answer.
-            Problem::Gap(gap) => paragraphs(&gap_rules_listing(
-                gap,
-                &list_entries(&self.link, Field::Values),
-                language,
-            )),
+            Problem::Gap(gap) => paragraphs(&gap_rules(gap, &self.given_values(), language)),
         };
         let folds = self
             .long_lists()
             .into_iter()
             .map(|(field, entries)| list_fold(field, &entries, language));
         rules + &folds.collect::<String>()
+    }
+
+    /// A gap's values in the order in which they were given, since sorting them is part of the answer.
+    fn given_values(&self) -> Vec<i64> {
+        let entries = list_entries(&self.link, Field::Values);
+        entries.iter().filter_map(|entry| entry.parse().ok()).collect()
     }
 
     /// The question itself, and the form of its answer.
@@ -174,12 +172,12 @@ impl Question {
             }
             Problem::Partition(puzzle) => grid(puzzle, notes, is_right, language),
             Problem::Lockers(lockers) => cabinet(lockers, notes, language),
+            Problem::Gap(gap) if gap.sorted().len() <= MOST_IN_TEXT => columns(&self.given_values(), language),
             Problem::Gap(gap) => {
-                let values = GapSummary::new(gap).bars;
-                let drawing = Drawing::of_tiles(VALUES_HEIGHT, bars::values(&values));
+                let drawn = GapSummary::new(gap).bars;
                 Stage {
-                    caption: sampling(&values, language),
-                    ..Stage::showing(&drawing, language.text(Phrase::ValuesShown))
+                    caption: sampling(&drawn, language),
+                    ..columns(&drawn.heights(), language)
                 }
             }
         }
@@ -240,8 +238,7 @@ fn list_fold(field: Field, entries: &[String], language: Language) -> String {
 /// The finished grid. Until then the page draws the reader's painting.
 fn grid(puzzle: &Puzzle, notes: &Notes, is_right: bool, language: Language) -> Stage {
     let owners = if is_right {
-        let painting = notes.handed_in().and_then(|answer| saved::read(puzzle, answer));
-        painting.map(|game| game.painted)
+        notes.handed_in().and_then(|answer| own_regions(puzzle, answer))
     } else if notes.is_shown {
         match partition::solve(puzzle, &mut Deadline::unlimited()) {
             Outcome::Solved(solution) => Some(solution.owners().into()),
@@ -257,6 +254,21 @@ fn grid(puzzle: &Puzzle, notes: &Notes, is_right: bool, language: Language) -> S
     Stage::showing(&Drawing::of_scene(&scene), Passage::GridPicture.text(language))
 }
 
+/// Each cell's region in a right answer, whether that was painted or typed.
+fn own_regions(puzzle: &Puzzle, answer: &str) -> Option<Vec<Option<Region>>> {
+    if let Some(game) = saved::read(puzzle, answer) {
+        return Some(game.painted);
+    }
+    let mut owners = vec![None; puzzle.size().area()];
+    for cells in claim::regions(answer, puzzle).ok()? {
+        let owner = cells.iter().find_map(|&cell| puzzle.mark_at(cell));
+        for cell in cells {
+            owners[puzzle.size().index(cell)] = owner;
+        }
+    }
+    Some(owners)
+}
+
 fn cabinet(lockers: &Lockers, notes: &Notes, language: Language) -> Stage {
     if lockers.coins().len() <= FEW_LOCKERS {
         return by_hand::stage(&Plan::of_choices(lockers, &notes.choices), language);
@@ -266,6 +278,12 @@ fn cabinet(lockers: &Lockers, notes: &Notes, language: Language) -> Stage {
         caption: sampling(&drawn, language),
         ..by_hand::picture(lockers, &drawn.heights(), language)
     }
+}
+
+/// A gap's values, with no split.
+pub fn columns(values: &[i64], language: Language) -> Stage {
+    let drawing = Drawing::of_tiles(VALUES_HEIGHT, bars::values(values));
+    Stage::showing(&drawing, &Field::Values.words(language))
 }
 
 /// Says so if a picture draws only a sample of its list.

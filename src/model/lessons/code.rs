@@ -85,12 +85,12 @@ impl CodeStep {
 
     fn activity(&self, chosen: usize, language: Language) -> Activity {
         let code = LANGUAGES[chosen];
-        let with_bug = Some(self.with_bug[chosen].into());
+        let with_bug = self.with_bug[chosen];
         Activity {
             prompt: teach!(language, CodePrompt),
             buttons: vec![
-                Button::new(teach!(language, WriteOwn), Command::TestCode(code, None)),
-                Button::new(teach!(language, FixBug), Command::TestCode(code, with_bug)),
+                Button::new(teach!(language, WriteOwn), Command::WriteCode(code, with_bug.into())),
+                Button::new(teach!(language, FixBug), Command::FixCode(code, with_bug.into())),
             ],
             ..Activity::default()
         }

@@ -2,7 +2,7 @@
 
 use super::code::{CodeStep, program};
 use super::{Lesson, Reader, Step};
-use crate::model::exercises::statement::gap_rules;
+use crate::model::exercises::statement::{columns, gap_rules};
 use crate::model::picture::drawing::Drawing;
 use crate::model::picture::{gap as bars, splits};
 use crate::model::slides::markup::{fold, paragraphs};
@@ -12,7 +12,7 @@ use crate::model::summaries::GapSummary;
 use crate::puzzles::gap::{Gap, Split};
 use crate::words::figures::{grouped, joined};
 use crate::words::lessons::{Passage, teach};
-use crate::words::say;
+use crate::words::{Language, say};
 
 /// Within these, every split can be drawn.
 const MOST_VALUES: usize = 10;
@@ -92,19 +92,22 @@ fn guess(gap: &Gap, reader: Reader) -> Slide {
         )])),
     };
 
-    let pad = |(place, &value): (usize, &i64)| {
+    let places = mixed_places(gap.sorted().len());
+    let values = Vec::from_iter(places.iter().map(|&place| gap.sorted()[place]));
+    let pad = |(&place, &value): (&usize, &i64)| {
         Button::new(grouped(value), Note::Choose(place)).pressed(choice >> place & 1 == 1)
     };
-    let summary = GapSummary::of_own_split(gap, &sides(gap, choice));
-    let drawing = Drawing::of_tiles(bars::HEIGHT, bars::split(&summary, 0, language));
-    let [chosen, rest, difference] = [own.chosen, own.rest, own.difference()].map(grouped);
+    let picture = match count == gap.k() {
+        true => two_bars(gap, choice, language),
+        false => columns(&values, language),
+    };
     Slide {
         class: "values".into(),
         title: teach!(language, SplitTitle),
-        text: paragraphs(&gap_rules(gap, language)),
+        text: paragraphs(&gap_rules(gap, &values, language)),
         stage: Stage {
-            pads: gap.sorted().iter().enumerate().map(pad).collect(),
-            ..Stage::showing(&drawing, &say!(language, SplitSums, chosen, rest, difference))
+            pads: places.iter().zip(&values).map(pad).collect(),
+            ..picture
         },
         activity: Activity {
             prompt: teach!(language, SplitPrompt, gap.k()),
@@ -113,6 +116,25 @@ fn guess(gap: &Gap, reader: Reader) -> Slide {
         },
         ..Slide::default()
     }
+}
+
+/// The places of a sorted list, in an order that does not show where its ends are.
+fn mixed_places(count: usize) -> Vec<usize> {
+    let mut places = Vec::from_iter(0..count);
+    places.sort_by_key(|&place| (place + 1) * 7 % 11);
+    places
+}
+
+/// The reader's split, in a picture as tall as that of the values, so that nothing moves.
+fn two_bars(gap: &Gap, choice: Choice, language: Language) -> Stage {
+    let summary = GapSummary::of_own_split(gap, &sides(gap, choice));
+    let drawing = Drawing {
+        top: (bars::HEIGHT - bars::VALUES_HEIGHT) / 2.0,
+        ..Drawing::of_tiles(bars::VALUES_HEIGHT, bars::split(&summary, 0, language))
+    };
+    let own = split(gap, choice);
+    let [chosen, rest, difference] = [own.chosen, own.rest, own.difference()].map(grouped);
+    Stage::showing(&drawing, &say!(language, SplitSums, chosen, rest, difference))
 }
 
 /// From the k smallest values to the k largest. Each step swaps one chosen value for the next one in the list.

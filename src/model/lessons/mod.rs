@@ -72,6 +72,14 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// A prompt that speaks of Play is left out where there is nothing to play.
+fn prompt_to_play(prompt: Passage, slider: &Slider, language: Language) -> String {
+    match slider.last {
+        0 => String::new(),
+        _ => prompt.text(language).into(),
+    }
+}
+
 /// The reader's step of a lesson. It works on their `own` problem if they ask for that, and it is small enough.
 pub fn slide(kind: Kind, own: Option<&Link>, reader: Reader) -> Slide {
     let language = reader.language;

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use maud::html;
 
 use super::code::{CodeStep, program};
-use super::{Lesson, Reader, Step};
+use super::{Lesson, Reader, Step, prompt_to_play};
 use crate::model::exercises::Question;
 use crate::model::picture::drawing::Drawing;
 use crate::model::picture::regions::{RegionScene, Sign, Signs};
 use crate::model::slides::markup::{fold, paragraphs};
 use crate::model::slides::notes::Note;
 use crate::model::slides::{Activity, Button, Feedback, Slide, Stage};
+use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::textbook::{Backtracking, Try, backtrack};
 use crate::puzzles::partition::{Layout, Puzzle};
 use crate::reading::draft::{Draft, Problem};
@@ -134,27 +135,35 @@ fn watching(puzzle: &Puzzle, search: &Backtracking, prompt: Passage, reader: Rea
     let language = reader.language;
     let slider = reader.slider(0, search.tries.len(), PACE_MS);
     let shown = search.tries[..slider.position].last();
+    let (crossed, caption) = match shown {
+        Some(shown) => (shown.dead_cells.clone(), try_words(shown, language)),
+        // With no try at all, the search is stuck at the very first cell.
+        None if search.tries.is_empty() => (
+            puzzle.open_cells().take(1).collect(),
+            teach!(language, TryNoShape, Sign::Cross, 1),
+        ),
+        None => (Vec::new(), teach!(language, SearchStart)),
+    };
     let ending = match search.is_solved {
         true => teach!(language, SearchSolved, grouped(slider.last)),
         false => teach!(language, SearchExhausted, grouped(slider.last)),
     };
     Slide {
         activity: Activity {
-            prompt: prompt.text(language).into(),
+            prompt: prompt_to_play(prompt, &slider, language),
             feedback: (slider.position == slider.last).then(|| Feedback::remark(&[ending])),
             ..Activity::default()
         },
         stage: Stage {
             slider: Some(slider),
-            caption: shown.map_or(teach!(language, SearchStart), |shown| try_words(shown, language)),
-            ..Stage::showing(&drawing(puzzle, shown), Passage::GridPicture.text(language))
+            caption,
+            ..Stage::showing(&drawing(puzzle, shown, &crossed), Passage::GridPicture.text(language))
         },
         ..Slide::default()
     }
 }
 
-fn drawing(puzzle: &Puzzle, shown: Option<&Try>) -> Drawing {
-    let crossed = shown.map_or(&[][..], |shown| &shown.dead_cells);
+fn drawing(puzzle: &Puzzle, shown: Option<&Try>, crossed: &[Cell]) -> Drawing {
     let owners = shown.map(|shown| shown.owners.clone()).unwrap_or_default();
     let scene = RegionScene::new(Rc::new(Layout::clone(puzzle)), owners);
     Drawing::of_scene(&scene.pointing(Signs::crossing(crossed, &[])))

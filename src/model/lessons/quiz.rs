@@ -8,6 +8,9 @@ use crate::reading::fault::Form;
 use crate::words::lessons::teach;
 use crate::words::{Wording, say};
 
+/// What the lessons' questions count.
+const UNITS: [&str; 5] = ["questions", "seconds", "secs", "sec", "s"];
+
 pub struct Quiz<'a> {
     pub question: String,
     /// What is said once the answer is right, or has been shown.
@@ -39,7 +42,7 @@ impl Quiz<'_> {
         Activity {
             prompt: self.question,
             entry: Some(entry(language, is_over)),
-            buttons: if is_over { Vec::new() } else { buttons(language) },
+            buttons: buttons(language, is_over),
             feedback,
         }
     }
@@ -47,7 +50,8 @@ impl Quiz<'_> {
 
 /// Marks a whole number. `hint` is told the wrong number that was given.
 pub fn mark_whole(text: &str, answer: i128, reader: Reader, hint: impl Fn(Option<i128>) -> String) -> Mark {
-    match claim::number(text, Form::Total) {
+    let number = UNITS.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text);
+    match claim::number(number, Form::Total) {
         Ok(claimed) if claimed.whole() == Some(answer) => Mark::Right,
         Ok(claimed) => Mark::Wrong(hint(claimed.whole())),
         Err(fault) => Mark::Unjudged(fault.words(reader.language)),

@@ -72,7 +72,7 @@ fn obey(command: Command, notebook: &mut Notebook, editor: &mut Editor, store: &
         }
         Command::Reveal => editor.apply(Edit::Reveal),
         Command::Explore(link) => editor.apply(Edit::Explore(link)),
-        Command::TestCode(..) => editor.apply(Edit::ChooseTab(Tab::Code)),
+        Command::FixCode(..) | Command::WriteCode(..) => editor.apply(Edit::ChooseTab(Tab::Code)),
     }
 }
 
@@ -84,6 +84,8 @@ fn open(course: Course, editor: &mut Editor) {
         false => editor.place.slide,
     };
     editor.place = Place { course, slide };
+    editor.leave_exercise();
+    editor.apply(Edit::ChooseTab(Tab::Learn));
 }
 
 /// Takes up the notebook that the page now needs, unless that is open already.

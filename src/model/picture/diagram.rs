@@ -10,6 +10,8 @@ use crate::puzzles::knight::{Board, Piece};
 
 /// Beyond this side, squares are a few pixels wide and a chequer would shimmer.
 const LONGEST_CHEQUERED: usize = 64;
+/// How far a dot or a cross may stick out of the margin, in squares.
+const OVERHANG: f64 = 0.12;
 /// The squares are light in both themes.
 const INK: &str = "#14171c";
 const MARKED: &str = "#f4b532";
@@ -96,7 +98,7 @@ impl<'a> Diagram<'a> {
     pub fn drawing(self) -> Drawing {
         let size = self.board.size();
         let margin = if self.needs_margin {
-            chess_figures::margin(size)
+            chess_figures::margin(size) + OVERHANG
         } else {
             0.0
         };

@@ -3,7 +3,7 @@
 use super::tiles::{Look, Tile, WIDTH, dashed, ems, fitting};
 use super::{ACCENT, line, text};
 use crate::model::colour::TEXT_COLOUR;
-use crate::model::summaries::{Bars, GapSummary, Side, series};
+use crate::model::summaries::{GapSummary, Side, series};
 use crate::words::figures::grouped;
 use crate::words::{Language, Phrase, say};
 
@@ -70,15 +70,14 @@ pub fn both(summary: &GapSummary, language: Language) -> String {
 }
 
 /// The values as columns, with no split: all that an exercise may show.
-pub fn values(bars: &Bars) -> String {
+pub fn values(heights: &[i64]) -> String {
     /// Room for a label above and below.
     const MARGIN: f64 = 32.0;
     const WIDEST_SLOT: f64 = 120.0;
     const COLUMN_SHARE: f64 = 0.8;
 
-    let heights = bars.heights();
-    let least = heights[0].min(0) as f64;
-    let greatest = heights[heights.len() - 1].max(0) as f64;
+    let least = heights.iter().copied().fold(0, i64::min) as f64;
+    let greatest = heights.iter().copied().fold(0, i64::max) as f64;
     let y =
         |value: i64| MARGIN + (VALUES_HEIGHT - 2.0 * MARGIN) * (greatest - value as f64) / (greatest - least).max(1.0);
     let slot = WIDEST_SLOT.min(WIDTH / heights.len() as f64);

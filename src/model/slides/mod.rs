@@ -25,7 +25,7 @@ pub struct Slide {
     pub steps: Vec<String>,
     /// This slide's place among them.
     pub number: usize,
-    /// What stands beside the steps, and leads to another course.
+    /// The ways to another course.
     pub courses: Vec<Button>,
     /// Tells the style sheet of a special layout.
     pub class: String,
@@ -131,8 +131,10 @@ pub enum Command {
     /// Ends an exercise, and shows its answer.
     Reveal,
     Explore(Link),
-    /// Opens the editor in this language: with this program, or else with the reader's own.
-    TestCode(CodeLanguage, Option<String>),
+    /// Opens the editor with this program, which has a bug.
+    FixCode(CodeLanguage, String),
+    /// Opens the editor with the reader's own program, and not with this one.
+    WriteCode(CodeLanguage, String),
 }
 
 impl Button {

@@ -38,6 +38,7 @@ fn a_wrong_answer_gets_a_hint_for_paper_and_never_the_answer() {
             "6.25%",
         ),
         ("knight?n=3&k=2&r=0&c=0", "0", "too small.", "4/64"),
+        ("knight?n=8&k=1&r=1&c=2", "1", "too large.", "6÷8"),
         ("lockers?coins=700,1100&k=2", "1800", "each locker only once?", "2199"),
         ("lockers?coins=700,1100&k=4", "4001", "too small.", "4394"),
         ("gap?values=100,200,300,900,1000&k=4", "500", "only one end", "2300"),
@@ -62,6 +63,7 @@ fn what_cannot_be_judged_is_not_wrong() {
         ("knight?n=8&k=100&r=6&c=4", "0.000000", "too few digits"),
         ("knight?n=8&k=4&r=6&c=4", "32.35", "% sign"),
         ("knight?n=8&k=4&r=6&c=4", "a half", "must be a number"),
+        ("lockers?coins=700,1100&k=4", "4.394", "whole number"),
         ("gap?values=1,2&k=1", "", "in the box first"),
         ("partition?marks=0,0;1,1", "", "no region yet"),
     ] {
@@ -248,6 +250,8 @@ fn the_summary_counts_the_tries_that_were_judged_and_survives_a_reload() {
     later.press("Practice");
     assert_eq!(summary(&mut later), text);
     later.press("Erase my answers");
+    assert_eq!(summary(&mut later), text);
+    later.press("Yes, erase");
     assert!(summary(&mut later).contains("Solved: 0 of 5"));
 }
 
@@ -271,4 +275,16 @@ fn each_example_of_a_paste_is_read_and_is_right() {
         let judgement = run(&VerdictTask::new(case).unwrap());
         assert!(judgement.unwrap().unwrap().is_right(), "{kind:?}");
     }
+}
+
+#[test]
+fn a_link_to_a_lesson_leaves_an_exercise_without_revealing_it() {
+    let mut tab = exercise("lockers?coins=700,1100&k=4");
+    tab.open("#/lockers?practice=2027");
+    assert_eq!(tab.slide().title, "Question 1 of 5");
+    assert!(!tab.address().contains("700"));
+
+    let mut tab = exercise("gap?values=700,1100&k=1");
+    tab.press("Open the lesson");
+    assert_eq!(tab.slide().title, "Guess the best split");
 }

@@ -7,6 +7,7 @@ use proptest::sample::subsequence;
 use super::link;
 use super::slides::plain;
 use super::tab::Tab;
+use crate::model::code::CodeAction;
 use crate::model::editor;
 use crate::model::pages::slides::SlideAction;
 use crate::model::slides::Command;
@@ -141,7 +142,7 @@ proptest! {
     }
 
     #[test]
-    fn the_exchanges_and_the_search_end_at_the_solvers_total(coins in vec(0..=20_i64, 2..=8), k in 1..=20_i64) {
+    fn the_exchanges_and_the_search_end_at_the_solvers_total(coins in vec(0..=16_i64, 2..=8), k in 1..=20_i64) {
         prop_assume!(k <= coins.iter().sum());
         let address = format!("#/lockers?coins={}&k={k}", joined(&coins, ","));
         let Problem::Lockers(lockers) = problem(&address) else { unreachable!() };
@@ -155,12 +156,16 @@ proptest! {
         tab.go_to(3);
         while !tab.slide().activity.prompt.is_empty() {
             let prompt = tab.slide().activity.prompt.clone();
-            let level: i64 = prompt.trim_end_matches('?').rsplit(' ').next().unwrap().parse().unwrap();
+            let level: i64 = prompt.rsplit(' ').find_map(|word| word.parse().ok()).unwrap();
+            let yellow = tab.slide().stage.picture.matches(r#"class="shaded""#).count() as i64 - 1;
+            prop_assert_eq!(yellow, coins.iter().map(|coins| (coins - level).max(0)).sum::<i64>());
             let is_enough = coins.iter().map(|coins| (coins - level).max(0)).sum::<i64>() <= k;
             tab.press(if is_enough { "No" } else { "Yes" });
             prop_assert_eq!(tab.feedback().0, Some(false));
             tab.press(if is_enough { "Yes" } else { "No" });
             prop_assert_eq!(tab.feedback().0, Some(true));
+            prop_assert_eq!(&tab.slide().activity.prompt, &prompt);
+            tab.press("Go on");
         }
         let ending = format!("= {total}.");
         prop_assert!(tab.feedback().1.ends_with(&ending));
@@ -313,4 +318,18 @@ fn the_last_step_puts_a_program_with_a_bug_into_the_editor() {
     assert_eq!(tab.session.editor().tab(), editor::Tab::Code);
     assert_eq!(program.language, CodeLanguage::Cpp);
     assert_eq!(program.text, include_str!("../../../solutions/with_bug/gap.cpp"));
+
+    tab.send(CodeAction::Type("// mine".into()));
+    for button in ["Fix a bug", "Fix a bug", "Write my own"] {
+        tab.open("#/gap?slide=3");
+        tab.press(button);
+    }
+    assert_eq!(tab.session.workbench().shown().text, "// mine");
+}
+
+#[test]
+fn a_search_with_no_try_shows_the_cell_that_stops_it() {
+    let slide = on_own("#/partition?marks=0,0;0,1;1,0", 2).slide();
+    assert!(slide.stage.caption.starts_with("No shape fits the cell with ✕."));
+    assert_eq!(slide.activity.prompt, "");
 }

@@ -187,7 +187,7 @@ proptest! {
             let reached = sides.each_ref().map(|side| side.pieces().iter().sum::<i128>());
             prop_assert_eq!(reached, [split.chosen, split.rest]);
         }
-        let svg = gap::both(&summary, English) + &gap::values(&summary.bars);
+        let svg = gap::both(&summary, English) + &gap::values(&summary.bars.heights());
         prop_assert!(!svg.contains("NaN") && !svg.contains("inf"));
     }
 }

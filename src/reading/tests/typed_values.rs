@@ -51,7 +51,8 @@ proptest! {
     #[test]
     fn a_written_value_reads_back((field, value) in field_and_value()) {
         let text = typed::write(&value);
-        prop_assert_eq!(typed::parse(field, &text), Ok(value), "{}", text);
+        let parse = if field == Field::TimeLimit { typed::seconds } else { typed::parse };
+        prop_assert_eq!(parse(field, &text), Ok(value), "{}", text);
     }
 
     #[test]

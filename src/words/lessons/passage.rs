@@ -30,6 +30,7 @@ entries! {
     StartAgain,
     Yes,
     No,
+    GoOn,
     BoardPicture,
     GridPicture,
 
@@ -181,6 +182,7 @@ entries! {
     LockersCost,
     LockersOnce,
     LockersHeap,
+    LockersLeftOver,
     LockersOverflow,
     LockersHalving,
     LockersInput,
@@ -240,6 +242,7 @@ entries! {
     Exercise,
     ExerciseInvalid,
     OpenProblem,
+    OpenLesson,
     AskKnight,
     AskPartition,
     AskLockers,
@@ -299,6 +302,7 @@ entries! {
     ResultNotTried,
     ResultNotSolved,
     ResultShown,
+    ResultShownAtOnce,
     ResultSolved,
     LastAnswer,
     YourName,
@@ -306,4 +310,6 @@ entries! {
     PrintSummary,
     NewQuestions,
     EraseAnswers,
+    KeepAnswers,
+    EraseAll,
 }

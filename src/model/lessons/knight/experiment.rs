@@ -112,7 +112,12 @@ fn latest_walk(knight: &Knight, slider: Slider, reader: Reader) -> Stage {
     let diagram = Diagram::new(knight.board());
     let Some(latest) = slider.starts.checked_sub(1) else {
         let waiting = diagram.with_path(&[Walker::On(knight.start())]);
-        return Stage::showing(&waiting.drawing(), label);
+        // An idle slider keeps the room of the one that is to come.
+        return Stage {
+            slider: Some(reader.slider(0, 0, PACE_MS)),
+            caption: teach!(language, OneStillOn, 0),
+            ..Stage::showing(&waiting.drawing(), label)
+        };
     };
 
     let (crowd, path) = walk(knight, latest, slider.position, reader);

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::experiment::verdict_on_guess;
-use crate::model::exercises::answering::{Mark, is_too_short};
+use crate::model::exercises::answering::{Mark, as_typed, is_too_short};
 use crate::model::lessons::Reader;
 use crate::model::lessons::quiz::Quiz;
 use crate::model::picture::diagram::Diagram;
@@ -87,7 +87,7 @@ impl<'a> Tables<'a> {
     }
 
     fn mark(&self, text: &str, language: Language) -> Mark {
-        let claimed = match claim::number(text, Form::Probability) {
+        let claimed = match claim::number(&as_typed(text), Form::Probability) {
             Ok(claimed) => claimed,
             Err(fault) => return Mark::Unjudged(fault.words(language)),
         };

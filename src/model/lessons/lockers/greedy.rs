@@ -2,7 +2,7 @@
 
 use crate::model::exercises::by_hand::{self, Plan};
 use crate::model::exercises::statement::lockers_rules;
-use crate::model::lessons::Reader;
+use crate::model::lessons::{Reader, prompt_to_play};
 use crate::model::slides::markup::{fold, paragraphs};
 use crate::model::slides::notes::Note;
 use crate::model::slides::{Activity, Button, Feedback, Slide, Stage};
@@ -65,7 +65,7 @@ pub fn exchange(lockers: &Lockers, reader: Reader) -> Slide {
         title: teach!(language, ExchangeTitle),
         text: paragraphs(&[teach!(language, ExchangeTerm), teach!(language, ExchangeIdea)]),
         activity: Activity {
-            prompt: teach!(language, ExchangePrompt),
+            prompt: prompt_to_play(Passage::ExchangePrompt, &slider, language),
             feedback: (shown == slider.last).then(|| Feedback::remark(&[ending])),
             ..Activity::default()
         },

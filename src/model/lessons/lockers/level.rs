@@ -23,6 +23,7 @@ const WITHDRAWALS_A_SECOND: i128 = 10_000_000;
 
 const YES: usize = 0;
 const NO: usize = 1;
+const GO_ON: usize = 2;
 
 pub fn too_slow(lockers: &Lockers, reader: Reader) -> Slide {
     let language = reader.language;
@@ -73,6 +74,8 @@ struct Search<'a> {
     lockers: &'a Lockers,
     low: i64,
     high: i64,
+    /// What the reader has said to the test of the middle level.
+    reply: Option<usize>,
 }
 
 impl Search<'_> {
@@ -85,22 +88,39 @@ impl Search<'_> {
         self.lockers.coins().iter().map(|coins| (coins - level).max(0)).sum()
     }
 
-    /// Goes on if the reader's reply is right, and comments on it either way.
-    fn hear(&mut self, reply: usize, language: Language) -> Feedback {
-        let level = self.middle();
-        let needed = self.needed(level);
-        let is_enough = needed <= self.lockers.withdrawals();
-        if is_enough != (reply == YES) {
-            return Feedback::wrong(&[teach!(language, NotYet, teach!(language, LevelHint, level))]);
+    fn is_enough(&self) -> bool {
+        self.needed(self.middle()) <= self.lockers.withdrawals()
+    }
+
+    fn is_answered(&self) -> bool {
+        self.reply == Some(if self.is_enough() { YES } else { NO })
+    }
+
+    /// A test stays in view after its right reply, until the reader goes on.
+    fn hear(&mut self, choice: usize) {
+        match (self.is_answered(), choice) {
+            (true, GO_ON) if self.is_enough() => (self.high, self.reply) = (self.middle(), None),
+            (true, GO_ON) => (self.low, self.reply) = (self.middle() + 1, None),
+            (false, YES | NO) if self.low < self.high => self.reply = Some(choice),
+            _ => {}
         }
-        let reason = if is_enough {
-            self.high = level;
-            teach!(language, LevelEnough, level, needed)
-        } else {
-            self.low = level + 1;
-            teach!(language, LevelNotEnough, level, needed)
+    }
+
+    fn comment(&self, language: Language) -> Option<Feedback> {
+        self.reply?;
+        let level = self.middle();
+        if !self.is_answered() {
+            return Some(Feedback::wrong(&[teach!(
+                language,
+                NotYet,
+                teach!(language, LevelHint, level)
+            )]));
+        }
+        let reason = match self.is_enough() {
+            true => teach!(language, LevelEnough, level, self.needed(level)),
+            false => teach!(language, LevelNotEnough, level, self.needed(level)),
         };
-        Feedback::right(&[format!("{} {reason}", say!(language, Right))])
+        Some(Feedback::right(&[format!("{} {reason}", say!(language, Right))]))
     }
 
     /// The sum that the level gives, as the reference solutions work it out.
@@ -136,15 +156,13 @@ pub fn search(lockers: &Lockers, reader: Reader) -> Slide {
         lockers,
         low: 0,
         high: lockers.fullest_first()[0],
+        reply: None,
     };
-    let mut feedback = None;
-    for &reply in &reader.notes().choices {
-        if search.low < search.high {
-            feedback = Some(search.hear(reply, language));
-        }
+    for &choice in &reader.notes().choices {
+        search.hear(choice);
     }
     let (stage, activity) = match search.low < search.high {
-        true => asking(&search, feedback, language),
+        true => asking(&search, language),
         false => finished(&search, language),
     };
     Slide {
@@ -160,7 +178,7 @@ pub fn search(lockers: &Lockers, reader: Reader) -> Slide {
     }
 }
 
-fn asking(search: &Search, feedback: Option<Feedback>, language: Language) -> (Stage, Activity) {
+fn asking(search: &Search, language: Language) -> (Stage, Activity) {
     let level = search.middle();
     let left = Vec::from_iter(search.lockers.coins().iter().map(|&coins| coins.min(level)));
     let stage = Stage {
@@ -170,10 +188,14 @@ fn asking(search: &Search, feedback: Option<Feedback>, language: Language) -> (S
     let activity = Activity {
         prompt: teach!(language, LevelPrompt, search.lockers.withdrawals(), level),
         buttons: vec![
-            Button::new(teach!(language, Yes), Note::Choose(YES)),
-            Button::new(teach!(language, No), Note::Choose(NO)),
+            Button::new(teach!(language, Yes), Note::Choose(YES)).pressed(search.reply == Some(YES)),
+            Button::new(teach!(language, No), Note::Choose(NO)).pressed(search.reply == Some(NO)),
+            match search.is_answered() {
+                true => Button::new(teach!(language, GoOn), Note::Choose(GO_ON)),
+                false => Button::idle(teach!(language, GoOn)),
+            },
         ],
-        feedback,
+        feedback: search.comment(language),
         ..Activity::default()
     };
     (stage, activity)

@@ -8,9 +8,9 @@ use super::{Lesson, Step};
 use crate::puzzles::lockers::Lockers;
 use crate::words::lessons::Passage;
 
-/// Within these, the withdrawals can be made by hand, and counted in the picture.
+/// Within these, the withdrawals can be made by hand, and the picture has a token for each.
 const MOST_LOCKERS: usize = 8;
-const MOST_COINS: i64 = 20;
+const MOST_COINS: i64 = 16;
 const MOST_WITHDRAWALS: i64 = 20;
 
 const CODE: CodeStep = CodeStep {
@@ -20,6 +20,7 @@ const CODE: CodeStep = CodeStep {
     mistakes: &[
         Passage::LockersOnce,
         Passage::LockersHeap,
+        Passage::LockersLeftOver,
         Passage::LockersOverflow,
         Passage::LockersHalving,
     ],

@@ -81,14 +81,14 @@ fn step_bar(page: &PageProps, slide: &Slide) -> Html {
         }
     };
     html! {
-        if !slide.steps.is_empty() {
-            <div class="slide-bar">
+        <div class="slide-bar">
+            if !slide.steps.is_empty() {
                 <ol class="slide-steps" aria-label={page.text(Phrase::Steps)}>
                     {for slide.steps.iter().enumerate().map(step)}
                 </ol>
-                {buttons(page, slide, "courses", &slide.courses)}
-            </div>
-        }
+            }
+            {buttons(page, slide, "courses", &slide.courses)}
+        </div>
     }
 }
 
