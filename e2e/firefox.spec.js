@@ -67,8 +67,8 @@ test("the main flows pass in Firefox", async ({ host }) => {
     await page.goto(`${host.url}#/knight?n=3&k=1&r=0&c=0&piece=king`);
     await expectValue("0.375");
     await page.goto(`${host.url}#/lockers?coins=10,11&k=2&quiz=1`);
-    await page.type(".exercise :is(input, textarea)", "21");
-    await page.click(".exercise button.primary");
+    await (await page.waitForSelector("[data-field=claim]#reply")).type("21\n");
+    await (await page.waitForSelector("button ::-p-text(See why)")).click();
     await expectValue("21");
 
     await page.goto(`${host.url}#/partition?marks=0,0;1,1`);
