@@ -1,4 +1,4 @@
-// usage: ./run bench [knight] [partition] [hard] [generate] [lists] [memory] [programs] [size]
+// usage: ./run bench [knight] [partition] [hard] [generate] [daily] [lists] [memory] [programs] [size]
 // The peers run where $PYTHON (default python3) can import clingo and ortools.
 import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -223,6 +223,22 @@ async function generate(open) {
   }
 }
 
+/** Every 27th day of two years, so that each weekday has its turn. Each puzzle is the first that its worker makes. */
+async function daily(open) {
+  for (const level of ["easy", "medium", "hard"]) {
+    const openings = [];
+    for (let days = 0; days < 730; days += 27) {
+      const day = new Date(Date.UTC(2026, 11, 29 + days)).toISOString().slice(0, 10).replaceAll("-", "");
+      openings.push(await timeLink(await open("#/lockers"), `#/play?day=${day}&level=${level}`, "[data-testid=game]"));
+    }
+    report(
+      `page, ${level}, ${openings.length} days`,
+      `median ${ms(median(openings))}`,
+      `slowest ${ms(Math.max(...openings))}`,
+    );
+  }
+}
+
 /** The time from a paste to the answer, and the longest that the page was unable to respond. */
 function timePaste(page, count) {
   return page.locator("#paste").evaluate(async (box, count) => {
@@ -313,7 +329,7 @@ async function size(open, host) {
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores`);
 const wanted = process.argv.slice(2);
-for (const section of [knight, partition, hard, generate, lists, memory, programs, size].filter(
+for (const section of [knight, partition, hard, generate, daily, lists, memory, programs, size].filter(
   ({ name }) => !wanted.length || wanted.includes(name),
 )) {
   console.log(section.name);

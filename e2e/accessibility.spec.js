@@ -10,6 +10,7 @@ const STATES = [
   "#/partition?n=3&marks=0,0;9,9",
   "#/play?marks=0,1;0,2;1,1;1,4;2,1",
   "#/play?marks=0,0;0,0",
+  "#/play?day=20261228&level=easy",
   "#/lockers?coins=9,14,5&k=1000&claim=1",
   "#/lockers?coins=9,x",
   "#/gap?values=1,-2,3&k=1",
@@ -144,7 +145,7 @@ test("when a pressed button leaves the page, the focus goes to the heading", asy
   await page.getByRole("button", { name: "Show me" }).press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 
-  await page.goto("#/play?rows=1&cols=2&marks=0,0;0,1");
-  await page.getByRole("button", { name: "Next" }).press("Enter");
+  await page.goto("#/play?day=20200101");
+  await page.getByRole("button", { name: "Today", exact: true }).press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });

@@ -76,8 +76,9 @@ test("the main flows pass in Firefox", async ({ host }) => {
     await expectShown("::-p-text(One solution)");
     await page.goto(`${host.url}#/play?day=20270131`);
     await expectShown("path.holes");
-    await page.click(".hint button");
+    await page.click(".actions .main button");
     await expectShown(".hint ::-p-text(Look at)");
+    await page.click("button ::-p-text(More)");
     await page.click("button::-p-text(Worksheet)");
     await expectShown(".paper.key figure");
     await page.select(".language select", await page.$eval(".language option:last-child", (option) => option.value));

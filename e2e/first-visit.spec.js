@@ -6,7 +6,7 @@ import { expect, expectAnswer, holdBack, openTab, press, test } from "./fixtures
 const FIRST_SCREENS = {
   knight: [".panel .drawing", /\d+\/\d+/],
   partition: ["[role=grid] [data-region]", /One solution.*Level/s],
-  play: ["[data-testid=game]", /20 cells left/],
+  play: ["[data-testid=game]", /4 cells left/],
   lockers: ["[data-testid=answer][data-state=done]", /21/],
   gap: ["[data-testid=answer][data-state=done]", /17/],
 };

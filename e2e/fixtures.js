@@ -35,6 +35,7 @@ export const test = base.extend({
 export const answer = (page) => page.getByTestId("answer");
 export const slide = (page) => page.getByTestId("slide");
 export const feedback = (page) => page.getByTestId("feedback");
+export const game = (page) => page.getByTestId("game");
 export const cell = (page, row, col) => page.locator(`[data-cell="${row},${col}"]`);
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -42,6 +43,12 @@ export const unfold = (page, title) => page.locator("summary", { hasText: title 
 export const openTab = (page, name) => page.getByRole("tab", { name }).click();
 export const openShare = (page) => press(page, "Share");
 export const openPaste = (page) => openTab(page, "Check an answer");
+
+/** Presses a button in a game's menu. */
+export async function choose(page, name) {
+  await press(page, "More");
+  await press(page, name);
+}
 
 export async function openDataFiles(page) {
   await openShare(page);

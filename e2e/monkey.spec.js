@@ -48,6 +48,7 @@ const LINKS = [
   "knight?slide=2",
   "lockers?coins=3,4&k=5&own=1",
   "partition?practice=1",
+  "play?day=20261228&level=easy",
   "play?n=6&style=holes&level=easy&seed=1",
   "play?sheet=6&n=4&style=walls&level=easy&seed=1",
 ];

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { cell, drag, expect, keys, middles, press, swipe, test, touch } from "./fixtures.js";
+import { cell, choose, drag, expect, game, keys, middles, press, swipe, test, touch } from "./fixtures.js";
 
 // Its one solution is AABBB, ACCBD, AECBD, AECCD, EEEDD.
 const PUZZLE = "#/play?marks=0,1;0,2;1,1;1,4;2,1";
@@ -34,7 +34,6 @@ const STROKES = [
   ],
 ].map(middles);
 
-const game = (page) => page.getByTestId("game");
 const expectWon = (page) => expect(game(page)).toHaveAttribute("data-state", "won");
 const hint = (page) => page.getByTestId("hint");
 const spoken = (page) => page.locator(".hint").getByRole("status");
@@ -49,15 +48,13 @@ async function expectCount(page, row, col, count) {
 /** Where each part of the page lies, however far it is scrolled. */
 const boxes = (page) =>
   page
-    .locator("h1, .progress, .toolbar, .squares, .hint, .hint button, .brushes button, .new-puzzle, .solved-example")
+    .locator("h1, .puzzle-title, .levels, .squares, .remark-box, .actions, .actions .menu, .record")
     .evaluateAll((parts) =>
       parts.map((part) => {
         const { x, y, width, height } = part.getBoundingClientRect();
         return [x, y + scrollY, width, height].map(Math.round);
       }),
     );
-
-const HINT_BUTTON = 5;
 
 test("played to the end by mouse, with a reload in the middle", async ({ page }) => {
   await page.goto(PUZZLE);
@@ -71,7 +68,7 @@ test("played to the end by mouse, with a reload in the middle", async ({ page })
   await expect(page).toHaveURL(new RegExp(`${PUZZLE.slice(7)}$`));
   await press(page, "Undo");
   await expect(game(page)).toContainText("4 cells left");
-  await press(page, "Restart");
+  await choose(page, "Restart");
   await expect(game(page)).toContainText("20 cells left");
 });
 
@@ -106,7 +103,7 @@ test.describe("on a phone", () => {
 
 test("played to the end by keyboard", async ({ page }) => {
   await page.goto(PUZZLE);
-  await page.getByRole("button", { name: "Redo" }).focus();
+  await page.getByRole("button", { name: "Today’s puzzle" }).focus();
   await keys(page, "Tab");
   await expect(page.getByRole("grid")).toBeFocused();
   // Capitals drag, with Shift.
@@ -120,7 +117,7 @@ test("played to the end by keyboard", async ({ page }) => {
 
 test("borders alone win, and with several solutions any will do", async ({ page }) => {
   await page.goto("#/play?marks=0,0;1,1");
-  await press(page, "Borders");
+  await choose(page, "Borders");
   await drag(page, [
     [1, 0.05],
     [1, 1.95],
@@ -152,7 +149,7 @@ test("a broken rule is named, a hint finds the mistake, and erasing works", asyn
   await expect(spoken(page)).toContainText("Remove what is highlighted: (4,1) (4,2).");
   await press(page, "Remove it");
   await expectCount(page, 1, 4, "5/5");
-  await press(page, "Erase");
+  await choose(page, "Erase");
   await drag(
     page,
     middles([
@@ -188,46 +185,45 @@ test("where no deduction applies, the hint offers to reveal a cell", async ({ pa
 
 test("watching it solve and showing the solution leave the game alone", async ({ page }) => {
   await page.goto(PUZZLE);
-  await press(page, "Watch the steps");
+  await choose(page, "Watch the steps");
   await press(page, "Pause");
   await page.getByRole("slider").fill("1");
   await expect(hint(page)).toHaveText("Region A needs more cells, and it can grow only into ★.");
-  await press(page, "Show solution");
+  await choose(page, "Show solution");
   await expect(page.locator("[data-region]")).toHaveCount(25);
-  await press(page, "Watch the steps");
+  await choose(page, "Watch the steps");
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   await press(page, "Back to my game");
   await expect(page.locator("[data-region]")).toHaveCount(5);
 });
 
 test("the panel shows the same game as the board, and a shown solution is no win", async ({ page }) => {
-  const brushes = page.locator(".brushes button");
   await page.goto(PUZZLE);
-  await press(page, "Show solution");
+  await choose(page, "Show solution");
   await expectCount(page, 0, 1, "5/5");
-  await expect(brushes).toHaveText(["A 5/5", "B 5/5", "C 5/5", "D 5/5", "E 5/5"]);
   await expect(game(page)).toContainText("0 cells left");
   await expect(game(page)).toHaveAttribute("data-state", "playing");
   await press(page, "Back to my game");
-  await expect(brushes.first()).toHaveText("A 1/5");
+  await expectCount(page, 0, 1, "1/5");
   await expect(game(page)).toContainText("20 cells left");
 });
 
 test("a click with Paint picks up a region that borders fence in", async ({ page }) => {
   await page.goto("#/play?marks=0,0;1,0;2,0");
-  await press(page, "Borders");
+  await choose(page, "Borders");
   await drag(page, [
     [2, 0.05],
     [2, 2.95],
   ]);
-  await press(page, "Paint");
+  await choose(page, "Paint");
   await drag(page, middles([[2, 2]]));
-  await expect(page.getByRole("button", { name: "C 3/3" })).toHaveAttribute("aria-pressed", "true");
-  await expect(page.getByRole("button", { name: "A 1/3" })).toBeVisible();
+  await expectCount(page, 2, 0, "3/3");
+  await drag(page, middles([[1, 2]]));
+  await expect(cell(page, 1, 2)).toHaveAttribute("data-region", "2");
 });
 
 test("the hint's button keeps the focus through the last move", async ({ page }) => {
-  const button = page.locator(".hint button");
+  const button = page.locator(".actions .main button");
   await page.goto("#/play?marks=0,0;1,0");
   await button.focus();
   for (const label of ["Hint", "Why?", "Do this step", "Hint", "Why?", "Do this step"]) {
@@ -239,14 +235,14 @@ test("the hint's button keeps the focus through the last move", async ({ page })
   await expect(button).toHaveText("Next");
 });
 
-test("New puzzle keeps the focus while the puzzle is made", async ({ page }) => {
-  const button = page.getByRole("button", { name: "New puzzle" });
+test("the menu closes on a choice, and gives the focus back", async ({ page }) => {
   await page.goto(PUZZLE);
+  await press(page, "More");
   await page.getByLabel("Size", { exact: true }).selectOption("6 × 6");
-  await button.focus();
-  await keys(page, "Enter");
+  await page.getByRole("button", { name: "New puzzle" }).press("Enter");
   await expect(page.getByRole("gridcell")).toHaveCount(36);
-  await expect(button).toBeFocused();
+  await expect(page.getByRole("button", { name: "More" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "New puzzle" })).toBeHidden();
 });
 
 test("of many stored games a hundred stay, and other sites' data is left alone", async ({ page }) => {
@@ -266,9 +262,11 @@ test("a seed gives the puzzle that it gives natively", async ({ page }) => {
   await page.goto("#/play?n=7&level=hard&seed=1");
   // The same puzzle is pinned in tests/api.rs.
   await expect(page).toHaveURL(/marks=0,0;0,6;1,0;2,6;3,1;3,2;5,6&walls=/);
+  await press(page, "More");
   await page.getByLabel("Size", { exact: true }).selectOption("6 × 6");
   await press(page, "New puzzle");
   await expect(page.getByRole("gridcell")).toHaveCount(36);
+  await press(page, "Hint");
   const address = page.url();
   await page.goto("about:blank");
   await page.goto("#/play");
@@ -339,7 +337,7 @@ test("a damaged save is reported, and play goes on", async ({ page }) => {
 test("paper gets the rule and the grid, and no controls", async ({ page }) => {
   await page.goto(PUZZLE);
   await drag(page, STROKES[0]);
-  await press(page, "Borders");
+  await choose(page, "Borders");
   await drag(page, [
     [1, 3.05],
     [1, 4.95],
@@ -349,19 +347,21 @@ test("paper gets the rule and the grid, and no controls", async ({ page }) => {
   await expect(page.locator(".borders")).toBeHidden();
   await expect(cell(page, 0, 0)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await expect(page.getByRole("grid")).toBeVisible();
-  await expect(page.getByText("Each region must have")).toBeVisible();
+  await expect(page.getByText("Give each mark")).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
-test("each tool says how it is used, and Hint is the one main action", async ({ page }) => {
+test("each tool says how it is used, and no button is louder than the board", async ({ page }) => {
   await page.goto(PUZZLE);
-  await expect(page.locator("button.primary")).toHaveText(["Hint"]);
+  const background = (name) =>
+    page.getByRole("button", { name, exact: true }).evaluate((button) => getComputedStyle(button).backgroundColor);
+  expect(await background("Hint")).toBe(await background("More"));
   for (const [tool, use] of [
     ["Borders", "Drag along the lines"],
     ["Erase", "Drag over paint or borders"],
     ["Paint", "Drag from a mark"],
   ]) {
-    await press(page, tool);
+    await choose(page, tool);
     await expect(page.getByText(use)).toBeVisible();
   }
 });
@@ -370,13 +370,13 @@ test("a count lies within its badge, however long it is", async ({ page }) => {
   for (const link of [PUZZLE, "#/play?n=10&level=easy&seed=1", "#/play?rows=15&cols=15&marks=7,7"]) {
     await page.goto("about:blank");
     await page.goto(link);
-    await press(page, "Show solution");
+    await choose(page, "Show solution");
     await expect(game(page)).toContainText(/^0 cells/);
     const spare = await page
       .locator(".squares .badge")
       .evaluateAll((badges) =>
         badges.map(
-          (badge) => badge.querySelector("rect").getBBox().width - badge.querySelector(".work").getBBox().width,
+          (badge) => badge.querySelector("circle").getBBox().width - badge.querySelector(".work").getBBox().width,
         ),
       );
     expect(Math.min(...spare)).toBeGreaterThan(0);
@@ -393,10 +393,10 @@ for (const [width, height] of [
     await page.goto(PUZZLE);
     await expect(game(page)).toContainText("20 cells left");
     const before = await boxes(page);
-    const expectStill = async (words, counts = () => true) => {
+    const expectStill = async (words) => {
       await expect(page.locator("main")).toContainText(words);
       await page.evaluate(() => scrollTo(0, 0));
-      expect((await boxes(page)).filter(counts)).toEqual(before.filter(counts));
+      expect(await boxes(page)).toEqual(before);
     };
 
     await drag(
@@ -413,15 +413,16 @@ for (const [width, height] of [
       ["Restart", "20 cells left"],
       ["Hint", "Look at"],
       ["Why?", "can grow only into"],
+      ["Try a guess", "trying a guess"],
+      ["Drop", "Drag from a mark"],
       ["Show solution", "Back to my game"],
       ["Back to my game", "20 cells left"],
     ]) {
-      await press(page, button);
+      await (["Restart", "Show solution"].includes(button) ? choose : press)(page, button);
       await expectStill(words);
     }
     for (const stroke of STROKES) await drag(page, stroke);
-    // Only the hint's button gives way, to a larger Next.
-    await expectStill("Solved", (_, index) => index !== HINT_BUTTON);
+    await expectStill("Solved");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }
@@ -430,13 +431,14 @@ for (const locale of ["en", "hi", "th"]) {
   test.describe(`on a phone, in ${locale}`, () => {
     test.use({ viewport: { width: 390, height: 844 }, locale });
 
-    test("the board and New puzzle share the first screen, at every size", async ({ page }) => {
+    test("the rule, the board and the buttons share the first screen, at every size", async ({ page }) => {
       for (const style of ["", "&style=holes"]) {
         for (let side = 4; side <= 10; side++) {
           await page.goto(`#/play?n=${side}&level=easy&seed=1${style}`);
           await expect(page.getByRole("gridcell")).toHaveCount(side * side);
           await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
-          await expect(page.locator(".new-puzzle button")).toBeInViewport({ ratio: 1 });
+          await expect(page.locator(".rule-text")).toBeInViewport({ ratio: 1 });
+          await expect(page.locator(".actions")).toBeInViewport({ ratio: 1 });
         }
       }
     });
@@ -445,7 +447,8 @@ for (const locale of ["en", "hi", "th"]) {
       await page.goto("#/play?n=7&level=hard&seed=20");
       await expect(page.getByRole("gridcell")).toHaveCount(49);
       const before = await boxes(page);
-      await page.locator(".new-puzzle + .row button").last().click();
+      await page.locator(".actions .menu > button").click();
+      await page.locator(".pairs button").nth(3).click();
       for (let step = 1; step <= 42; step++) {
         await page.getByRole("slider").fill(String(step));
         await expect(game(page)).toContainText(String(42 - step));
@@ -461,15 +464,15 @@ test("on a projector the board takes most of the height", async ({ page }) => {
   expect((await page.getByRole("grid").boundingBox()).height).toBeGreaterThan(0.6 * 1080);
 });
 
-test("New puzzle stays under the finger while its puzzle is made", async ({ page }) => {
-  const button = page.getByRole("button", { name: "New puzzle" });
+test("the buttons stay under the finger while a puzzle is made", async ({ page }) => {
+  const button = page.getByRole("button", { name: "More" });
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto(PUZZLE);
+  await page.goto("#/play?n=5&style=walls&seed=1");
+  await expect(game(page)).toBeVisible();
   const before = await button.boundingBox();
   // A worker that never answers keeps the page waiting.
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await page.getByLabel("Size", { exact: true }).selectOption("9 × 9");
-  await button.click();
+  await choose(page, "New puzzle");
   await expect(page.getByText("Making a puzzle")).toBeVisible();
   expect(Math.abs((await button.boundingBox()).y - before.y)).toBeLessThan(before.height / 4);
 });
@@ -485,7 +488,7 @@ for (const colorScheme of ["light", "dark"]) {
     await press(page, "Hint");
     await press(page, "Why?");
     await expectSound("★");
-    await press(page, "Show solution");
+    await choose(page, "Show solution");
     await expectSound("does not change your own game");
     await press(page, "Back to my game");
     await drag(

@@ -1,4 +1,4 @@
-import { answer, cell, expect, expectAnswer, field, openPaste, openShare, press, test } from "./fixtures.js";
+import { answer, cell, choose, expect, expectAnswer, field, openPaste, openShare, press, test } from "./fixtures.js";
 
 const setter = (page) => page.getByTestId("setter");
 
@@ -28,8 +28,8 @@ test("a pasted grid of o, x and - solves, and opens in Play", async ({ page }) =
 
 test("Make unique keeps the solution shown, gives the puzzle a level, and is one Undo", async ({ page }) => {
   await page.goto("#/partition?marks=0,1;1,1;1,2;2,0;2,2");
-  await expect(setter(page)).toContainText("The striped cells differ between the solutions.");
-  await expect(page.locator(".shaded")).toBeVisible();
+  await expect(setter(page)).toContainText("The cells with a question mark differ between the solutions.");
+  await expect(page.locator(".undecided")).toBeVisible();
   await press(page, "Next");
   const shown = await page.getByTestId("regions").textContent();
 
@@ -37,11 +37,18 @@ test("Make unique keeps the solution shown, gives the puzzle a level, and is one
   await expect(answer(page)).toContainText("One solution");
   await expect(page.getByTestId("regions")).toHaveText(shown);
   await expect(setter(page)).toContainText(/^Level: /);
-  await expect(page.locator(".shaded")).toHaveCount(0);
+  await expect(page.locator(".undecided")).toHaveCount(0);
 
   await press(page, "Undo");
   await expect(page).not.toHaveURL(/walls/);
   await expect(field(page, "Size")).toHaveValue("5");
+});
+
+test("a puzzle that is beyond hard shows where the deductions stall", async ({ page }) => {
+  await page.goto("#/partition?@BEYOND@");
+  await expect(setter(page)).toContainText("very hard");
+  await expect(page.locator(".undecided")).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: /mark [A-Z].*question mark/ })).toHaveCount(0);
 });
 
 test("a wall that is not needed is dashed", async ({ page }) => {
@@ -64,7 +71,7 @@ test("the link for players opens Play, with the level and nothing solved", async
 test("a worksheet prints six puzzles to a page and then its key, and its link gives it again", async ({ page }) => {
   await page.goto("#/play?n=6&style=holes");
   await expect(page.getByTestId("game")).toBeVisible();
-  await press(page, "Worksheet");
+  await choose(page, "Worksheet");
   await page.getByLabel("Puzzles", { exact: true }).selectOption("12 puzzles");
   const pages = page.locator(".paper");
   await expect(pages).toHaveCount(3);

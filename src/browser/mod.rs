@@ -5,6 +5,8 @@ pub mod address;
 #[cfg(feature = "page")]
 pub mod canvas;
 #[cfg(feature = "page")]
+pub mod clock;
+#[cfg(feature = "page")]
 pub mod code;
 #[cfg(feature = "page")]
 pub mod files;

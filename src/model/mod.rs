@@ -5,6 +5,7 @@
 pub mod code;
 pub mod colour;
 pub mod cursor;
+pub mod daily;
 pub mod editor;
 pub mod exercises;
 pub mod export;

@@ -14,7 +14,7 @@ use super::pages;
 use crate::browser::address::{self, AddressBar, Change};
 use crate::browser::open_links::TextBox;
 use crate::browser::storage::{self, LocalStore};
-use crate::browser::{focus, long_values, open_links, release};
+use crate::browser::{clock, focus, long_values, open_links, release};
 use crate::model::editor::Edit;
 use crate::model::session::{Action, Session, preferred_language};
 use crate::reading::fields::{Field, Kind};
@@ -88,6 +88,7 @@ impl App {
         if focus::is_on_a_control() {
             self.focus_check = Some(Timeout::new(REDRAW_MS, || focus::move_if_lost("main h1")));
         }
+        self.session.play.today = clock::today();
         let is_new_entry = self.session.apply(action);
 
         let paste = &self.session.editor().paste_box().text;
@@ -119,6 +120,7 @@ impl App {
 
     fn open_address(&mut self, context: &Context<Self>) {
         self.address_bar.forget_waiting();
+        self.session.play.today = clock::today();
         let address = address::current();
         let link = Link::parse(&address);
         let names_no_page = link.is_none() && !address.trim_matches(['#', '/']).is_empty();

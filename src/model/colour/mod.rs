@@ -20,6 +20,12 @@ impl Colour {
         format!("#{:08x}", u32::from_be_bytes(self.0))
     }
 
+    /// The same hue, with less than half of its opacity.
+    pub fn lighter(self) -> Self {
+        let [red, green, blue, opacity] = self.0;
+        Self([red, green, blue, opacity / 5 * 2])
+    }
+
     /// The text colour that has most contrast on this one.
     pub fn ink(self) -> &'static str {
         /// From this opacity on, the paper makes no difference.

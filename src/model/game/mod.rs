@@ -5,6 +5,8 @@ pub mod spent;
 mod standing;
 pub mod stored_games;
 
+use std::rc::Rc;
+
 pub use standing::{Standing, Violation};
 
 use super::stroke::{Stroke, toggle};
@@ -27,6 +29,8 @@ pub struct Game {
     pub painted: Vec<Option<Region>>,
     /// Sorted, and never where the puzzle has a wall or a hole.
     pub borders: Vec<Wall>,
+    /// While a guess is tried: the game as it was before.
+    pub before_guess: Option<Rc<Game>>,
 }
 
 impl Game {
@@ -34,11 +38,24 @@ impl Game {
         Self {
             painted: puzzle.size().cells().map(|cell| puzzle.mark_at(cell)).collect(),
             borders: Vec::new(),
+            before_guess: None,
         }
     }
 
     pub fn owner(&self, puzzle: &Puzzle, cell: Cell) -> Option<Region> {
         self.painted[puzzle.size().index(cell)]
+    }
+
+    pub fn is_guessing(&self) -> bool {
+        self.before_guess.is_some()
+    }
+
+    /// The same drawing, as part of a guess that began at `before`, or of none.
+    pub fn guessing_from(&self, before: Option<Rc<Self>>) -> Self {
+        Self {
+            before_guess: before,
+            ..self.clone()
+        }
     }
 
     /// A mark keeps its own region, and a hole has none.
@@ -76,9 +93,13 @@ impl Game {
         stroke.edges.first().is_some_and(|edge| self.borders.contains(edge))
     }
 
-    /// The game after a stroke.
+    /// The game after a stroke. With Paint, a press on a painted cell clears it.
     pub fn after(&self, puzzle: &Puzzle, tool: PlayTool, brush: Region, stroke: &Stroke) -> Self {
         match tool {
+            PlayTool::Paint if stroke.cells.len() == 1 && self.owner(puzzle, stroke.first_cell()).is_some() => {
+                let cleared: &[Cell] = if stroke.is_over { &stroke.cells } else { &[] };
+                self.erasing(puzzle, cleared, &[])
+            }
             PlayTool::Paint => self.painting(puzzle, &stroke.cells, Some(brush)),
             PlayTool::Erase if self.meets_border_first(stroke) => self.erasing(puzzle, &[], &stroke.edges),
             PlayTool::Erase => self.erasing(puzzle, &stroke.cells, &stroke.edges),
@@ -86,8 +107,8 @@ impl Game {
                 let mut edges = stroke.edges.clone();
                 edges.retain(|&edge| puzzle.is_open_side(edge));
                 Self {
-                    painted: self.painted.clone(),
                     borders: toggle(&self.borders, &edges),
+                    ..self.clone()
                 }
             }
         }

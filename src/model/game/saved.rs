@@ -19,6 +19,11 @@ pub fn key(puzzle: &Puzzle) -> String {
     format!("{KEY_START}{}", link_to(Page::Play, puzzle).address())
 }
 
+/// Where the game from before a guess is stored, beside the game with this key. It is empty while there is no guess.
+pub fn guess_key(game_key: &str) -> String {
+    game_key.replacen(KEY_START, "guess", 1)
+}
+
 pub fn is_key(key: &str) -> bool {
     key.strip_prefix(KEY_START)
         .is_some_and(|address| address.starts_with('#'))
@@ -47,6 +52,7 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Option<Game> {
     let game = Game {
         painted: read_painted(puzzle, painted)?,
         borders: Layout::new(puzzle.size(), &[], &borders).ok()?.walls().to_vec(),
+        before_guess: None,
     };
     fits(puzzle, &game).then_some(game)
 }

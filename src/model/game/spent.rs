@@ -1,5 +1,7 @@
 //! What a game has taken so far, and its stored form: `seconds|hints|1 if the solution was seen`, such as `151|3|0`.
 
+use crate::words::{Language, Wording, say};
+
 /// The key is this, and then the puzzle's link.
 const KEY_START: &str = "spent";
 /// Nobody works on a puzzle in fewer seconds.
@@ -25,6 +27,10 @@ impl Spent {
         self.seconds < SECONDS_OF_A_GLANCE && self.hints == 0 && !self.has_seen_solution
     }
 
+    pub fn is_timed_and_unaided(self) -> bool {
+        self.seconds > 0 && self.hints == 0 && !self.has_seen_solution
+    }
+
     pub fn write(self) -> String {
         format!("{}|{}|{}", self.seconds, self.hints, u8::from(self.has_seen_solution))
     }
@@ -45,6 +51,18 @@ impl Spent {
         match hours {
             0 => format!("{minutes}:{seconds:02}"),
             _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+        }
+    }
+}
+
+/// Nothing is known of a game that was stored before there was a clock.
+impl Wording for Spent {
+    fn words(&self, language: Language) -> String {
+        match self.hints {
+            _ if *self == Self::default() => say!(language, NotTimed),
+            _ if self.has_seen_solution => say!(language, AfterSolution, self.clock()),
+            0 => say!(language, NoHints, self.clock()),
+            hints => say!(language, HintsUsed, hints, self.clock()),
         }
     }
 }

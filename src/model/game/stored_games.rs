@@ -1,5 +1,7 @@
 //! Keeps the stored games to a bounded number.
 
+use std::rc::Rc;
+
 use super::spent::Spent;
 use super::{Game, saved};
 use crate::model::store::{Store, Unavailable};
@@ -14,7 +16,28 @@ pub fn put(store: &dyn Store, puzzle: &Puzzle, game: &Game) -> Result<(), Unavai
     let key = saved::key(puzzle);
     // The game may be stored even where the order cannot be.
     let _ = make_latest(store, &key);
-    store.save(&key, &saved::write(game))
+    store.save(&key, &saved::write(game))?;
+
+    let guess_key = saved::guess_key(&key);
+    match &game.before_guess {
+        Some(before) => store.save(&guess_key, &saved::write(before)),
+        // It is emptied and not removed, so that other tabs hear of it.
+        None if store.load(&guess_key)?.is_some() => store.save(&guess_key, ""),
+        None => Ok(()),
+    }
+}
+
+/// The game from before a stored guess.
+pub fn before_guess(store: &dyn Store, puzzle: &Puzzle) -> Option<Rc<Game>> {
+    let text = store.load(&saved::guess_key(&saved::key(puzzle))).ok()??;
+    saved::read(puzzle, &text).map(Rc::new)
+}
+
+/// `None` if the key holds no game that can be read.
+pub fn load(store: &dyn Store, key: &str) -> Option<(Rc<Puzzle>, Game)> {
+    let puzzle = saved::puzzle_of(key)?;
+    let game = saved::read(&puzzle, &store.load(key).ok()??)?;
+    Some((puzzle, game))
 }
 
 /// Stores what a game has taken, even before its first move. A puzzle that was only glanced at leaves nothing behind.
@@ -60,6 +83,7 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
         for other in &leaving {
             store.remove(other)?;
             store.remove(&Spent::key(other))?;
+            store.remove(&saved::guess_key(other))?;
         }
         others.retain(|other| !leaving.contains(other));
     }
@@ -70,8 +94,6 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
 
 /// Whether the game is won, or has no move yet. `None` if it cannot be read.
 fn holds_no_work(store: &dyn Store, key: &str) -> Option<bool> {
-    let puzzle = saved::puzzle_of(key)?;
-    let text = store.load(key).ok()??;
-    let game = saved::read(&puzzle, &text)?;
+    let (puzzle, game) = load(store, key)?;
     Some(game.standing(&puzzle).is_won() || game == Game::start(&puzzle))
 }

@@ -1,7 +1,7 @@
-//! What is drawn over a chessboard's heatmap: the squares' rims, the holes, the losses, the best start and the knight.
+//! What is drawn over a chessboard's heatmap: the squares' rims, the losses, the best start and the knight.
 
 use super::paths::{SQUARE, move_to, path_at_each};
-use super::{LONGEST_LABELLED, ROUNDED, UNIT, centre, has_cells, line};
+use super::{LONGEST_LABELLED, ROUNDED, UNIT, centre, has_cells};
 use crate::model::colour::Colour;
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::puzzles::knight::results::losses::{self, Loss};
@@ -9,7 +9,6 @@ use crate::puzzles::knight::{Board, Piece};
 
 /// A light square and a dark one.
 pub const SQUARES: [Colour; 2] = [Colour([0xf3, 0xe4, 0xc6, 0xff]), Colour([0xc9, 0xa7, 0x7c, 0xff])];
-pub const HOLE: Colour = Colour([0x2a, 0x26, 0x24, 0xff]);
 pub const LOST: &str = "#d0604a";
 const GOLD: &str = "#ffc933";
 const OUTLINE: &str = "#1b1b1b";
@@ -22,7 +21,6 @@ const LARGEST_IN_HOLE: f64 = 0.6;
 // Paths from the top left corner of a square.
 /// The rounded window through which the heatmap shows.
 const WINDOW: &str = "m23 11h54a12 12 0 0 1 12 12v54a12 12 0 0 1-12 12h-54a12 12 0 0 1-12-12v-54a12 12 0 0 1 12-12z";
-const CROSS: &str = "m36 36l28 28m0-28l-28 28";
 const STAR: &str = "m82 2l4.7 10.5 11.4 1.2-8.5 7.7 2.4 11.2-10-5.7-10 5.7 2.4-11.2-8.5-7.7 11.4-1.2z";
 
 /// The knight's outline, in a box of 100 by 100.
@@ -63,11 +61,6 @@ pub fn rims(size: Size) -> String {
     // The edge covers what rounding to pixels leaves of the heat below.
     let edge = format!(r#"stroke="{}" stroke-width="3""#, SQUARES[1].hex());
     format!(r#"{pattern}<rect {extent} fill="url(#rims)" {edge}/>"#)
-}
-
-pub fn holes(holes: &[Cell]) -> String {
-    let squares = format!(r#"<path fill="{}" d="{}"/>"#, HOLE.hex(), path_at_each(holes, SQUARE));
-    squares + &line(&path_at_each(holes, CROSS), "#8d857f", 5.0, "")
 }
 
 /// A dot wherever the knight is lost, with an area in proportion to that chance.

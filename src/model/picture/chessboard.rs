@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::chess_figures::{self, HOLE, LOST, SQUARES};
+use super::chess_figures::{self, LOST, SQUARES};
 use super::notation::Notation;
 use super::numbers::{Numbers, reading_words};
 use super::numerals::Numerals;
+use super::terrain::{self, HOLE};
 use super::{AMBER, Legend, LegendNote, Scene, has_cells, jumps, place, sketch};
 use crate::model::colour::{Colour, TEXT_COLOUR};
 use crate::model::forms::knight::{HeatmapTask, KnightForm};
@@ -398,7 +399,7 @@ impl Scene for Chessboard {
         let mut svg = String::new();
         if size.longest_side() <= LONGEST_WITH_RIMS {
             svg += &chess_figures::rims(size);
-            svg += &chess_figures::holes(self.board.holes());
+            svg += &terrain::holes(self.board.holes());
         }
         if let Some(map) = self.map()
             && self.earlier.is_none()

@@ -3,7 +3,7 @@
 use super::chess_figures::{self, SQUARES, landing_point};
 use super::drawing::Drawing;
 use super::paths::{SQUARE, path_at_each};
-use super::{ACCENT, ALERT, UNIT, centre, crowd, jumps, line, rectangle, text};
+use super::{ACCENT, ALERT, UNIT, centre, crowd, jumps, line, rectangle, terrain, text};
 use crate::puzzles::grid::{Cell, Shape};
 use crate::puzzles::knight::results::simulation::{Crowd, Walker};
 use crate::puzzles::knight::{Board, Piece};
@@ -34,7 +34,7 @@ impl<'a> Diagram<'a> {
         }
         Self {
             board,
-            elements: elements + &chess_figures::holes(board.holes()),
+            elements: elements + &terrain::holes(board.holes()),
             needs_margin: false,
         }
     }

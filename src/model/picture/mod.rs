@@ -19,6 +19,7 @@ pub mod raster;
 pub mod regions;
 mod sketch;
 pub mod splits;
+mod terrain;
 pub mod tiles;
 
 use std::fmt::Display;

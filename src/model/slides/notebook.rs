@@ -52,8 +52,8 @@ pub struct Notebook {
     pub is_unsaved: bool,
     /// The region that a stroke from an empty cell paints.
     brush: Region,
-    /// The latest stroke's number, and whether it began on paint.
-    stroke: Option<(u32, bool)>,
+    /// The latest stroke's number, and the game before it.
+    stroke: Option<(u32, Game)>,
 }
 
 impl Notebook {
@@ -106,31 +106,26 @@ impl Notebook {
         };
     }
 
-    /// A stroke that begins on a region paints with it. A press on a painted cell clears that cell.
+    /// A stroke that begins on a region paints with it. Its whole effect is worked out from the game before it.
     pub fn paint(&mut self, slide: usize, puzzle: &Puzzle, stroke: &Stroke) {
         let notes = &mut self.pages[slide];
         let game = painted(puzzle, &notes.painting);
-        let began_on_paint = match self.stroke {
-            Some((number, began_on_paint)) if number == stroke.number => began_on_paint,
-            _ => {
-                let region = game.owner(puzzle, stroke.first_cell());
-                self.brush = region.unwrap_or(self.brush);
-                region.is_some()
-            }
+        let before = match self.stroke.take() {
+            Some((number, before)) if number == stroke.number => before,
+            _ => game.clone(),
         };
-        self.stroke = Some((stroke.number, began_on_paint));
-        if self.brush.index() >= puzzle.marks().len() {
-            self.brush = Region::new(0);
-        }
+        let held = Some(self.brush).filter(|brush| brush.index() < puzzle.marks().len());
+        self.brush = before
+            .owner(puzzle, stroke.first_cell())
+            .or(held)
+            .unwrap_or(Region::new(0));
 
-        let after = match began_on_paint && stroke.cells.len() == 1 && stroke.is_over {
-            true => game.erasing(puzzle, &stroke.cells, &[]),
-            false => game.after(puzzle, PlayTool::Paint, self.brush, stroke),
-        };
+        let after = before.after(puzzle, PlayTool::Paint, self.brush, stroke);
         if after != game {
             notes.painting = saved::write(&after);
             notes.has_changed = true;
         }
+        self.stroke = Some((stroke.number, before));
     }
 }
 

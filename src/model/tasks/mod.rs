@@ -9,6 +9,7 @@ mod slide;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::daily::earlier::EarlierGames;
 use super::export::Export;
 pub use super::forms::knight::HeatmapTask;
 use crate::puzzles::partition::generate::Order;
@@ -85,7 +86,12 @@ impl Lane {
 impl Job {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Offers(_) | Self::Verdict(_) | Self::Compare(_) | Self::Export(_) | Self::Slide(_) => Lane::Errands,
+            Self::Offers(_)
+            | Self::Verdict(_)
+            | Self::Compare(_)
+            | Self::Export(_)
+            | Self::Slide(_)
+            | Self::Dates(_) => Lane::Errands,
             _ => Lane::Solving,
         }
     }
@@ -113,6 +119,7 @@ jobs! {
     Curve(CurveTask),
     Count(CountTask),
     Review(ReviewTask),
+    Dates(EarlierGames),
 }
 
 impl Task for Export {

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Report, Task};
+use crate::model::daily::earlier::{Dates, EarlierGames};
 use crate::puzzles::deadline::Deadline;
 use crate::puzzles::partition;
 use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::generate::{Generated, Order, generate, series};
-use crate::puzzles::partition::play::authoring::{Review, level, made_unique, review};
+use crate::puzzles::partition::play::authoring::{Review, made_unique, review};
 use crate::puzzles::partition::play::deduce::Deduction;
 use crate::puzzles::partition::play::hint::{Hint, Unsettled, hint, walkthrough};
 use crate::puzzles::partition::quick::only_solution;
@@ -81,6 +82,14 @@ impl Task for Order {
     }
 }
 
+impl Task for EarlierGames {
+    type Output = Dates;
+
+    fn run(&self, _: Report) -> Dates {
+        self.dates()
+    }
+}
+
 /// The puzzles of a worksheet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SheetTask {
@@ -127,10 +136,7 @@ impl Task for ReviewTask {
 
     fn at_once(&self) -> Option<Review> {
         let is_plain = self.puzzle.walls().is_empty() && only_solution(&self.puzzle).is_some();
-        is_plain.then(|| Review {
-            level: level(&self.puzzle),
-            spare_walls: Vec::new(),
-        })
+        is_plain.then(|| Review::of_deductions(&self.puzzle))
     }
 }
 

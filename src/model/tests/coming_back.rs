@@ -3,19 +3,19 @@
 use std::rc::Rc;
 
 use super::tab::{MemoryStore, Tab};
+use crate::model::daily::day::Day;
 use crate::model::game::saved;
 use crate::model::game::spent::Spent;
 use crate::model::pages::play::PlayAction;
 use crate::model::pages::play::deal::Choice;
 use crate::model::pages::play::hint::HintStep;
-use crate::model::pages::play::request::{PlayRequest, day_of};
+use crate::model::pages::play::request::PlayRequest;
 use crate::model::pages::play::round::RoundAction;
 use crate::model::store::Store;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::generate::Style;
 use crate::puzzles::partition::generate::likeness::are_alike;
-use crate::puzzles::partition::play::authoring::level;
 use crate::puzzles::partition::play::deduce::Level;
 
 /// Two regions of two cells, with a hole between them.
@@ -55,10 +55,10 @@ fn a_link_gets_its_puzzle_though_it_was_just_played() {
 
 #[test]
 fn a_date_has_one_puzzle_for_everyone() {
-    let mut tab = Tab::at(HOLED);
-    tab.send(PlayAction::Daily(20_270_104));
+    let mut tab = Tab::on_day(MemoryStore::default(), Day::from_number(20_270_104).unwrap(), HOLED);
+    tab.send(PlayAction::Today);
     let daily = puzzle_once_made(&mut tab);
-    assert_eq!(day_of(tab.session.link()).as_deref(), Some("2027-01-04"));
+    assert!(tab.address().ends_with("&level=medium&day=20270104"));
     assert_eq!(puzzle_once_made(&mut Tab::at("#/play?day=20270104")), daily);
     assert_ne!(puzzle_once_made(&mut Tab::at("#/play?day=20270105")), daily);
 }
@@ -68,7 +68,7 @@ fn the_clock_and_the_hints_are_kept_with_the_game_and_stop_at_the_finish() {
     let store = MemoryStore::default();
     let mut tab = Tab::with_store(store.clone(), "#/play?rows=2&cols=3&marks=0,0;1,2&holes=0,2;1,0");
     tab.play(RoundAction::Tick);
-    assert_eq!(store.keys().unwrap(), ["last-game"]);
+    assert_eq!(store.keys().unwrap(), ["daily/counted", "last-game"]);
 
     tab.play(RoundAction::PressHint(HintStep::Unasked));
     tab.play(RoundAction::PressHint(HintStep::Unasked));
@@ -119,13 +119,6 @@ fn a_worksheet_keeps_its_seed_through_choices_and_leaves_the_game_alone() {
     assert_eq!(tab.address(), game);
     tab.open("#/play?sheet=999&n=5");
     assert!(matches!(tab.session.play.request, PlayRequest::Unsound(_)));
-}
-
-#[test]
-fn a_newcomer_gets_a_puzzle_with_no_making_and_its_label_is_true() {
-    let tab = Tab::at("#/play");
-    assert_eq!(level(&tab.round().puzzle), Some(Level::Easy));
-    assert_eq!(tab.session.play.level, Some(Level::Easy));
 }
 
 #[test]

@@ -171,7 +171,8 @@ fn one_wrong_cell_is_blamed_alone_whichever_solution_was_painted() {
     let size = Size::square(5);
     // The solution ACCDD, ACCBD, ACBBD, ABBED, AEEEE, with (0,1) in A.
     for (cell, letter) in size.cells().zip("AACDDACCBDACBBDABBEDAEEEE".bytes()) {
-        tab.play(RoundAction::ChooseBrush(Region::new(usize::from(letter - b'A'))));
+        let mark = tab.round().puzzle.mark(Region::new(usize::from(letter - b'A')));
+        tab.paint(mark, mark);
         tab.paint(cell, cell);
     }
     let step = press_hint(&mut tab);

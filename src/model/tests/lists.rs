@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 use super::tab::{Tab, run};
 use crate::model::editor::Edit;
-use crate::model::pages::lockers::{ListEdit, LockersAction, OwnWay};
+use crate::model::pages::lockers::{LockersAction, OwnWay};
 use crate::model::picture::gap;
 use crate::model::picture::lockers::{Cabinet, Way};
 use crate::model::summaries::{FEW_LOCKERS, GapSummary, LockersSummary};

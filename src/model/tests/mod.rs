@@ -3,6 +3,7 @@
 mod boards;
 mod code;
 mod coming_back;
+mod daily;
 mod damage;
 mod drafts;
 mod editing;

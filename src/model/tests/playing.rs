@@ -169,6 +169,9 @@ fn a_new_puzzle_is_the_last_game_before_it_can_be_drawn() {
     tab.send(PlayAction::NewPuzzle);
     tab.send(tab.made_puzzle().unwrap());
 
+    assert_eq!(store.load("last-game").unwrap(), Some(tab.address()));
+
+    tab.play(RoundAction::StartGuess);
     let later = Tab::with_store(store, "#/play");
     assert_eq!(later.address(), tab.address());
     assert_eq!(later.round().puzzle.size(), Size::square(6));

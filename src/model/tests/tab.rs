@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{drag, link};
+use crate::model::daily::day::Day;
 use crate::model::editor::Edit;
 use crate::model::pages::play::PlayAction;
 use crate::model::pages::play::request::PlayRequest;
@@ -54,7 +55,12 @@ impl Tab {
     }
 
     pub fn with_store(store: impl Store + 'static, address: &str) -> Self {
-        let session = Session::new(Box::new(store), &[], 1);
+        Self::on_day(store, Day::default(), address)
+    }
+
+    pub fn on_day(store: impl Store + 'static, today: Day, address: &str) -> Self {
+        let mut session = Session::new(Box::new(store), &[], 1);
+        session.play.today = today;
         let mut tab = Self { session };
         tab.open(address);
         tab

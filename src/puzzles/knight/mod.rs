@@ -33,7 +33,6 @@ use super::checks::within;
 use super::deadline::Deadline;
 use super::grid::{Cell, Offset, Pair, Shape, Size};
 use super::invalid::{Flaw, Invalid, Parameter};
-use operator::reach::full_reach;
 
 pub use methods::stepping::NEAR;
 pub use piece::Piece;
@@ -157,33 +156,6 @@ impl Knight {
     /// The same board and start, seen after another number of moves.
     pub fn after(&self, moves: u64) -> Self {
         Self { moves, ..self.clone() }
-    }
-
-    /// The same problem on only the rows and columns that the knight can reach.
-    pub fn cropped_to_reach(&self) -> Self {
-        let reach = full_reach(self.board.piece, self.moves);
-        let top = self.start.row.saturating_sub(reach);
-        let left = self.start.col.saturating_sub(reach);
-        let moved = |cell: Cell| Cell::new(cell.row - top, cell.col - left);
-
-        let size = Size {
-            rows: self.board.size.rows.min(self.start.row + reach + 1) - top,
-            cols: self.board.size.cols.min(self.start.col + reach + 1) - left,
-        };
-        let holes = self
-            .board
-            .holes
-            .iter()
-            .filter(|hole| hole.distance(self.start) <= reach);
-        Self {
-            board: Board {
-                size,
-                holes: holes.copied().map(moved).collect(),
-                piece: self.board.piece,
-            },
-            moves: self.moves,
-            start: moved(self.start),
-        }
     }
 
     /// Only holes can defeat the fast methods, so only they put a request on the clock.

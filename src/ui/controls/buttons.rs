@@ -11,6 +11,7 @@ impl Icon {
     pub const MINUS: Self = Self("M5 12h14");
     pub const PREVIOUS: Self = Self("M15 6l-6 6 6 6");
     pub const NEXT: Self = Self("M9 6l6 6-6 6");
+    pub const DOWN: Self = Self("M6 9l6 6 6-6");
     pub const CROSS: Self = Self("M6 6l12 12M18 6L6 18");
     pub const PLAY: Self = Self("M7 4.5v15l12-7.5z");
     pub const PAUSE: Self = Self("M8 5v14M16 5v14");
@@ -28,12 +29,17 @@ impl Icon {
 }
 
 pub fn button(label: &str, press: Callback<()>) -> Html {
+    button_if(label, Some(press))
+}
+
+/// Without a `press` it is idle. It then keeps its focus, which `disabled` would take away.
+pub fn button_if(label: &str, press: Option<Callback<()>>) -> Html {
+    let disabled = press.is_none().then_some("true");
     html! {
-        <button type="button" onclick={press.reform(drop)}>{label}</button>
+        <button type="button" aria-disabled={disabled} onclick={press.map(|press| press.reform(drop))}>{label}</button>
     }
 }
 
-/// An idle one keeps its focus, which `disabled` would take away.
 pub fn icon_button(label: &str, icon: Icon, is_enabled: bool, press: Callback<()>) -> Html {
     let label = AttrValue::from(label.to_owned());
     let onclick = is_enabled.then(|| press.reform(drop));

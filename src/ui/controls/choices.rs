@@ -21,15 +21,6 @@ pub fn switch<T: Copy + PartialEq + 'static>(
     group(language.text(label), buttons)
 }
 
-/// A switch whose choices are known by their place, and whose names need no translating.
-pub fn switch_of_names(label: &'static str, names: Vec<String>, chosen: usize, choose: Callback<usize>) -> Html {
-    let mut buttons = Vec::new();
-    for (place, name) in names.into_iter().enumerate() {
-        buttons.push(pressable(name.into(), place == chosen, choose.reform(move |_| place)));
-    }
-    group(label, buttons)
-}
-
 // The markup stands in functions of its own, so that it is not compiled anew for each type of choice.
 
 fn pressable(name: AttrValue, is_pressed: bool, onclick: Callback<MouseEvent>) -> Html {

@@ -2,7 +2,7 @@
 
 use gloo::events::EventListener;
 use gloo::utils::document;
-use web_sys::{HtmlElement, Node};
+use web_sys::{Element, HtmlElement, Node};
 use yew::prelude::*;
 
 use super::buttons::Icon;
@@ -12,6 +12,9 @@ pub struct MenuProps {
     pub label: &'static str,
     /// Stands for the label where there is no room for it.
     pub icon: Icon,
+    /// Whether a press on one of its buttons closes it too.
+    #[prop_or_default]
+    pub closes_on_press: bool,
     pub children: Html,
 }
 
@@ -25,12 +28,26 @@ pub fn Menu(props: &MenuProps) -> Html {
 
     let set_open = is_open.setter();
     let to_focus = opener.clone();
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Escape"
-            && let Some(opener) = to_focus.cast::<HtmlElement>()
-        {
-            set_open.set(false);
+    let close = Callback::from(move |()| {
+        set_open.set(false);
+        if let Some(opener) = to_focus.cast::<HtmlElement>() {
             let _ = opener.focus();
+        }
+    });
+    let escape = close.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            escape.emit(());
+        }
+    };
+    let closes_on_press = props.closes_on_press;
+    let onclick = move |event: MouseEvent| {
+        if closes_on_press
+            && event
+                .target_dyn_into::<Element>()
+                .is_some_and(|target| target.tag_name() == "BUTTON")
+        {
+            close.emit(());
         }
     };
     let toggled = is_open.clone();
@@ -40,7 +57,7 @@ pub fn Menu(props: &MenuProps) -> Html {
                 {props.icon.view()}
                 <span>{props.label}</span>
             </button>
-            <div class="menu-sheet" hidden={!*is_open}>{props.children.clone()}</div>
+            <div class="menu-sheet" hidden={!*is_open} {onclick}>{props.children.clone()}</div>
         </div>
     }
 }

@@ -1,7 +1,9 @@
 //! The play page: finds or makes the puzzle that its link asks for, and keeps a round of it.
 
 pub mod deal;
+pub mod first_steps;
 pub mod hint;
+mod opening;
 pub mod remark;
 pub mod replay;
 pub mod request;
@@ -11,11 +13,17 @@ use std::rc::Rc;
 
 use deal::{Choice, Deal};
 use fastrand::Rng;
+use opening::{LAST_GAME_KEY, stored_last_game};
 use request::PlayRequest;
 use round::{Round, RoundAction};
 
+use crate::model::daily::Daily;
+use crate::model::daily::day::Day;
+use crate::model::daily::earlier::{Dates, EarlierGames};
+use crate::model::daily::record::{Record, Solve};
 use crate::model::editor::Editor;
 use crate::model::forms::partition::link_to;
+use crate::model::game::spent::Spent;
 use crate::model::store::Store;
 use crate::model::undo::Burst;
 use crate::puzzles::partition::Puzzle;
@@ -25,11 +33,9 @@ use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::fields::Field;
 use crate::reading::link::{Link, Page};
 use crate::reading::named::Named;
-use crate::words::{Language, say};
+use crate::words::figures::joined;
+use crate::words::{Language, Wording, say};
 
-const LAST_GAME_KEY: &str = "last-game";
-/// What a newcomer plays. It needs no making, so it is there at once.
-const FIRST_PUZZLE: &str = "marks=0,1;0,3;1,2;2,0;3,3&walls=0,0,1,0;1,3,2,3;1,4,2,4;2,1,2,2;2,3,2,4&level=easy";
 const TIMER_KEY: &str = "timer";
 const HIDDEN: &str = "hidden";
 /// New puzzle avoids so many of the latest puzzles. Each further try lets one more of the oldest come back, since the
@@ -51,6 +57,17 @@ pub struct PlayState {
     /// Whether the puzzle came out at another level than was ordered.
     pub is_substitute: bool,
     pub is_timer_hidden: bool,
+    /// The player's date. The page sets it before each action.
+    pub today: Day,
+    /// The date on which the link was opened. `None` until the page is first shown.
+    opened_on: Option<Day>,
+    /// Which daily puzzle the link names, if any.
+    pub daily: Option<Daily>,
+    /// Which of the newcomer's puzzles it names, if any.
+    pub first_step: Option<usize>,
+    pub record: Rc<Record>,
+    /// The games that are still to be counted in the record.
+    pub earlier_games: Option<EarlierGames>,
     /// What was chosen for the next puzzle.
     chosen: Option<Deal>,
     /// The link of the last puzzle that came out at another level.
@@ -73,8 +90,17 @@ pub enum PlayAction {
     /// For the next puzzle, or for the worksheet that is shown.
     Choose(Choice),
     NewPuzzle,
-    /// With today's date, as in 20261231.
-    Daily(u32),
+    Daily(Daily),
+    /// One of today's puzzles.
+    Today,
+    /// The puzzle that follows a win.
+    Next,
+    /// Time has passed, and the date may have changed.
+    Wait,
+    /// The page is in view again.
+    ComeBack,
+    /// The dates of the earlier games have been found.
+    Dated(Rc<Dates>),
     /// The puzzle for this order is ready.
     Made(Order, Rc<Generated>),
     ToggleTimer,
@@ -86,11 +112,33 @@ pub enum PlayAction {
 
 impl PlayState {
     pub fn reduce(&mut self, action: PlayAction, editor: &mut Editor, store: &dyn Store, rng: &mut Rng) {
-        let bare = Link::bare(Page::Play);
         match action {
             PlayAction::Choose(choice) => self.choose(choice, editor),
             PlayAction::NewPuzzle => editor.change(self.deal(RECENT_PUZZLES, rng), Burst::Alone),
-            PlayAction::Daily(day) => editor.change(bare.with(Field::Day, &day.to_string()), Burst::Alone),
+            PlayAction::Daily(daily) => editor.change(daily.link(), Burst::Alone),
+            PlayAction::Today => {
+                let usual = if self.first_step.is_some() {
+                    Level::Easy
+                } else {
+                    Level::Medium
+                };
+                editor.change(self.todays(self.daily.map_or(usual, |daily| daily.level)), Burst::Alone);
+            }
+            PlayAction::Next => {
+                let link = self.after_win().unwrap_or_else(|| self.deal(RECENT_PUZZLES, rng));
+                editor.change(link, Burst::Alone);
+            }
+            PlayAction::ComeBack if self.opened_on < Some(self.today) => {
+                if let Some(link) = self.in_place_of_an_old_win() {
+                    editor.change(link, Burst::Alone);
+                }
+            }
+            PlayAction::Wait | PlayAction::ComeBack => {}
+            PlayAction::Dated(dates) => {
+                if let Some(games) = self.earlier_games.take() {
+                    games.count(&dates, Rc::make_mut(&mut self.record), store);
+                }
+            }
             PlayAction::Made(order, made) if self.request == PlayRequest::Make(order) => {
                 self.take(order, &made, editor, rng)
             }
@@ -104,13 +152,35 @@ impl PlayState {
                 let link = self.next_deal().link(rng).with(Field::Sheet, &count.to_string());
                 editor.change(link, Burst::Alone);
             }
-            PlayAction::LeaveSheet => editor.change(bare, Burst::Alone),
-            PlayAction::Round(action) => {
-                if let Some(round) = &mut self.round {
-                    Rc::make_mut(round).reduce(action, store);
-                }
+            PlayAction::LeaveSheet => {
+                let link = self.round_link.clone().unwrap_or(Link::bare(Page::Play));
+                editor.change(link, Burst::Alone);
             }
+            PlayAction::Round(action) => self.play(action, store),
         }
+    }
+
+    /// The tab that makes the winning move puts it in the record. Other tabs hear of it from there.
+    fn play(&mut self, action: RoundAction, store: &dyn Store) {
+        let is_own = !matches!(action, RoundAction::Stored { .. });
+        if let RoundAction::Stored { key, text } = &action {
+            Rc::make_mut(&mut self.record).take_stored(key, text);
+        }
+        if let Some(round) = &mut self.round {
+            Rc::make_mut(round).reduce(action, store);
+        }
+        if is_own
+            && let Some(daily) = self.daily
+            && let Some(spent) = self.unrecorded_win()
+        {
+            Rc::make_mut(&mut self.record).finish(daily, spent, self.today, store);
+        }
+    }
+
+    /// What the daily game on the board has taken, if it is won and the record lacks it.
+    fn unrecorded_win(&self) -> Option<Spent> {
+        let round = self.round().filter(|round| round.is_won())?;
+        self.record.get(self.daily?).is_none().then_some(round.spent)
     }
 
     fn choose(&mut self, choice: Choice, editor: &mut Editor) {
@@ -146,37 +216,64 @@ impl PlayState {
         }
 
         let mut link = link_to(Page::Play, &made.puzzle).with(Field::Level, made.level.name());
-        if let Some(day) = editor.link().get(Field::Day) {
-            link = link.with(Field::Day, day);
+        if let Some(daily) = self.daily {
+            // Its level says which of the day's puzzles it is.
+            link = link.with(Field::Level, daily.level.name());
+            link = link.with(Field::Day, &daily.day.number().to_string());
         }
         self.substitute = (made.level != order.level()).then(|| link.clone());
         editor.change(link, Burst::Amend);
     }
 
-    /// Does what the link now asks for. A link that names no puzzle becomes the last game's, or else the first puzzle's.
+    /// Does what the link now asks for. A link that names no puzzle gets the page's own choice.
     pub fn follow_link(&mut self, editor: &mut Editor, store: &dyn Store) {
-        if PlayRequest::of(editor.link()) == PlayRequest::Resume {
-            let last = self.round_link.clone().or_else(|| last_game(store));
-            let link = last.unwrap_or_else(|| Link::new(Page::Play, FIRST_PUZZLE));
-            editor.change(link, Burst::Amend);
+        let is_first_view = self.opened_on.replace(self.today).is_none();
+        if is_first_view {
+            self.record = Rc::new(Record::load(store));
+            self.earlier_games = EarlierGames::find(self.today, store);
         }
-        let link = editor.link();
-        self.request = PlayRequest::of(link);
-        self.level = Level::named(link.text(Field::Level));
-        self.is_substitute = self.substitute.as_ref() == Some(link);
         if let Ok(Some(timer)) = store.load(TIMER_KEY) {
             self.is_timer_hidden = timer == HIDDEN;
         }
+        if PlayRequest::of(editor.link()) == PlayRequest::Resume {
+            editor.change(self.opening(store), Burst::Amend);
+        }
 
-        if let PlayRequest::Play(puzzle) = &self.request {
-            // The round says so if storage is out of order.
-            let _ = store.save(LAST_GAME_KEY, &link.address());
-            self.round_link = Some(link.clone());
-            if self.round.as_ref().is_none_or(|round| round.puzzle != *puzzle) {
-                self.round = Some(Rc::new(Round::resume(puzzle.clone(), store)));
-                self.recent.insert(0, puzzle.clone());
-                self.recent.truncate(RECENT_PUZZLES);
+        // A browser brings a tab back with the address that it had, which may be yesterday's.
+        let is_restored = is_first_view && stored_last_game(store).as_ref() == Some(editor.link());
+        self.open(editor.link(), store);
+        if is_restored && let Some(link) = self.in_place_of_an_old_win() {
+            editor.change(link, Burst::Amend);
+            self.open(editor.link(), store);
+        }
+    }
+
+    fn open(&mut self, link: &Link, store: &dyn Store) {
+        self.request = PlayRequest::of(link);
+        self.level = Level::named(link.text(Field::Level));
+        self.is_substitute = self.substitute.as_ref() == Some(link);
+        self.daily = request::daily(link).ok();
+        self.first_step = first_steps::step_of(link);
+        let PlayRequest::Play(puzzle) = &self.request else {
+            return;
+        };
+
+        // The round says so if storage is out of order.
+        let _ = store.save(LAST_GAME_KEY, &link.address());
+        self.round_link = Some(link.clone());
+        if self.round.as_ref().is_none_or(|round| round.puzzle != *puzzle) {
+            self.round = Some(Rc::new(Round::resume(puzzle.clone(), store)));
+            self.recent.insert(0, puzzle.clone());
+            self.recent.truncate(RECENT_PUZZLES);
+        }
+        match (self.daily, self.unrecorded_win()) {
+            // It was won before there was a record.
+            (Some(daily), Some(spent)) => {
+                let is_on_time = daily.level == Level::Medium;
+                Rc::make_mut(&mut self.record).add(daily, Solve { is_on_time, spent }, store);
             }
+            (Some(daily), None) => Record::open(daily, self.today, store),
+            (None, _) => {}
         }
     }
 
@@ -190,15 +287,27 @@ impl PlayState {
 
     /// The rule of the puzzle that is played or being made.
     pub fn rule(&self, language: Language) -> String {
-        match &self.request {
-            PlayRequest::Play(puzzle) if puzzle.holes().is_empty() => say!(language, PlayRule, puzzle.region_size()),
-            PlayRequest::Play(puzzle) if puzzle.walls().is_empty() => {
-                say!(language, PlayRuleHoles, puzzle.region_size())
-            }
-            PlayRequest::Play(puzzle) => say!(language, PlayRuleBoth, puzzle.region_size()),
-            PlayRequest::Make(order) if order.style() == Some(Style::Holes) => say!(language, PlayRuleHoles, "…"),
-            PlayRequest::Make(order) => say!(language, PlayRule, order.side()),
-            PlayRequest::Resume | PlayRequest::Sheet(_) | PlayRequest::Unsound(_) => String::new(),
+        let (size, has_walls, has_holes) = match &self.request {
+            PlayRequest::Play(puzzle) => (
+                puzzle.region_size().to_string(),
+                !puzzle.walls().is_empty(),
+                !puzzle.holes().is_empty(),
+            ),
+            PlayRequest::Make(order) if order.style() == Some(Style::Holes) => ("…".into(), false, true),
+            PlayRequest::Make(order) => (order.side().to_string(), true, false),
+            PlayRequest::Resume | PlayRequest::Sheet(_) | PlayRequest::Unsound(_) => return String::new(),
+        };
+        let mut rule = vec![say!(language, PlayRule, size)];
+        rule.extend(has_walls.then(|| say!(language, RuleWall)));
+        rule.extend(has_holes.then(|| say!(language, RuleHole)));
+        joined(rule, " ")
+    }
+
+    /// What a finish gives to share.
+    pub fn lines_to_share(&self, round: &Round, language: Language) -> String {
+        match self.daily {
+            Some(daily) => self.record.lines_to_share(daily.day, self.today, language),
+            None => format!("Knightfold\n{}", round.spent.words(language)),
         }
     }
 
@@ -207,12 +316,4 @@ impl PlayState {
         let chosen = self.chosen.filter(|_| !matches!(self.request, PlayRequest::Sheet(_)));
         chosen.unwrap_or_else(|| Deal::like(&self.request, self.level))
     }
-}
-
-/// The stored link of the last game, if it still names a puzzle.
-fn last_game(store: &dyn Store) -> Option<Link> {
-    let address = store.load(LAST_GAME_KEY).ok()??;
-    let link = Link::parse(&address)?;
-    let is_playable = link.page == Page::Play && matches!(PlayRequest::of(&link), PlayRequest::Play(_));
-    is_playable.then_some(link)
 }

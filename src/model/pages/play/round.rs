@@ -60,11 +60,14 @@ pub enum StorageTrouble {
 #[derive(Clone)]
 pub enum RoundAction {
     ChooseTool(PlayTool),
-    ChooseBrush(Region),
     Stroke(Stroke),
     Undo,
     Redo,
     Restart,
+    /// Marks the point that a guess can go back to.
+    StartGuess,
+    KeepGuess,
+    DropGuess,
     /// The hint's button was pressed while it showed this.
     PressHint(HintStep),
     StartReplay,
@@ -89,7 +92,7 @@ impl Round {
         match store.load(&saved::key(&puzzle)) {
             Ok(None) => {}
             Ok(Some(text)) => match saved::read(&puzzle, &text) {
-                Some(restored) => game = restored,
+                Some(restored) => game = restored.guessing_from(stored_games::before_guess(store, &puzzle)),
                 None => storage_trouble = Some(StorageTrouble::Damaged),
             },
             Err(Unavailable) => storage_trouble = Some(StorageTrouble::NotSaved),
@@ -134,14 +137,18 @@ impl Round {
     fn act(&mut self, action: RoundAction) {
         match action {
             RoundAction::ChooseTool(tool) => self.tool = tool,
-            RoundAction::ChooseBrush(region) => {
-                self.brush = region;
-                self.tool = PlayTool::Paint;
-            }
             RoundAction::Stroke(stroke) => self.stroke(&stroke),
             RoundAction::Undo => self.undo(),
             RoundAction::Redo => self.games.redo(),
             RoundAction::Restart => self.restart(),
+            RoundAction::StartGuess if self.game().is_guessing() => {}
+            RoundAction::StartGuess => self.play(self.game().guessing_from(Some(self.games.now().clone()))),
+            RoundAction::KeepGuess => self.play(self.game().guessing_from(None)),
+            RoundAction::DropGuess => {
+                if let Some(before) = self.game().before_guess.as_deref() {
+                    self.play(before.clone());
+                }
+            }
             RoundAction::OpenInSolver => self.see_solution(),
             RoundAction::Tick => {
                 let is_counted = std::mem::take(&mut self.is_second_counted);
@@ -156,19 +163,25 @@ impl Round {
             }
             RoundAction::SeekReplay(position) => self.show_replay(position),
             RoundAction::BackToGame => self.help = Help::None,
-            RoundAction::Stored { key, text } => {
-                if key == saved::key(&self.puzzle)
-                    && let Some(game) = saved::read(&self.puzzle, &text)
-                    && game != *self.game()
-                {
-                    self.play(game);
-                }
-                if key == Spent::key(&saved::key(&self.puzzle)) {
-                    let spent = Spent::read(&text).unwrap_or(self.spent);
-                    self.is_second_counted |= spent.seconds > self.spent.seconds;
-                    self.spent = spent;
-                }
-            }
+            RoundAction::Stored { key, text } => self.take_stored(&key, &text),
+        }
+    }
+
+    fn take_stored(&mut self, key: &str, text: &str) {
+        let own_key = saved::key(&self.puzzle);
+        let stored = saved::read(&self.puzzle, text);
+        let mut game = self.game().clone();
+        if key == own_key {
+            game = stored.map_or(game.clone(), |stored| stored.guessing_from(game.before_guess));
+        } else if key == saved::guess_key(&own_key) {
+            game.before_guess = stored.map(Rc::new);
+        } else if key == Spent::key(&own_key) {
+            let spent = Spent::read(text).unwrap_or(self.spent);
+            self.is_second_counted |= spent.seconds > self.spent.seconds;
+            self.spent = spent;
+        }
+        if game != *self.game() {
+            self.play(game);
         }
     }
 
@@ -204,7 +217,7 @@ impl Round {
         self.help = Help::None;
     }
 
-    /// A stroke that starts on a region, painted or fenced in, picks it up as the brush. A click does no more.
+    /// A stroke that starts on a region, painted or fenced in, picks it up as the brush.
     fn stroke(&mut self, stroke: &Stroke) {
         if self.is_replaying() || stroke.size != self.puzzle.size() {
             return;
@@ -219,7 +232,8 @@ impl Round {
             && let Some(region) = before.standing(&self.puzzle).owners[stroke.size.index(stroke.first_cell())]
         {
             self.brush = region;
-            if stroke.cells.len() == 1 {
+            // A press only picks up a region that is fenced in.
+            if stroke.cells.len() == 1 && before.owner(&self.puzzle, stroke.first_cell()).is_none() {
                 return;
             }
         }
@@ -283,7 +297,7 @@ impl Round {
         }
     }
 
-    fn is_replaying(&self) -> bool {
+    pub fn is_replaying(&self) -> bool {
         matches!(self.help, Help::Replay(_))
     }
 
@@ -306,7 +320,12 @@ impl Round {
         !self.is_replaying() && self.is_won()
     }
 
-    fn is_won(&self) -> bool {
+    /// Whether the player has made a move, or has had help.
+    pub fn is_begun(&self) -> bool {
+        *self.game() != Game::start(&self.puzzle) || self.spent.hints > 0 || self.spent.has_seen_solution
+    }
+
+    pub fn is_won(&self) -> bool {
         self.standing(None).is_won()
     }
 
@@ -330,6 +349,12 @@ impl Round {
     pub fn scene(&self, remark: &Remark, replay: Option<Replay>) -> RegionScene {
         let layout = Rc::new(Layout::clone(&self.puzzle));
         let game = replay.map_or_else(|| self.game().clone(), |replay| replay.game(&self.puzzle));
-        RegionScene::playing(layout, &game, &game.standing(&self.puzzle)).pointing(remark.signs.clone())
+        let standing = game.standing(&self.puzzle);
+        let scene = RegionScene::playing(layout, &game, &standing).pointing(remark.signs.clone());
+        // A guess that wins is a guess no longer.
+        match game.before_guess.as_deref().filter(|_| !standing.is_won()) {
+            Some(before) => scene.guessed_since(before, &before.standing(&self.puzzle)),
+            None => scene,
+        }
     }
 }

@@ -3,8 +3,9 @@
 use super::RegionScene;
 use super::signs::Trial;
 use crate::model::colour::TEXT_COLOUR;
-use crate::model::picture::paths::{SQUARE, inner_lines, outline, path_along, path_around, path_at_each};
+use crate::model::picture::paths::{inner_lines, outline, path_along, path_at_each};
 use crate::model::picture::regions::Sign;
+use crate::model::picture::terrain::{self, OUTLINE};
 use crate::model::picture::{ACCENT, ALERT, AMBER, Scene, centre, has_cells, line, text};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::{Region, Wall};
@@ -12,17 +13,14 @@ use crate::words::figures::region_name;
 
 // Paths from the top left corner of a cell.
 const HATCHED_BOX: &str = "m10 10h80v80h-80zm0 26l26-26m28 80l26-26";
-const STRIPES: &str = "m0 25l25-25m-25 50l50-50m-50 75l75-75m-75 100l100-100m-75 100l75-75m-50 75l50-50m-25 50l25-25";
+const QUESTION_MARK: &str = "m38 39a12 12 0 1 1 18 10q-6 4-6 11m0 13v0";
+const RING: &str = "m42 50a8 8 0 1 0 16 0a8 8 0 1 0-16 0";
 const FRAME: &str = "m14 14h72v72h-72z";
 const TILE: &str = "m9 9h82v82h-82z";
 const DOT: &str = "m50 50h0";
 
+const GUESSED_BORDER: &str = r#"opacity=".55" stroke-dasharray="6 19""#;
 const ON_TILE: &str = "#14171c";
-const HOLE_FILL: &str = "#0b0d11";
-/// A mark is dark with a white rim, on any page.
-const MARK_STYLE: &str = r##"fill="#20242b" stroke="#fff" stroke-width="3""##;
-/// The frame of a mark's cell lies around its badge, which would hide any other.
-const BADGE_FRAME: &str = r#"x="-61" y="-61" width="122" height="122" rx="34""#;
 /// Past this side the cells are small, so a mark fills more of its own.
 const LONGEST_WITH_SMALL_MARKS: usize = 12;
 /// The same for a game's marks, which hold two lines.
@@ -33,9 +31,8 @@ const SIGN_SHIFT: f64 = 32.0;
 impl RegionScene {
     /// Marks come after all lines, so that none strikes through their text.
     pub(super) fn draw(&self) -> String {
-        let mut svg = self.draw_shading() + &self.draw_grid();
+        let mut svg = self.draw_doubts() + &terrain::holes(self.layout.holes()) + &self.draw_grid();
         svg += &off_paper(&self.draw_outlines());
-        svg += &self.draw_holes();
         svg += &self.draw_walls();
         svg += &off_paper(&self.draw_borders());
         svg += &off_paper(&self.draw_highlights());
@@ -58,13 +55,16 @@ impl RegionScene {
         self.bold().max(3.6)
     }
 
-    fn draw_shading(&self) -> String {
-        line(
-            &path_at_each(&self.shaded, STRIPES),
+    /// A question mark where a cell is undecided, and a ring where it is part of a guess.
+    fn draw_doubts(&self) -> String {
+        let guessed = line(
+            &path_at_each(&self.guessed, RING),
             TEXT_COLOUR,
-            1.5 * self.hairline,
-            r#"class="shaded" opacity=".3""#,
-        )
+            3.0,
+            r#"class="guessed" opacity=".6""#,
+        );
+        let undecided = path_at_each(&self.undecided, QUESTION_MARK);
+        line(&undecided, TEXT_COLOUR, 6.0, r#"class="undecided" opacity=".7""#) + &off_paper(&guessed)
     }
 
     /// The faint lines between all rows and columns, and the bold one around them.
@@ -97,48 +97,17 @@ impl RegionScene {
         svg + &line(&path_along(&bold), TEXT_COLOUR, self.bold(), "")
     }
 
-    /// A hole is black, as it is in print. On a dark page the style sheet makes it light.
-    fn draw_holes(&self) -> String {
-        let path = path_at_each(self.layout.holes(), SQUARE);
-        if path.is_empty() {
-            return path;
-        }
-        let rim = self.bold();
-        format!(
-            r#"<path class="holes" d="{path}" fill="{HOLE_FILL}" stroke="{TEXT_COLOUR}" stroke-width="{rim:.1}" stroke-linejoin="round"/>"#
-        )
-    }
-
-    /// A wall is a hollow bar, and every other line is solid. In a game it is grey, so that the player's work leads.
     fn draw_walls(&self) -> String {
-        let (spare, walls): (Vec<Wall>, Vec<Wall>) = self
-            .layout
-            .walls()
-            .iter()
-            .partition(|wall| self.spare_walls.contains(wall));
-        if self.layout.walls().is_empty() {
-            return String::new();
-        }
-        let (thickness, style) = if self.is_game() {
-            (
-                2.0 * self.game_bold(),
-                r#"fill="currentColor" fill-opacity=".22" stroke-opacity=".7""#.into(),
-            )
-        } else {
-            (2.4 * self.bold(), format!(r#"fill="{AMBER}""#))
-        };
-        let edge = thickness / 5.5;
-        let bars = |walls: &[Wall], class: &str, style: &str| {
-            let path = path_around(walls, thickness);
-            format!(r#"<path class="{class}" d="{path}" {style} stroke="{TEXT_COLOUR}" stroke-width="{edge:.1}"/>"#)
-        };
-        let dashed = format!(r##"fill="#fff" fill-opacity=".7" stroke-dasharray="{thickness:.1} {edge:.1}""##);
-        bars(&walls, "walls", &style) + &bars(&spare, "spare-walls", &dashed)
+        let thickness = (3.0 * self.game_bold()).min(36.0);
+        let is_spare = |wall: &&Wall| self.spare_walls.contains(wall);
+        let (spare, walls): (Vec<Wall>, Vec<Wall>) = self.layout.walls().iter().partition(is_spare);
+        terrain::walls(&walls, thickness) + &terrain::spare_walls(&spare, thickness)
     }
 
     fn draw_borders(&self) -> String {
         let width = 2.8 * self.game_bold();
         let mut svg = line(&path_along(&self.borders), ACCENT, width, r#"class="borders""#);
+        svg += &line(&path_along(&self.guessed_borders), ACCENT, width, GUESSED_BORDER);
         svg += &line(&path_along(&self.signs.borders), ALERT, width, "");
         for border in &self.signs.borders {
             let (left, top) = centre(border.0);
@@ -200,36 +169,36 @@ impl RegionScene {
         } else {
             28.0
         };
-        let disc = format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {MARK_STYLE}/>"#);
+        let disc = terrain::mark((x, y), radius, self.bold().max(3.0));
         if !has_cells(self.size()) {
             return disc;
         }
 
         let name = region_name(region);
         let font_scale = if name.len() == 1 { 1.15 } else { 0.9 };
-        disc + &text(x, y, radius * font_scale, "middle", "#fff", &name)
+        disc + &text(x, y, radius * font_scale, "middle", OUTLINE, &name)
     }
 
     /// A mark in a game: its letter above its count. It is drawn 100 wide, and scaled to leave some of its cell.
     fn draw_badge(&self, region: Region, count: &str) -> String {
         /// The count's font size times its length may be this much, and then it fits in any typeface.
-        const COUNT_ROOM: f64 = 150.0;
-        const COUNT_FONT: f64 = 36.0;
+        const COUNT_ROOM: f64 = 115.0;
+        const COUNT_FONT: f64 = 32.0;
 
         let (x, y) = centre(self.layout.mark(region));
         let scale = if self.size().longest_side() > LONGEST_WITH_SMALL_BADGES {
-            0.8
+            0.86
         } else {
-            0.64
+            0.72
         };
         let mut plate = String::new();
         if self.signs.framed.contains(&self.layout.mark(region)) {
-            plate += &off_paper(&format!(r#"<rect {BADGE_FRAME} fill="{AMBER}"/>"#));
+            plate += &off_paper(&format!(r#"<circle r="64" fill="{AMBER}"/>"#));
         }
-        plate += &format!(r#"<rect x="-50" y="-50" width="100" height="100" rx="24" {MARK_STYLE}/>"#);
-        let letter = text(0.0, -21.0, 44.0, "middle", "#fff", &region_name(region));
+        plate += &terrain::mark((0.0, 0.0), 50.0, 5.0);
+        let letter = text(0.0, -16.0, 46.0, "middle", OUTLINE, &region_name(region));
         let count_font = COUNT_FONT.min(COUNT_ROOM / count.len() as f64);
-        let count = off_paper(&text(0.0, 23.0, count_font, "middle", "#fff", &count));
+        let count = off_paper(&text(0.0, 22.0, count_font, "middle", OUTLINE, &count));
         format!(r#"<g class="badge" transform="translate({x} {y}) scale({scale})">{plate}{letter}{count}</g>"#)
     }
 }

@@ -2,14 +2,12 @@
 
 mod figures;
 mod paper;
-mod rule;
 mod signs;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub use paper::{PAPER_MARGIN, on_paper};
-pub use rule::{RULE_PICTURE_SIDE, rule_picture};
 pub use signs::{Sign, Signs, Trial};
 
 use super::{Scene, hairline, place};
@@ -53,8 +51,11 @@ pub struct RegionScene {
     signs: Signs,
     /// The cells that differ from another solution.
     dotted: BTreeSet<Cell>,
-    /// The cells on which the solutions do not all agree.
-    shaded: BTreeSet<Cell>,
+    /// The cells on which the solutions do not all agree, or which the deductions cannot decide.
+    undecided: BTreeSet<Cell>,
+    /// The cells and the borders that a guess has added.
+    guessed: BTreeSet<Cell>,
+    guessed_borders: Vec<Wall>,
     /// The walls that a unique puzzle could do without.
     spare_walls: Vec<Wall>,
 }
@@ -76,7 +77,9 @@ impl RegionScene {
             blamed: BTreeSet::new(),
             signs: Signs::default(),
             dotted: BTreeSet::new(),
-            shaded: BTreeSet::new(),
+            undecided: BTreeSet::new(),
+            guessed: BTreeSet::new(),
+            guessed_borders: Vec::new(),
             spare_walls: Vec::new(),
         }
     }
@@ -129,15 +132,25 @@ impl RegionScene {
         }
     }
 
+    /// Draws more lightly what the game has gained since it stood so.
+    pub fn guessed_since(mut self, before: &Game, standing: &Standing) -> Self {
+        let size = self.size();
+        let is_new = |index: &usize| self.owners[*index].is_some() && self.owners[*index] != standing.owners[*index];
+        self.guessed
+            .extend((0..size.area()).filter(is_new).map(|index| size.cell(index)));
+        (self.borders, self.guessed_borders) = self.borders.iter().partition(|border| before.borders.contains(border));
+        self
+    }
+
     /// Shows these cells as being at fault.
     pub fn blaming<'a>(mut self, cells: impl IntoIterator<Item = &'a Cell>) -> Self {
         self.blamed.extend(cells);
         self
     }
 
-    /// Shows a setter where the solutions differ, and which walls could go.
+    /// Shows a setter which cells are undecided, and which walls could go.
     pub fn for_setter(mut self, unsettled: &[Cell], spare_walls: &[Wall]) -> Self {
-        self.shaded.extend(unsettled);
+        self.undecided.extend(unsettled);
         self.spare_walls.extend(spare_walls);
         self
     }
@@ -177,10 +190,6 @@ impl RegionScene {
         (1..).zip(self.signs.trial.iter().flat_map(|trial| &trial.forced).copied())
     }
 
-    fn is_game(&self) -> bool {
-        !self.sizes.is_empty()
-    }
-
     /// In a game, how far the region has come: `3/5`.
     fn count(&self, region: Region) -> Option<String> {
         let so_far = self.sizes.get(region.index())?;
@@ -217,7 +226,7 @@ impl RegionScene {
                 facts.push(language.text(wall).into());
             } else if self.signs.borders.contains(&side) {
                 facts.push(format!("{} {}", language.text(border), Sign::Cross));
-            } else if self.borders.contains(&side) {
+            } else if self.borders.contains(&side) || self.guessed_borders.contains(&side) {
                 facts.push(language.text(border).into());
             }
         }
@@ -234,7 +243,10 @@ impl RegionScene {
         for (number, (_, region)) in self.forced_moves().filter(|(_, (forced, _))| *forced == cell) {
             facts.push(say!(language, ForcedMove, number, region_name(region)));
         }
-        if self.shaded.contains(&cell) {
+        if self.guessed.contains(&cell) {
+            facts.push(say!(language, PartOfGuess));
+        }
+        if self.undecided.contains(&cell) {
             facts.push(say!(language, Unsettled));
         }
         if self.dotted.contains(&cell) {
@@ -251,7 +263,12 @@ impl Scene for RegionScene {
 
     fn fill(&self, cell: Cell) -> Colour {
         if let Some(region) = self.owner(cell) {
-            self.colours[region.index()]
+            let colour = self.colours[region.index()];
+            if self.guessed.contains(&cell) {
+                colour.lighter()
+            } else {
+                colour
+            }
         } else if self.blamed.contains(&cell) || self.signs.cells.get(&cell) == Some(&Sign::Cross) {
             BLAMED_FILL
         } else {

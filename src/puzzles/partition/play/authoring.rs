@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deduce::{Level, attempt};
 use crate::puzzles::deadline::Deadline;
+use crate::puzzles::grid::Cell;
 use crate::puzzles::partition::check::Solution;
 use crate::puzzles::partition::count::{Census, census};
 use crate::puzzles::partition::layout::{Puzzle, Wall};
@@ -20,8 +21,22 @@ const SECONDS_A_COUNT: f64 = 0.15;
 pub struct Review {
     /// `None` if the deductions do not finish it.
     pub level: Option<Level>,
+    /// The cells that are left when the deductions stall.
+    pub undecided: Vec<Cell>,
     /// The walls that are shown not to be needed. Any one of them can go.
     pub spare_walls: Vec<Wall>,
+}
+
+impl Review {
+    /// How far the deductions get, with no look at the walls.
+    pub fn of_deductions(puzzle: &Puzzle) -> Self {
+        let attempt = attempt(puzzle, Level::Hard);
+        Self {
+            level: attempt.finished.map(|_| attempt.needed),
+            undecided: attempt.undecided,
+            spare_walls: Vec::new(),
+        }
+    }
 }
 
 pub fn review(puzzle: &Puzzle, solution: &Solution, report: &dyn Fn(f64)) -> Review {
@@ -33,15 +48,9 @@ pub fn review(puzzle: &Puzzle, solution: &Solution, report: &dyn Fn(f64)) -> Rev
         }
     }
     Review {
-        level: level(puzzle),
         spare_walls,
+        ..Review::of_deductions(puzzle)
     }
-}
-
-/// `None` if the deductions do not finish it.
-pub fn level(puzzle: &Puzzle) -> Option<Level> {
-    let attempt = attempt(puzzle, Level::Hard);
-    attempt.finished.map(|_| attempt.needed)
 }
 
 /// The puzzle with a few more walls, so that this is its only solution.

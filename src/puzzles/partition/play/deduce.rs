@@ -311,6 +311,8 @@ pub struct Attempt {
     pub times_needed: usize,
     /// The regions that still lack cells.
     pub unfinished: Vec<Region>,
+    /// The cells that still have no region.
+    pub undecided: Vec<Cell>,
 }
 
 /// Makes deductions up to the level, until none is left.
@@ -329,7 +331,9 @@ pub fn attempt(puzzle: &Puzzle, level: Level) -> Attempt {
         .rfind(|&level| uses[level as usize] > 0)
         .unwrap_or(Level::Easy);
 
+    let free = graph.cells().filter(|&cell| position.is_free(cell));
     Attempt {
+        undecided: free.map(|cell| graph.coordinates(cell)).collect(),
         assigned: position.assigned(),
         finished: position.finished(),
         needed,

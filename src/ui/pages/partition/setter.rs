@@ -48,8 +48,12 @@ impl Setter {
         let unsettled = census
             .filter(|_| self.offer.is_some())
             .map(|census| &census.unsettled[..]);
+        let stalled = self.review.get().map(|review| &review.undecided[..]);
         let spare_walls = self.review.get().map(|review| &review.spare_walls[..]);
-        scene.for_setter(unsettled.unwrap_or_default(), spare_walls.unwrap_or_default())
+        scene.for_setter(
+            unsettled.or(stalled).unwrap_or_default(),
+            spare_walls.unwrap_or_default(),
+        )
     }
 
     fn make_unique(&self, page: &PageProps, task: &UniqueTask) -> Html {

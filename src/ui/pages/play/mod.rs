@@ -1,7 +1,10 @@
-//! The play page: a round of the link's puzzle or, until there is one, what keeps it.
+//! The page of the daily puzzle: a round of the link's puzzle or, until there is one, what keeps it.
 
+mod actions;
 mod deal;
-mod help;
+mod heading;
+mod record;
+mod remark;
 mod round;
 mod sheet;
 mod timer;
@@ -9,19 +12,20 @@ mod timer;
 use yew::prelude::*;
 
 use crate::model::pages::play::request::PlayRequest;
-use crate::model::pages::play::{PUZZLES_A_PAGE, PlayAction, PlayState};
+use crate::model::pages::play::{PlayAction, PlayState};
 use crate::puzzles::partition::generate::Order;
+use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::fault::Fault;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::link::Page;
 use crate::ui::controls::activity::activity;
-use crate::ui::controls::buttons::{button, link_button};
+use crate::ui::controls::buttons::link_button;
 use crate::ui::controls::text::{error, prose};
 use crate::ui::page_props::PageProps;
 use crate::ui::sections::layout::{PageLayout, staged};
 use crate::ui::work::use_reported_task;
 use crate::words::{Phrase, Wording};
-use deal::{new_puzzle, today};
+use record::RecordCard;
 use round::use_round;
 use sheet::Worksheet;
 
@@ -31,29 +35,44 @@ pub struct PlayProps {
     pub state: PlayState,
 }
 
-/// One layout serves with and without a round, so that New puzzle stays the same element, and keeps the focus.
+/// One layout serves with and without a round, so that the buttons stay the same elements, and keep the focus.
 #[function_component]
 pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
     let round = use_round(page, state);
-    let answer = match &state.request {
-        &PlayRequest::Make(order) => html! { <Making page={page.clone()} {order} /> },
-        PlayRequest::Unsound(faults) => unsound(page, faults),
+    timer::use_calendar(page);
+    let report_dates = page.send(|(_, dates)| PlayAction::Dated(dates));
+    use_reported_task(state.earlier_games.clone(), report_dates);
+
+    let (stage, remark) = match &state.request {
         &PlayRequest::Sheet(sheet) => {
             return html! { <Worksheet page={page.clone()} {sheet} deal={state.next_deal()} /> };
         }
-        PlayRequest::Resume | PlayRequest::Play(_) => round.progress,
+        &PlayRequest::Make(order) => (
+            html! { <div class="blank-board" /> },
+            html! { <Making page={page.clone()} {order} /> },
+        ),
+        PlayRequest::Unsound(faults) => (unsound(page, faults), Html::default()),
+        PlayRequest::Resume | PlayRequest::Play(_) => (round.board, round.remark),
     };
-    let rule = state.rule(page.language);
+    let lead = html! {
+        <>
+            {heading::title(page, state, round.progress)}
+            <div class="levels">{round.transport.unwrap_or_else(|| heading::levels(page, state))}</div>
+        </>
+    };
     let panel = html! {
         <>
-            {round.controls}
-            {new_puzzle(page, state)}
-            {round.commands}
-            <div class="row">
-                {button(page.text(Phrase::Daily), page.send(|()| PlayAction::Daily(today())))}
-                {page.button(Phrase::Worksheet, PlayAction::NewSheet(PUZZLES_A_PAGE))}
-            </div>
-            {round.example}
+            <div class="remark-box">{remark}</div>
+            {actions::row(page, state, round.main_action)}
+            if state.first_step.is_none() {
+                <RecordCard
+                    page={page.clone()}
+                    record={state.record.clone()}
+                    today={state.today}
+                    shown={state.daily.map(|daily| daily.day)}
+                    level={state.daily.map_or(Level::Medium, |daily| daily.level)}
+                />
+            }
         </>
     };
     html! {
@@ -61,10 +80,10 @@ pub fn PlayPage(PlayProps { page, state }: &PlayProps) -> Html {
             language={page.language}
             class="play-page"
             question={page.text(Phrase::PlayQuestion)}
-            undo={round.undo}
+            undo={state.round().map(|round| actions::game_undo(page, round))}
             share={round.share}
         >
-            {staged(&rule, answer, round.stage, panel)}
+            {staged(&state.rule(page.language), lead, stage, panel)}
         </PageLayout>
     }
 }
@@ -81,10 +100,10 @@ fn Making(props: &MakingProps) -> Html {
     let report = props.page.send(|(order, made)| PlayAction::Made(order, made));
     let status = use_reported_task(Some(props.order), report);
     html! {
-        <div class="progress">
+        <>
             <div class="live" role="status">{prose(props.page.text(Phrase::Making))}</div>
             {activity(props.page.language, &[status])}
-        </div>
+        </>
     }
 }
 
@@ -93,11 +112,11 @@ fn unsound(page: &PageProps, faults: &[Fault]) -> Html {
     let puzzle = page.link.without(Field::Level).without(Field::Seed);
     let in_solver = puzzle.on(Page::Solver(Kind::Partition));
     html! {
-        <div class="progress">
+        <>
             <div class="live" role="status">
                 {for faults.iter().map(|fault| error(&fault.words(page.language)))}
             </div>
             <div class="row">{link_button(page.text(Phrase::OpenInSolver), in_solver.address())}</div>
-        </div>
+        </>
     }
 }

@@ -98,7 +98,10 @@ fn puzzle_page(language: Language, style: Style, puzzles: &[(usize, &Generated)]
     };
     html! {
         <section class="paper">
-            <h2>{language.text(Phrase::PlayQuestion)}</h2>
+            <div class="paper-top">
+                <h2>{language.text(Phrase::PlayQuestion)}</h2>
+                <p class="name-line">{language.text(Phrase::SheetName)}</p>
+            </div>
             {prose(language.text(rule))}
             <div class="figures">{for puzzles.iter().map(figure)}</div>
         </section>

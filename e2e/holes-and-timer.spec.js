@@ -1,6 +1,5 @@
-import { cell, expect, middles, press, swipe, test } from "./fixtures.js";
+import { cell, expect, game, middles, press, swipe, test } from "./fixtures.js";
 
-const game = (page) => page.getByTestId("game");
 const timer = (page) => page.getByRole("timer");
 
 /** Two regions of four, around a hole. */
@@ -49,18 +48,6 @@ test("the timer stops while the tab is hidden, and can be hidden itself", async 
   await page.reload();
   await expect(page.getByRole("button", { name: "Show the timer" })).toBeVisible();
   await expect(timer(page)).toHaveCount(0);
-});
-
-test("today's puzzle is the one that its date's link gives", async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
-  await page.goto(RING);
-  await press(page, "Today’s puzzle");
-  await expect(game(page)).toContainText("2027-01-04");
-  const address = page.url();
-
-  await page.goto("#/lockers");
-  await page.goto("#/play?day=20270104");
-  await expect(page).toHaveURL(address);
 });
 
 /** Follows the hints until one gives a reason with these words. */
