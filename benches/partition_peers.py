@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The partition puzzle on two general solvers, speaking the JSON lines of docs/api.md: the baselines to beat.
+"""The partition puzzle on two general solvers, speaking the JSON lines of docs/scripts/api.md: the baselines to beat.
 
 usage: partition_peers.py cpsat|clingo|cover      (pip install ortools clingo)
 """

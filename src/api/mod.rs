@@ -1,4 +1,4 @@
-//! Request → reply. `docs/api.md` is the contract; its messages are in English.
+//! Request → reply. `docs/scripts/api.md` is the contract; its messages are in English.
 
 mod answer;
 pub mod brief;

@@ -1,4 +1,4 @@
-//! Where small things outlive the page. `docs/site.md` lists the keys.
+//! Where small things outlive the page. `docs/contributors/stored-data.md` lists the keys.
 
 /// The storage is blocked or full, as it may be at any time.
 #[derive(Debug)]

@@ -1,4 +1,4 @@
-//! What a test has found, as data and as the JSON that `docs/testing.md` describes.
+//! What a test has found, as data and as the JSON that `docs/scripts/test-reports.md` describes.
 
 use std::time::Duration;
 

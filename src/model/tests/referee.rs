@@ -1,5 +1,5 @@
 //! Holds a hint's reason to the board as a player sees it. It shares no code with the deductions: it knows the rules,
-//! and what `docs/play.md` says that "reach" means.
+//! and what `docs/players/playing.md` says that "reach" means.
 
 use std::collections::{BTreeMap, BTreeSet};
 

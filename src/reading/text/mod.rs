@@ -1,4 +1,4 @@
-//! Reads the cases in a pasted text. `docs/pasting.md` lists the forms.
+//! Reads the cases in a pasted text. `docs/students/pasting.md` lists the forms.
 //!
 //! The work goes in stages. `wrapping` strips markup, and `side_by_side` untangles two columns. `examples` finds each
 //! input with its output, and passes over the `prose` and the `code` around them.

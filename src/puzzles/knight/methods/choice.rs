@@ -30,7 +30,7 @@ pub enum Wanted {
     NearbyAnswers,
 }
 
-/// A way to work it out. `docs/knight.md` explains each.
+/// A way to work it out. `docs/contributors/knight-methods.md` explains each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     Stepping,
