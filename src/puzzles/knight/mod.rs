@@ -1,4 +1,5 @@
-//! The chance that a randomly moving knight is still on the board. `docs/contributors/knight-methods.md` explains the methods.
+//! The chance that a randomly moving knight is still on the board.
+//! `docs/contributors/knight-methods.md` explains the methods.
 //!
 //! Throughout, A is the one-move operator: (Av)(s) is the average of v over the piece's jumps from s.
 //! Survival from every square is A^K applied to all ones. A is symmetric, so A^K applied to one square is where

@@ -1,4 +1,5 @@
-//! Cutting a grid into connected regions of equal size, one mark in each. `docs/contributors/partition-engine.md` explains the engine.
+//! Cutting a grid into connected regions of equal size, one mark in each.
+//! `docs/contributors/partition-engine.md` explains the engine.
 //!
 //! | module | job |
 //! | --- | --- |
