@@ -1,5 +1,17 @@
 // Nothing that was typed, pasted or pressed is lost, and nothing stale stands beside it.
-import { answer, cell, expect, expectAnswer, field, openPaste, pasteLong, press, test, unfold } from "./fixtures.js";
+import {
+  answer,
+  cell,
+  choose,
+  expect,
+  expectAnswer,
+  field,
+  openPaste,
+  pasteLong,
+  press,
+  test,
+  unfold,
+} from "./fixtures.js";
 
 test("an edit after much scrubbing is in the address at once, as a step of its own", async ({ page }) => {
   await page.goto("#/knight?n=8&k=100&r=0&c=0");
@@ -76,7 +88,7 @@ test("without storage, leaving a worksheet brings the game back", async ({ page 
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => null }));
   await page.goto("#/play?marks=0,0;1,1");
   await expect(page.locator(".level")).toHaveCount(0);
-  await press(page, "Worksheet");
+  await choose(page, "Worksheet");
   await press(page, "Back to my game");
   await expect(page).toHaveURL(/marks=0,0;1,1$/);
 });

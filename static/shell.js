@@ -47,6 +47,8 @@ function fit(shell, catalogue) {
     tab.textContent = translated(catalogue, tab.getAttribute("data-phrase")) ?? tab.textContent;
     tab.setAttribute("aria-current", tab.getAttribute("href") === `#/${page}` ? "page" : "false");
   }
+  // That page's question is smaller on a phone.
+  shell.querySelector(".page")?.classList.toggle("play-page", page === "play");
   const [phrase, english] = QUESTIONS.get(page) ?? [];
   const question = shell.querySelector("h1");
   question?.replaceChildren(translated(catalogue, phrase) ?? english ?? "");
