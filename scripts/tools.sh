@@ -6,7 +6,7 @@ RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
 NODE=22
-OLDEST_NODE=20
+OLDEST_NODE=20.11
 # The command-line tool must match the crate exactly.
 WASM_BINDGEN=$(sed -n 's/^wasm-bindgen = { version = "=\([0-9.]*\)".*/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
@@ -39,14 +39,14 @@ need_rust() {
     fi
 }
 
-has_node() { has npm && (($(node -p 'parseInt(process.versions.node)') >= OLDEST_NODE)); }
+has_node() { has npm && printf '%s\n' "v$OLDEST_NODE" "$(node --version)" | sort --version-sort --check=quiet; }
 
 need_packages() {
     if ! has_node && has_conda; then
         say "Installing Node.js $NODE from conda-forge into .tools/"
         create_from_conda node "nodejs=$NODE"
     fi
-    has_node || fail "the site's editor and runtimes are npm packages: install Node.js 20 or newer, then run this again"
+    has_node || fail "the site's editor and runtimes are npm packages: install Node.js $OLDEST_NODE or newer, then run this again"
     if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
         say "Installing the npm packages"
         npm ci --silent --no-audit --no-fund --ignore-scripts
