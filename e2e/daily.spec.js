@@ -116,6 +116,7 @@ test("a guess is drawn lighter, and is dropped or kept whole", async ({ page }) 
   await expect(cell(page, 1, 0)).toHaveAccessibleName(/part of a guess/);
   expect(await fill(1, 0)).not.toBe(await fill(0, 0));
   await press(page, "Drop");
+  await expect(page.getByRole("button", { name: "Try a guess" })).toBeFocused();
   await expect(game(page)).toContainText("6 cells left");
   await press(page, "Undo");
   await press(page, "Keep");

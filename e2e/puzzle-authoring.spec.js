@@ -45,10 +45,17 @@ test("Make unique keeps the solution shown, gives the puzzle a level, and is one
 });
 
 test("a puzzle that is beyond hard shows where the deductions stall", async ({ page }) => {
-  await page.goto("#/partition?marks=0,0;1,1;2,2;3,3;4,4;5,5&walls=0,0,1,0;0,4,0,5;1,1,1,2;1,2,1,3;2,4,3,4;4,1,5,1;5,2,5,3");
+  await page.goto(
+    "#/partition?marks=0,0;1,1;2,2;3,3;4,4;5,5&walls=0,0,1,0;0,4,0,5;1,1,1,2;1,2,1,3;2,4,3,4;4,1,5,1;5,2,5,3",
+  );
   await expect(setter(page)).toContainText("very hard");
   await expect(page.locator(".undecided")).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /mark [A-Z].*question mark/ })).toHaveCount(0);
+
+  const fill = (cells) => cells.first().evaluate((shown) => getComputedStyle(shown).backgroundColor);
+  const undecided = page.getByRole("gridcell", { name: /question mark/ });
+  const region = page.locator(`[data-region="${await undecided.first().getAttribute("data-region")}"]`);
+  expect(await fill(undecided)).not.toBe(await fill(region.and(page.getByRole("gridcell", { name: /mark [A-Z]/ }))));
 });
 
 test("a wall that is not needed is dashed", async ({ page }) => {

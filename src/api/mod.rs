@@ -26,7 +26,7 @@ pub const ENGLISH: Language = Language::English;
 /// assert_eq!(reply, r#"{"probability":"0.0625","exact":"1/16"}"#);
 ///
 /// let reply = knightfold::respond(r#"{"problem": "gap", "values": [1, 2], "k": 3}"#);
-/// assert_eq!(reply, r#"{"error":{"field":"k","message":"k: must be a whole number from 0 to 2."}}"#);
+/// assert_eq!(reply, r#"{"error":{"field":"k","message":"k: this must be a whole number from 0 to 2."}}"#);
 /// ```
 pub fn respond(request: &str) -> String {
     let reply = match Request::from_json(request) {

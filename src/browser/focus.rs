@@ -13,9 +13,13 @@ pub fn is_on_a_control() -> bool {
 
 /// A keyboard or a screen reader then goes on from that element.
 pub fn move_if_lost(selector: &str) {
-    if !is_on_a_control()
-        && let Ok(Some(element)) = document().query_selector(selector)
-    {
+    if !is_on_a_control() {
+        move_to(selector);
+    }
+}
+
+pub fn move_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);

@@ -11,6 +11,7 @@ use crate::model::game::spent::Spent;
 use crate::model::game::{saved, stored_games};
 use crate::model::store::Store;
 use crate::puzzles::grid::Size;
+use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::generate::generate;
 use crate::puzzles::partition::play::deduce::Level;
 
@@ -59,6 +60,11 @@ impl EarlierGames {
         }
         let today = today.number();
         Some(Self { games, today })
+    }
+
+    pub fn has(&self, puzzle: &Puzzle) -> bool {
+        let key = saved::key(puzzle);
+        self.games.iter().any(|(known, _)| *known == key)
     }
 
     pub fn dates(&self) -> Dates {

@@ -40,14 +40,6 @@ pub struct Daily {
 }
 
 impl Daily {
-    /// `None` if the link names no real date. Without a level, a day has its medium puzzle.
-    pub fn of(link: &Link) -> Option<Self> {
-        Some(Self {
-            day: Day::from_number(link.get(Field::Day)?.parse().ok()?)?,
-            level: Level::named(link.text(Field::Level)).unwrap_or(Level::Medium),
-        })
-    }
-
     /// The day's three, from easy to hard.
     pub fn all(day: Day) -> impl Iterator<Item = Self> {
         Level::ALL.iter().map(move |&level| Self { day, level })

@@ -81,11 +81,18 @@ impl Record {
         }
     }
 
+    /// Whether the puzzle was opened on its own day, and is not solved yet.
+    pub fn was_opened(daily: Daily, store: &dyn Store) -> bool {
+        matches!(store.load(&key(daily)), Ok(Some(text)) if text == OPENED)
+    }
+
     /// Tomorrow's puzzle is on time too, since it is today's somewhere. So is yesterday's, if it was opened then.
+    /// A later day's puzzle stays out of the record until its day comes.
     pub fn finish(&mut self, daily: Daily, spent: Spent, today: Day, store: &dyn Store) {
-        let was_opened = matches!(store.load(&key(daily)), Ok(Some(text)) if text == OPENED);
-        let first_on_time = if was_opened { today.plus(-1) } else { today };
-        let is_on_time = (first_on_time..=today.plus(1)).contains(&daily.day);
+        if daily.day > today.plus(1) {
+            return;
+        }
+        let is_on_time = daily.day >= today || (daily.day == today.plus(-1) && Self::was_opened(daily, store));
         self.add(daily, Solve { is_on_time, spent }, store);
     }
 

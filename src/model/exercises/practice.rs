@@ -70,8 +70,11 @@ impl Set<'_> {
 
     fn question(&self, place: usize) -> Question {
         let link = question(self.kind, self.seed, place);
+        let Ok(problem) = link.checked() else {
+            unreachable!("each question is a valid problem");
+        };
         Question {
-            problem: link.checked().ok().expect("each question is a valid problem"),
+            problem,
             link,
             language: self.language,
         }

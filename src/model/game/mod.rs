@@ -46,6 +46,11 @@ impl Game {
         self.painted[puzzle.size().index(cell)]
     }
 
+    /// Whether nothing is drawn yet. To start a guess is not a move.
+    pub fn is_untouched(&self, puzzle: &Puzzle) -> bool {
+        self.guessing_from(None) == Self::start(puzzle)
+    }
+
     pub fn is_guessing(&self) -> bool {
         self.before_guess.is_some()
     }

@@ -22,13 +22,17 @@ impl Spent {
         format!("{KEY_START}{link}")
     }
 
+    pub fn has_had_help(self) -> bool {
+        self.hints > 0 || self.has_seen_solution
+    }
+
     /// Whether it is only a moment, and no help.
     pub fn is_a_glance(self) -> bool {
-        self.seconds < SECONDS_OF_A_GLANCE && self.hints == 0 && !self.has_seen_solution
+        self.seconds < SECONDS_OF_A_GLANCE && !self.has_had_help()
     }
 
     pub fn is_timed_and_unaided(self) -> bool {
-        self.seconds > 0 && self.hints == 0 && !self.has_seen_solution
+        self.seconds > 0 && !self.has_had_help()
     }
 
     pub fn write(self) -> String {

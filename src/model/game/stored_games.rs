@@ -95,5 +95,5 @@ fn make_latest(store: &dyn Store, key: &str) -> Result<(), Unavailable> {
 /// Whether the game is won, or has no move yet. `None` if it cannot be read.
 fn holds_no_work(store: &dyn Store, key: &str) -> Option<bool> {
     let (puzzle, game) = load(store, key)?;
-    Some(game.standing(&puzzle).is_won() || game == Game::start(&puzzle))
+    Some(game.standing(&puzzle).is_won() || game.is_untouched(&puzzle))
 }

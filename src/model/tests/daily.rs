@@ -19,6 +19,7 @@ use crate::puzzles::partition::generate::generate;
 use crate::puzzles::partition::play::authoring::Review;
 use crate::puzzles::partition::play::deduce::Level::{self, Easy, Hard, Medium};
 use crate::puzzles::partition::{Outcome, Puzzle, solve};
+use crate::reading::fields::Field;
 use crate::words::Language::English;
 
 /// A Monday.
@@ -177,13 +178,65 @@ fn a_journey_west_loses_no_day_and_counts_none_twice() {
     tab.win_in(10);
     assert_eq!(tab.streak(), 2);
     assert_eq!(visit(&store, 2, "#/play").streak(), 2);
+}
 
+#[test]
+fn a_puzzle_that_is_solved_days_early_counts_once_it_is_opened_on_its_day() {
+    let store = MemoryStore::default();
+    visit(&store, 0, "#/play");
     visit_daily(&store, 0, daily(2, Easy)).win_in(10);
+    assert_eq!(visit_daily(&store, 1, daily(1, Easy)).streak(), 0);
+    assert_eq!(visit_daily(&store, 2, daily(2, Easy)).streak(), 1);
+}
+
+#[test]
+fn a_past_puzzle_that_is_solved_without_its_date_is_late() {
+    let store = MemoryStore::default();
+    let link = visit_daily(&store, 5, daily(4, Medium))
+        .session
+        .link()
+        .without(Field::Day);
+    visit(&store, 5, &link.address()).win_in(10);
+
+    let tab = visit_daily(&store, 5, daily(4, Medium));
+    assert_eq!((tab.session.play.record.solved_on(day(4)), tab.streak()), (1, 0));
+    assert!(tab.session.play.is_behind());
+}
+
+#[test]
+fn a_puzzle_that_was_left_untouched_gives_way_to_todays() {
+    let store = MemoryStore::default();
+    let mut tab = visit_daily(&store, 0, daily(0, Hard));
+    tab.play(RoundAction::StartGuess);
     assert_eq!(
-        visit(&store, 2, "#/play").streak(),
-        2,
-        "a puzzle from two days ahead is not on time"
+        visit(&store, 1, &tab.address()).session.play.daily,
+        Some(daily(1, Hard))
     );
+    tab.session.play.today = day(1);
+    assert_eq!(tab.press_and_wait(PlayAction::ComeBack), Some(daily(1, Hard)));
+
+    let chosen = visit_daily(&store, 1, daily(0, Easy)).address();
+    assert_eq!(visit(&store, 1, &chosen).session.play.daily, Some(daily(0, Easy)));
+}
+
+#[test]
+fn undo_after_a_win_does_not_hold_the_page_on_that_day() {
+    let store = MemoryStore::default();
+    let mut tab = visit_daily(&store, 0, daily(0, Easy));
+    tab.win_in(10);
+    tab.play(RoundAction::Undo);
+    assert_eq!(visit(&store, 1, "#/play").session.play.daily, Some(daily(1, Easy)));
+}
+
+#[test]
+fn a_restart_that_is_redone_sets_the_clock_back_again() {
+    let mut tab = visit_daily(&MemoryStore::default(), 0, daily(0, Easy));
+    tab.win_in(10);
+    let seconds = [RoundAction::Restart, RoundAction::Undo, RoundAction::Redo].map(|action| {
+        tab.play(action);
+        tab.round().spent.seconds
+    });
+    assert_eq!(seconds, [0, 10, 0]);
 }
 
 #[test]

@@ -171,7 +171,7 @@ fn a_new_puzzle_is_the_last_game_before_it_can_be_drawn() {
 
     assert_eq!(store.load("last-game").unwrap(), Some(tab.address()));
 
-    tab.play(RoundAction::StartGuess);
+    tab.play(RoundAction::PressHint(HintStep::Unasked));
     let later = Tab::with_store(store, "#/play");
     assert_eq!(later.address(), tab.address());
     assert_eq!(later.round().puzzle.size(), Size::square(6));

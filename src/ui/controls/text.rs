@@ -9,7 +9,7 @@ pub fn paragraph(class: &'static str, text: &str) -> Html {
 }
 
 pub fn prose(text: &str) -> Html {
-    paragraph("prose", text)
+    paragraph("", text)
 }
 
 /// Smaller and quieter than prose.

@@ -20,10 +20,9 @@ use round::{Round, RoundAction};
 use crate::model::daily::Daily;
 use crate::model::daily::day::Day;
 use crate::model::daily::earlier::{Dates, EarlierGames};
-use crate::model::daily::record::{Record, Solve};
+use crate::model::daily::record::Record;
 use crate::model::editor::Editor;
 use crate::model::forms::partition::link_to;
-use crate::model::game::spent::Spent;
 use crate::model::store::Store;
 use crate::model::undo::Burst;
 use crate::puzzles::partition::Puzzle;
@@ -57,7 +56,7 @@ pub struct PlayState {
     /// Whether the puzzle came out at another level than was ordered.
     pub is_substitute: bool,
     pub is_timer_hidden: bool,
-    /// The player's date. The page sets it before each action.
+    /// The player's date. The app sets it before each action.
     pub today: Day,
     /// The date on which the link was opened. `None` until the page is first shown.
     opened_on: Option<Day>,
@@ -115,6 +114,7 @@ impl PlayState {
         match action {
             PlayAction::Choose(choice) => self.choose(choice, editor),
             PlayAction::NewPuzzle => editor.change(self.deal(RECENT_PUZZLES, rng), Burst::Alone),
+            PlayAction::Daily(daily) if self.daily == Some(daily) => {}
             PlayAction::Daily(daily) => editor.change(daily.link(), Burst::Alone),
             PlayAction::Today => {
                 let usual = if self.first_step.is_some() {
@@ -129,7 +129,7 @@ impl PlayState {
                 editor.change(link, Burst::Alone);
             }
             PlayAction::ComeBack if self.opened_on < Some(self.today) => {
-                if let Some(link) = self.in_place_of_an_old_win() {
+                if let Some(link) = self.in_place_of_a_past_day(store) {
                     editor.change(link, Burst::Alone);
                 }
             }
@@ -169,18 +169,24 @@ impl PlayState {
         if let Some(round) = &mut self.round {
             Rc::make_mut(round).reduce(action, store);
         }
-        if is_own
-            && let Some(daily) = self.daily
-            && let Some(spent) = self.unrecorded_win()
-        {
-            Rc::make_mut(&mut self.record).finish(daily, spent, self.today, store);
+        if is_own {
+            self.record_win(store);
         }
     }
 
-    /// What the daily game on the board has taken, if it is won and the record lacks it.
-    fn unrecorded_win(&self) -> Option<Spent> {
-        let round = self.round().filter(|round| round.is_won())?;
-        self.record.get(self.daily?).is_none().then_some(round.spent)
+    /// Puts the daily game on the board in the record, if it is won. A game from before the record has its own way in.
+    fn record_win(&mut self, store: &dyn Store) {
+        if let Some(daily) = self.daily
+            && self.record.get(daily).is_none()
+            && let Some(round) = self.round().filter(|round| round.is_won())
+            && !self
+                .earlier_games
+                .as_ref()
+                .is_some_and(|games| games.has(&round.puzzle))
+        {
+            let spent = round.spent;
+            Rc::make_mut(&mut self.record).finish(daily, spent, self.today, store);
+        }
     }
 
     fn choose(&mut self, choice: Choice, editor: &mut Editor) {
@@ -242,7 +248,7 @@ impl PlayState {
         // A browser brings a tab back with the address that it had, which may be yesterday's.
         let is_restored = is_first_view && stored_last_game(store).as_ref() == Some(editor.link());
         self.open(editor.link(), store);
-        if is_restored && let Some(link) = self.in_place_of_an_old_win() {
+        if is_restored && let Some(link) = self.in_place_of_a_past_day(store) {
             editor.change(link, Burst::Amend);
             self.open(editor.link(), store);
         }
@@ -266,14 +272,9 @@ impl PlayState {
             self.recent.insert(0, puzzle.clone());
             self.recent.truncate(RECENT_PUZZLES);
         }
-        match (self.daily, self.unrecorded_win()) {
-            // It was won before there was a record.
-            (Some(daily), Some(spent)) => {
-                let is_on_time = daily.level == Level::Medium;
-                Rc::make_mut(&mut self.record).add(daily, Solve { is_on_time, spent }, store);
-            }
-            (Some(daily), None) => Record::open(daily, self.today, store),
-            (None, _) => {}
+        self.record_win(store);
+        if let Some(daily) = self.daily {
+            Record::open(daily, self.today, store);
         }
     }
 
@@ -301,6 +302,11 @@ impl PlayState {
         rule.extend(has_walls.then(|| say!(language, RuleWall)));
         rule.extend(has_holes.then(|| say!(language, RuleHole)));
         joined(rule, " ")
+    }
+
+    /// Whether the board shows an earlier day's puzzle, while today does not count for the streak yet.
+    pub fn is_behind(&self) -> bool {
+        self.daily.is_some_and(|daily| daily.day < self.today) && !self.record.is_kept(self.today)
     }
 
     /// What a finish gives to share.

@@ -1,9 +1,10 @@
 //! Which puzzle the page opens when nothing names one, and which comes after a win.
 
-use super::request::PlayRequest;
+use super::request::{self, PlayRequest};
 use super::round::Round;
 use super::{PlayState, first_steps};
 use crate::model::daily::Daily;
+use crate::model::daily::record::Record;
 use crate::model::game::saved;
 use crate::model::store::Store;
 use crate::puzzles::partition::play::deduce::Level;
@@ -17,9 +18,10 @@ impl PlayState {
         let Some((link, round)) = self.last_round(store) else {
             return self.first_link(store);
         };
-        match (first_steps::step_of(&link), Daily::of(&link)) {
+        match (first_steps::step_of(&link), request::daily(&link).ok()) {
             (Some(step), _) if round.is_won() => self.after_step(step),
             (Some(_), _) => link,
+            (_, Some(daily)) if daily.day < self.today && self.record.get(daily).is_some() => self.todays(daily.level),
             _ if round.is_begun() && !round.is_won() => link,
             (_, Some(daily)) => self.todays(daily.level),
             (_, None) => self.first_link(store),
@@ -71,11 +73,13 @@ impl PlayState {
         next.map(Daily::link)
     }
 
-    /// Today's puzzle, if the board still shows one that was solved on an earlier day.
-    pub(super) fn in_place_of_an_old_win(&self) -> Option<Link> {
+    /// Today's puzzle, if the board still shows an earlier one that was solved on time, or left untouched on its day.
+    pub(super) fn in_place_of_a_past_day(&self, store: &dyn Store) -> Option<Link> {
         let daily = self.daily.filter(|daily| daily.day < self.today)?;
-        let is_old_win = self.round()?.is_won() && self.record.get(daily)?.is_on_time;
-        is_old_win.then(|| self.todays(daily.level))
+        let round = self.round()?;
+        let is_solved = self.record.get(daily).is_some_and(|solve| solve.is_on_time);
+        let is_untouched = !round.is_begun() && Record::was_opened(daily, store);
+        (is_solved || is_untouched).then(|| self.todays(daily.level))
     }
 }
 

@@ -3,21 +3,24 @@
 use std::rc::Rc;
 
 use crate::model::daily::Daily;
+use crate::model::daily::day::Day;
 use crate::model::forms::partition::{LONGEST_PLAYED, PartitionForm, can_be_played};
 use crate::model::tasks::SheetTask;
 use crate::puzzles::grid::Size;
 use crate::puzzles::invalid::Flaw;
 use crate::puzzles::partition::Puzzle;
 use crate::puzzles::partition::generate::Order;
+use crate::puzzles::partition::play::deduce::Level;
 use crate::reading::draft::checked_order;
 use crate::reading::fault::{Cause, Fault, Form};
 use crate::reading::fields::{DAY, Field, NEW_GAME, SHEET, Spec};
 use crate::reading::link::Link;
 use crate::reading::link_fields::LinkFields;
+use crate::reading::named::Named;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum PlayRequest {
-    /// An unfinished game, or else today's puzzle.
+    /// The page chooses the puzzle: see `opening`.
     #[default]
     Resume,
     Make(Order),
@@ -88,10 +91,13 @@ fn sheet(link: &Link) -> Result<SheetTask, Vec<Fault>> {
     })
 }
 
-/// The daily puzzle that the link names.
+/// The daily puzzle that the link names. Without a level, a day has its medium puzzle.
 pub fn daily(link: &Link) -> Result<Daily, Vec<Fault>> {
-    let date = number(link, &DAY)?.to_string();
-    Daily::of(&link.with(Field::Day, &date)).ok_or_else(|| vec![Cause::NotOfForm(Form::Date).on(Field::Day)])
+    let day = u32::try_from(number(link, &DAY)?).ok().and_then(Day::from_number);
+    Ok(Daily {
+        day: day.ok_or_else(|| vec![Cause::NotOfForm(Form::Date).on(Field::Day)])?,
+        level: Level::named(link.text(Field::Level)).unwrap_or(Level::Medium),
+    })
 }
 
 fn number(link: &Link, spec: &Spec) -> Result<i128, Vec<Fault>> {

@@ -139,7 +139,7 @@ impl Round {
             RoundAction::ChooseTool(tool) => self.tool = tool,
             RoundAction::Stroke(stroke) => self.stroke(&stroke),
             RoundAction::Undo => self.undo(),
-            RoundAction::Redo => self.games.redo(),
+            RoundAction::Redo => self.redo(),
             RoundAction::Restart => self.restart(),
             RoundAction::StartGuess if self.game().is_guessing() => {}
             RoundAction::StartGuess => self.play(self.game().guessing_from(Some(self.games.now().clone()))),
@@ -195,12 +195,24 @@ impl Round {
         self.play(Game::start(&self.puzzle));
     }
 
+    /// The win on the board, if Restart has followed it.
+    fn restarted_win(&self) -> Option<&Win> {
+        let is_shown = |win: &&Win| Rc::ptr_eq(&win.game, self.games.now());
+        self.restarted_wins.iter().find(is_shown)
+    }
+
     fn undo(&mut self) {
         self.games.undo();
-        let is_shown = |win: &&Win| Rc::ptr_eq(&win.game, self.games.now());
-        if let Some(win) = self.restarted_wins.iter().find(is_shown) {
+        if let Some(win) = self.restarted_win() {
             self.spent = win.spent;
         }
+    }
+
+    fn redo(&mut self) {
+        if self.games.can_redo() && self.restarted_win().is_some() {
+            self.spent = Spent::default();
+        }
+        self.games.redo();
     }
 
     fn show_replay(&mut self, position: ReplayPosition) {
@@ -322,7 +334,7 @@ impl Round {
 
     /// Whether the player has made a move, or has had help.
     pub fn is_begun(&self) -> bool {
-        *self.game() != Game::start(&self.puzzle) || self.spent.hints > 0 || self.spent.has_seen_solution
+        !self.game().is_untouched(&self.puzzle) || self.spent.has_had_help()
     }
 
     pub fn is_won(&self) -> bool {

@@ -53,6 +53,7 @@ pub struct RegionScene {
     dotted: BTreeSet<Cell>,
     /// The cells on which the solutions do not all agree, or which the deductions cannot decide.
     undecided: BTreeSet<Cell>,
+    pale: BTreeSet<Cell>,
     /// The cells and the borders that a guess has added.
     guessed: BTreeSet<Cell>,
     guessed_borders: Vec<Wall>,
@@ -78,6 +79,7 @@ impl RegionScene {
             signs: Signs::default(),
             dotted: BTreeSet::new(),
             undecided: BTreeSet::new(),
+            pale: BTreeSet::new(),
             guessed: BTreeSet::new(),
             guessed_borders: Vec::new(),
             spare_walls: Vec::new(),
@@ -152,6 +154,13 @@ impl RegionScene {
     pub fn for_setter(mut self, unsettled: &[Cell], spare_walls: &[Wall]) -> Self {
         self.undecided.extend(unsettled);
         self.spare_walls.extend(spare_walls);
+        self
+    }
+
+    /// Shows where deduction stalls. These cells are pale, so that the deduced ones stand out.
+    pub fn stalling_at(mut self, cells: &[Cell]) -> Self {
+        self.undecided.extend(cells);
+        self.pale.extend(cells);
         self
     }
 
@@ -264,7 +273,7 @@ impl Scene for RegionScene {
     fn fill(&self, cell: Cell) -> Colour {
         if let Some(region) = self.owner(cell) {
             let colour = self.colours[region.index()];
-            if self.guessed.contains(&cell) {
+            if self.guessed.contains(&cell) || self.pale.contains(&cell) {
                 colour.lighter()
             } else {
                 colour

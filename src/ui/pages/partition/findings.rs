@@ -30,7 +30,7 @@ pub fn Findings(props: &FindingsProps) -> Html {
     html! {
         <div class="finding live" role="status">
             if let Some(reason) = &props.reason {
-                <p class="prose" data-testid="reason">{reason}</p>
+                <p data-testid="reason">{reason}</p>
             }
             if props.is_undecided {
                 {page.button(Phrase::KeepTrying, PartitionAction::KeepSolving)}

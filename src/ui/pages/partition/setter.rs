@@ -50,10 +50,8 @@ impl Setter {
             .map(|census| &census.unsettled[..]);
         let stalled = self.review.get().map(|review| &review.undecided[..]);
         let spare_walls = self.review.get().map(|review| &review.spare_walls[..]);
-        scene.for_setter(
-            unsettled.or(stalled).unwrap_or_default(),
-            spare_walls.unwrap_or_default(),
-        )
+        let scene = scene.for_setter(unsettled.unwrap_or_default(), spare_walls.unwrap_or_default());
+        scene.stalling_at(stalled.unwrap_or_default())
     }
 
     fn make_unique(&self, page: &PageProps, task: &UniqueTask) -> Html {

@@ -1,14 +1,16 @@
 //! The one row of buttons below the board, and the menu that holds all the others.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::deal::choices;
-use crate::browser::address;
+use crate::browser::{address, focus};
 use crate::model::game::PlayTool;
 use crate::model::pages::play::replay::ReplayPosition;
 use crate::model::pages::play::round::{Round, RoundAction};
 use crate::model::pages::play::{PUZZLES_A_PAGE, PlayAction, PlayState};
-use crate::ui::controls::buttons::{Icon, button_if};
+use crate::ui::controls::buttons::{Icon, button, button_if};
 use crate::ui::controls::choices::switch;
 use crate::ui::controls::copy::copy_button;
 use crate::ui::controls::menu::Menu;
@@ -45,25 +47,32 @@ pub fn row(page: &PageProps, state: &PlayState, main: MainAction) -> Html {
     html! {
         <div class={classes!("actions", is_won.then_some("won"))}>
             {button_if(page.text(Phrase::Undo), can_undo.then(|| page.on(RoundAction::Undo)))}
-            <div class="guess">
-                {match round {
-                    Some(round) if is_won => copy_result(page, state, round),
-                    Some(round) if round.game().is_guessing() => end_of_guess(page),
-                    _ => button_if(page.text(Phrase::TryGuess), round.map(|_| page.on(RoundAction::StartGuess))),
-                }}
-            </div>
+            {match round {
+                Some(round) if is_won => html! { <div>{copy_result(page, state, round)}</div> },
+                _ => guess(page, round),
+            }}
             <div class="main">{button_if(page.text(main.label), main.press)}</div>
             <Menu label={page.text(Phrase::More)} icon={Icon::DOWN} closes_on_press=true>{more(page, state)}</Menu>
         </div>
     }
 }
 
-fn end_of_guess(page: &PageProps) -> Html {
+/// One button starts a guess, and then keeps it. Drop hands the focus to that button, since it goes when pressed.
+fn guess(page: &PageProps, round: Option<&Rc<Round>>) -> Html {
+    let is_guessing = round.is_some_and(|round| round.game().is_guessing());
+    let (label, action) = if is_guessing {
+        (Phrase::KeepGuess, RoundAction::KeepGuess)
+    } else {
+        (Phrase::TryGuess, RoundAction::StartGuess)
+    };
+    let drop_guess = page.on(RoundAction::DropGuess);
     html! {
-        <>
-            {page.button(Phrase::KeepGuess, RoundAction::KeepGuess)}
-            {page.button(Phrase::DropGuess, RoundAction::DropGuess)}
-        </>
+        <div class={classes!("guess", is_guessing.then_some("guessing"))}>
+            {button_if(page.text(label), round.map(|_| page.on(action)))}
+            if is_guessing {
+                {button(page.text(Phrase::DropGuess), drop_guess.reform(|()| focus::move_to(".guess button")))}
+            }
+        </div>
     }
 }
 

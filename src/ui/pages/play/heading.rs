@@ -33,7 +33,7 @@ fn name(state: &PlayState, language: Language) -> String {
 pub fn levels(page: &PageProps, state: &PlayState) -> Html {
     let level = |daily: Daily| {
         let is_shown = state.daily == Some(daily);
-        let onclick = (!is_shown).then(|| page.on(PlayAction::Daily(daily)).reform(drop));
+        let onclick = page.on(PlayAction::Daily(daily)).reform(drop);
         html! {
             <button aria-pressed={is_shown.to_string()} {onclick}>
                 {daily.level.words(page.language)}

@@ -39,6 +39,13 @@ pub fn RecordCard(props: &RecordProps) -> Html {
     let show_month = Callback::from(move |month| set_month.set(month));
     let toggled = month.is_none().then(|| props.shown.unwrap_or(*today).min(*today));
 
+    // On a phone, the calendar opens below the window.
+    use_effect_with(month.is_some(), |&is_open| {
+        if is_open {
+            focus::reveal(".record");
+        }
+    });
+
     let streak = match props.record.streak(*today) {
         0 => say!(page.language, NoStreak),
         days => say!(page.language, Streak, days),

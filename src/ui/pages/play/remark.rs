@@ -17,8 +17,9 @@ pub fn view(state: &PlayState, round: &Round, remark: &Remark, language: Languag
         StorageTrouble::Damaged => language.text(Phrase::GameDamaged),
         StorageTrouble::NotSaved => language.text(Phrase::GameNotSaved),
     });
+    let is_stressed = state.first_step.is_some() || round.game().is_guessing();
     html! {
-        <div class={classes!("hint", remark.is_fault.then_some("at-fault"), state.first_step.map(|_| "teaching"))}>
+        <div class={classes!("hint", remark.is_fault.then_some("at-fault"), is_stressed.then_some("stressed"))}>
             if round.shows_win() {
                 {finish(state, round, language)}
             } else if remark.shown.is_empty() {
@@ -41,6 +42,7 @@ fn standby(state: &PlayState, round: &Round, language: Language) -> String {
         (PlayTool::Erase, ..) => Phrase::EraseUse,
         (_, Some(step), _) => STEPS[step].1,
         (.., Some(level)) if state.is_substitute => return say!(language, NearestLevel, level.words(language)),
+        _ if state.is_behind() => Phrase::EarlierDay,
         _ => Phrase::PaintUse,
     };
     language.text(phrase).into()
@@ -54,7 +56,9 @@ fn finish(state: &PlayState, round: &Round, language: Language) -> Html {
             if round.spent != Spent::default() {
                 {round.spent.words(language)}
             }
-            if best == Some(round.spent) {
+            if state.is_behind() {
+                {" "}{language.text(Phrase::EarlierDay)}
+            } else if best == Some(round.spent) {
                 {" "}{language.text(Phrase::IsBestTime)}
             }
         </p>

@@ -143,7 +143,7 @@ fn java(language: Language, kind: Kind, file_name: &str) -> Html {
         <>
             {prose(Sentence::JavaNeedsCommand.text(language))}
             {prose(how.text(language))}
-            <pre class="command" data-testid="command">{&lines}</pre>
+            <pre data-testid="command">{&lines}</pre>
             {copy_button(language, Phrase::CopyCommand, lines)}
         </>
     }
