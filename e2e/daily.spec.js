@@ -69,15 +69,15 @@ test("a newcomer learns the rule, plays today's puzzle, and finds the next one t
 test("the date is the player's own, and the record survives a flight west", async ({ browser, host }) => {
   const now = new Date("2027-03-01T12:00Z");
   let storageState;
-  for (const [timezoneId, date, streak] of [
-    ["Pacific/Auckland", "2 March", "1 day"],
-    ["America/Los_Angeles", "1 March", "2 days"],
+  for (const [timezoneId, presses, date, streak] of [
+    ["Pacific/Auckland", ["Today’s puzzle"], "2 March", "1 day"],
+    ["America/Los_Angeles", [], "1 March", "2 days"],
   ]) {
     const context = await browser.newContext({ timezoneId, storageState, baseURL: host.url, serviceWorkers: "block" });
     const page = await context.newPage();
     await page.clock.setFixedTime(now);
     await page.goto("#/play");
-    if (!storageState) await press(page, "Today’s puzzle");
+    for (const name of presses) await press(page, name);
     await expect(title(page)).toContainText(date);
     await win(page);
     await expect(record(page)).toContainText(`${streak} in a row`);

@@ -126,9 +126,9 @@ test("on a projector, each step's text is large, and only the code needs scrolli
   for await (const step of everyStep(page)) {
     const text = page.locator(".slide-text p").first();
     expect(parseFloat(await text.evaluate((shown) => getComputedStyle(shown).fontSize)), step).toBeGreaterThan(26);
-    const hasCode = (await slide(page).locator("pre").count()) > 0;
-    for (const part of [".slide-task", ".turning", ...(hasCode ? [] : [".slide-stage"])]) {
-      await expect(page.locator(part), step).toBeInViewport({ ratio: 0.99 });
+    const pictures = await slide(page).locator(".slide-stage:not(:has(pre))").all();
+    for (const part of [page.locator(".slide-task"), page.locator(".turning"), ...pictures]) {
+      await expect(part, step).toBeInViewport({ ratio: 0.99 });
     }
   }
 });

@@ -6,6 +6,7 @@ use crate::model::game::stored_games::MOST_GAMES;
 use crate::model::game::{PlayTool, saved};
 use crate::model::pages::play::PlayAction;
 use crate::model::pages::play::deal::{Choice, Deal};
+use crate::model::pages::play::hint::HintStep;
 use crate::model::pages::play::request::PlayRequest;
 use crate::model::pages::play::round::{RoundAction, StorageTrouble};
 use crate::model::store::{Store, Unavailable};
