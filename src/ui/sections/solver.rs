@@ -28,7 +28,6 @@ use crate::words::{Phrase, judges, question};
 #[derive(PartialEq, Properties)]
 pub struct SolverLayoutProps {
     pub page: PageProps,
-    #[prop_or_default]
     pub class: &'static str,
     pub rule: Phrase,
     pub answer: AnswerLine,

@@ -94,6 +94,7 @@ pub fn PartitionPage(PartitionProps { page, state }: &PartitionProps) -> Html {
     html! {
         <SolverLayout
             page={page.clone()}
+            class="partition-page"
             rule={Phrase::PartitionRule}
             answer={answer_line}
             answer_label={Phrase::Partition}
