@@ -463,3 +463,35 @@ fn a_python_that_is_only_a_stub_is_passed_over() {
     std::os::unix::fs::symlink(real.trim(), folder.join("py")).unwrap();
     assert!(String::from_utf8_lossy(&run().stdout).contains("hello"));
 }
+
+#[test]
+fn a_program_that_is_slow_and_wrong_is_shown_its_wrong_answer() {
+    let sorts_as_text = "\
+function maxProfit(coins, k) {
+  let total = 0;
+  while (k--) total += coins.sort()[coins.length - 1]--;
+  return total % 1000000007;
+}";
+    let file = saved("sorts_as_text.js", sorts_as_text);
+    let report = report("lockers", &["--time-limit", "2", file.to_str().unwrap()]);
+    assert_eq!(report["verdict"], "wrong", "{report}");
+    assert_eq!(report["request"]["coins"].as_array().unwrap().len(), 2, "{report}");
+}
+
+#[test]
+fn a_syntax_error_is_blamed_on_no_case() {
+    let words = |name: &str, program: &str| {
+        let output = knightfold_test(&["lockers", saved(name, program).to_str().unwrap()]);
+        String::from_utf8(output.stdout).unwrap()
+    };
+    for (name, program) in [
+        ("no_colon.py", "def maxMoney(a, b)\n    return a + b\n"),
+        ("no_bracket.js", "function maxMoney(a, b) { return Math.max(a, b; }\n"),
+    ] {
+        let words = words(name, program);
+        assert!(words.starts_with("Syntax error") && words.contains(name), "{words}");
+        assert!(!words.contains("2 lockers"), "{words}");
+    }
+    let words = words("parses.js", "function maxMoney(a, b) { return JSON.parse('['); }\n");
+    assert!(words.starts_with("Crashed"), "{words}");
+}

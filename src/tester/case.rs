@@ -85,6 +85,17 @@ impl TestCase {
         }
     }
 
+    /// Whether even a brute force answers it at once.
+    pub fn is_small(&self) -> bool {
+        match self {
+            Self::Knight(knight) => knight.moves <= 4,
+            Self::Partition(marks) => marks.len() <= 3,
+            Self::Lockers(coins, k) => coins.len() <= 8 && coins.iter().chain([k]).all(|&number| number <= 1000),
+            Self::TwoLockers(coins) => coins.iter().all(|&coins| coins <= 1000),
+            Self::Gap(values, _) => values.len() <= 8,
+        }
+    }
+
     /// The same case, with a k that its list can supply.
     pub fn with_k_in_reach(mut self) -> Self {
         let most = self.most_k();

@@ -55,6 +55,7 @@ fn title(report: &Report) -> Sentence {
     match report.verdict() {
         _ if report.tested().is_some_and(|tested| !tested.fits()) => Sentence::TitleNoFit,
         _ if report.tested().and_then(Tested::obstacle).is_some() => Sentence::TitleNotRun,
+        _ if report.tested().is_some_and(Tested::has_syntax_error) => Sentence::TitleSyntaxError,
         Verdict::Right => Sentence::TitleRight,
         Verdict::Wrong => Sentence::TitleWrong,
         Verdict::Unreadable => Sentence::TitleUnreadable,
@@ -76,6 +77,9 @@ fn summary(tested: &Tested, language: Language) -> Vec<String> {
     };
     if let Some(obstacle) = tested.obstacle() {
         return vec![obstacle.words(language)];
+    }
+    if tested.has_syntax_error() {
+        return vec![tell!(language, CouldNotStart)];
     }
     if !tested.fits() && tested.calling.has_nothing_to_call {
         let parameters = usual_parameters(tested.kind);
@@ -200,6 +204,9 @@ fn right_until(RightUntil { measure, size, .. }: RightUntil, language: Language)
 }
 
 fn called(tested: &Tested, language: Language) -> Vec<String> {
+    if tested.has_syntax_error() {
+        return Vec::new();
+    }
     let way = &tested.calling.way;
     let name = way.name(tested.kind);
     let how = match way {

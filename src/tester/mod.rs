@@ -121,18 +121,42 @@ async fn test(mut program: Program<impl Runner>, candidates: &Candidates, option
         history: Vec::new(),
     };
 
-    let total = plan.len();
-    for (done, case) in plan.iter().enumerate() {
+    let Some((mut passed, mut trial)) = first_failure(&mut tester, &plan, 0).await? else {
+        return Ok(Report::Tested(Tested::new(kind, tester, plan.len(), None).into()));
+    };
+    let further = &plan[passed..];
+
+    // A slow program may be wrong as well, and that matters more.
+    if trial.verdict == TrialVerdict::TooSlow && !trial.case.is_small() {
+        let small = Vec::from_iter(further.iter().filter(|case| case.is_small()).cloned());
+        if let Some((more, other)) = first_failure(&mut tester, &small, passed).await?
+            && other.verdict != TrialVerdict::TooSlow
+        {
+            passed += more;
+            trial = other;
+        }
+    }
+    let failure = examine(&mut tester, trial, further).await?;
+    let tested = Tested::new(kind, tester, passed + 1, Some(failure));
+    Ok(Report::Tested(tested.into()))
+}
+
+/// The first of these cases that fails, and how many passed before it. So many others have been `tried` already.
+async fn first_failure(
+    tester: &mut Tester<impl Runner>,
+    cases: &[TestCase],
+    tried: usize,
+) -> io::Result<Option<(usize, Trial)>> {
+    let total = tried + cases.len();
+    for (passed, case) in cases.iter().enumerate() {
+        let done = tried + passed;
         tester.program.runner.show(Progress::Trying { done, total });
         let trial = tester.run(case.clone()).await?;
         if trial.verdict != TrialVerdict::Right {
-            let failure = examine(&mut tester, trial, &plan[done..]).await?;
-            return Ok(Report::Tested(
-                Tested::new(kind, tester, done + 1, Some(failure)).into(),
-            ));
+            return Ok(Some((passed, trial)));
         }
     }
-    Ok(Report::Tested(Tested::new(kind, tester, total, None).into()))
+    Ok(None)
 }
 
 /// Shrinks a failure, and compares it with those among the `further` cases.

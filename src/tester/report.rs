@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::calling::Calling;
 use super::case::TestCase;
 use super::diagnosis::Diagnosis;
-use super::harness::Crash;
+use super::harness::{Crash, reports_a_syntax_error};
 use super::trial::{Record, Tester, Trial, TrialVerdict};
 use crate::api::json::Understood;
 use crate::api::reply::{Reply, mistake_name};
@@ -210,16 +210,24 @@ impl Tested {
         crash.filter(|crash| matches!(crash, Crash::MissingLibrary | Crash::BeyondRuntime))
     }
 
-    /// The failure, unless it may be due to the test and not to the program.
+    /// Whether the program could not start, so that no case has a part in its failure.
+    pub fn has_syntax_error(&self) -> bool {
+        let is_reported = |trial: &Trial| trial.crash.is_none() && reports_a_syntax_error(&trial.run.errors);
+        let crash = self.failure.as_ref().filter(|_| self.verdict() == Verdict::Crashed);
+        self.slowest_pass.is_none() && crash.is_some_and(|crash| is_reported(&crash.smallest))
+    }
+
+    /// The failure on a case, unless it may be due to the test and not to the program.
     pub fn own_failure(&self) -> Option<&Failure> {
         self.failure
             .as_ref()
-            .filter(|_| self.fits() && self.obstacle().is_none())
+            .filter(|_| self.fits() && self.obstacle().is_none() && !self.has_syntax_error())
     }
 
     /// The case that the program was given, if it helps to see it.
     pub fn shown_trial(&self) -> Option<&Trial> {
-        let is_of_no_use = self.obstacle().is_some() || (self.calling.has_nothing_to_call && self.printed_nothing());
+        let has_not_run = self.obstacle().is_some() || self.has_syntax_error();
+        let is_of_no_use = has_not_run || (self.calling.has_nothing_to_call && self.printed_nothing());
         Some(&self.failure.as_ref()?.smallest).filter(|_| !is_of_no_use)
     }
 

@@ -62,6 +62,13 @@ const SIGNS: [(Crash, &[&str]); 10] = [
     (Crash::BadAddress, &["SIGSEGV", "SIGBUS", "out of bounds"]),
 ];
 
+/// Whether an interpreter says that it cannot parse the file. It uses the same name for a text that the program parses.
+pub fn reports_a_syntax_error(text: &str) -> bool {
+    let has_any = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
+    has_any(&["SyntaxError", "IndentationError", "TabError"])
+        && !has_any(&["JSON", "BigInt", "<string>", "<unknown>", "<input>", "(native)"])
+}
+
 impl Crash {
     /// The crash that these messages report.
     pub fn in_text(text: &str) -> Option<Self> {

@@ -14,7 +14,7 @@ mod javascript;
 mod messages;
 mod wide;
 
-pub use messages::{Crash, Messages};
+pub use messages::{Crash, Messages, reports_a_syntax_error};
 use serde::Serialize;
 pub use wide::NOT_WIDENED;
 
