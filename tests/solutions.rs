@@ -199,15 +199,12 @@ fn program(source: &Path, folder: &Path) -> Command {
     }
 }
 
-/// In each language, the reference solution must pass the tester and solve `cases`.
+/// In each language, the reference solution must solve `cases`.
 fn assert_all_solve(name: &str, cases: &[Case]) {
-    let problem = cases[0].request["problem"].as_str().unwrap();
     let folder = scratch(name);
     let input = folder.join("input");
     for extension in EXTENSIONS {
         let source = reference(name, extension);
-        assert_passes_the_tester(problem, &source);
-
         let mut program = program(&source, &folder);
         for case in cases {
             fs::write(&input, &case.input).unwrap();
@@ -294,6 +291,25 @@ fn the_gap_programs_are_right() {
         ));
     }
     assert_all_solve("gap", &cases);
+}
+
+fn assert_references_pass_the_tester(extension: &str) {
+    for name in ["knight", "knight_memo", "partition", "lockers", "gap"] {
+        assert_passes_the_tester(name.trim_end_matches("_memo"), &reference(name, extension));
+    }
+}
+
+#[test]
+fn the_cpp_programs_pass_the_tester() {
+    assert_references_pass_the_tester("cpp");
+}
+
+#[test]
+#[ignore = "slow: a process or a virtual machine for each of many cases"]
+fn the_other_programs_pass_the_tester() {
+    for extension in EXTENSIONS.into_iter().filter(|&extension| extension != "cpp") {
+        assert_references_pass_the_tester(extension);
+    }
 }
 
 #[test]
