@@ -72,6 +72,13 @@ test("the knight's lesson is led by keyboard alone", async ({ page }) => {
   await expect(page.locator(".cm-content")).toContainText("knightProbability");
 });
 
+test("on the last step, a clicker scrolls to the end of the program", async ({ page }) => {
+  await page.goto("#/lockers?tab=learn&slide=5");
+  await expect(slide(page).locator("pre").first()).toBeVisible();
+  await keys(page, "PageDown");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
 test("after a click on a tab or on the board, a clicker's keys still turn the slides", async ({ page }) => {
   await page.goto("#/partition");
   await openTab(page, "Learn");

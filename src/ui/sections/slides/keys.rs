@@ -13,11 +13,12 @@ use yew::prelude::*;
 const ARROW_CONTROLS: &str = "[role=tab], .squares, [type=range], [role=region]";
 
 /// A presenter clicks on things and then goes on with the clicker, so a click leaves the arrows to the slides.
+/// On the last slide, which may hold a long program, the clicker's Page Down scrolls.
 #[hook]
-pub fn use_presenter_keys(slides: usize, turn: Callback<isize>) {
+pub fn use_presenter_keys(slides: usize, is_last: bool, turn: Callback<isize>) {
     let came_by_keyboard = use_memo((), |()| Cell::new(has_focus_ring()));
-    use_effect_with(slides, move |&slides| {
-        let listeners = (slides > 0).then(|| listen(came_by_keyboard, turn));
+    use_effect_with((slides, is_last), move |&(slides, is_last)| {
+        let listeners = (slides > 0).then(|| listen(came_by_keyboard, is_last, turn));
         move || drop(listeners)
     });
 }
@@ -26,7 +27,7 @@ fn has_focus_ring() -> bool {
     matches!(document().query_selector(":focus-visible"), Ok(Some(_)))
 }
 
-fn listen(came_by_keyboard: Rc<Cell<bool>>, turn: Callback<isize>) -> [EventListener; 2] {
+fn listen(came_by_keyboard: Rc<Cell<bool>>, is_last: bool, turn: Callback<isize>) -> [EventListener; 2] {
     let by_pointer = came_by_keyboard.clone();
     let pointer = EventListener::new(&document(), "pointerdown", move |_| by_pointer.set(false));
 
@@ -41,7 +42,9 @@ fn listen(came_by_keyboard: Rc<Cell<bool>>, turn: Callback<isize>) -> [EventList
             came_by_keyboard.set(true);
         }
         if let Some(by) = slides_to_turn(event, came_by_keyboard.get()) {
-            event.prevent_default();
+            if !(is_last && event.key() == "PageDown") {
+                event.prevent_default();
+            }
             event.stop_propagation();
             turn.emit(by);
         }

@@ -37,7 +37,8 @@ pub fn Slides(page: &PageProps) -> Html {
 
     let count = slide.as_ref().map_or(0, |slide| slide.steps.len());
     let turn = page.send(move |by| SlideAction::Command(Command::Turn { by, count }));
-    use_presenter_keys(count, turn.clone());
+    let is_last = slide.as_ref().is_some_and(|slide| slide.number + 1 == count);
+    use_presenter_keys(count, is_last, turn.clone());
     use_following_view(slide.as_ref());
 
     let class = slide.as_ref().map(|slide| slide.class.clone());
