@@ -40,7 +40,7 @@ test.describe("after Stop, the same button starts the work again", () => {
     }, areLost);
 
   for (const [button, address, ready, result] of [
-    ["Make unique", "#/partition?marks=0,1;1,1;1,2;2,0;2,2", "The striped cells differ", "One solution"],
+    ["Make unique", "#/partition?marks=0,1;1,1;1,2;2,0;2,2", "differ between the solutions", "One solution"],
     ["Hint", "#/play?n=6&level=medium&seed=1", "cells left", "Look at"],
   ]) {
     test(`for ${button}`, async ({ page }) => {
@@ -74,14 +74,14 @@ test.describe("without JavaScript", () => {
 
 test("text from a link is never markup", async ({ page }) => {
   const markup = "<img src=x id=bad>";
-  for (const address of [
-    `knight?n=${markup}&view=${markup}`,
-    `lockers?coins=${markup};`,
-    `play?marks=${markup}`,
-    `gap?values=${markup};&k=1`,
+  for (const [address, place] of [
+    [`knight?n=${markup}&view=${markup}`, ".lead"],
+    [`lockers?coins=${markup};`, ".lead"],
+    [`play?marks=${markup}`, ".stage"],
+    [`gap?values=${markup};&k=1`, ".lead"],
   ]) {
     await page.goto(`#/${address}`);
-    await expect(page.locator(".lead")).toContainText("<img");
+    await expect(page.locator(place)).toContainText("<img");
     await expect(page.locator("#bad")).toHaveCount(0);
   }
   await page.goto("#/<b>nowhere");

@@ -2,6 +2,7 @@
 import {
   answer,
   cell,
+  choose,
   expect,
   expectAnswer,
   field,
@@ -32,7 +33,7 @@ test("Ctrl+Z undoes the last action wherever the focus is, on a Thai keyboard to
 
   await page.goto("#/play?marks=0,0;1,1");
   await cell(page, 0, 1).click();
-  await press(page, "Restart");
+  await choose(page, "Restart");
   await keys(page, "Control+z");
   await expect(page.getByTestId("game")).toContainText("1 cell left");
 });
