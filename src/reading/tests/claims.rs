@@ -30,6 +30,7 @@ fn an_example_brings_its_answer() {
         ),
         (Kind::Gap, "Input\n2 1\n1 5\nOutput\n4\n", "4"),
         (Kind::Gap, "#/gap?values=1,5&k=1&claim=3", "3"),
+        (Kind::Knight, "#/knight?n=3&moves=2&start=0,0&claim=0.5", "0.5"),
         (Kind::Gap, "#/gap?values=1,5&k=1&claim=3\nOutput: 4", "4"),
         (Kind::Partition, "[(0,0)] => [[(0,0)]]", "[[(0,0)]]"),
     ] {

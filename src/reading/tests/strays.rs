@@ -100,6 +100,21 @@ proptest! {
 }
 
 #[test]
+fn a_name_after_its_number_is_refused_as_such() {
+    for (kind, input, name) in [
+        (Kind::Knight, "8 3 moves 2 1", "moves"),
+        (Kind::Knight, "8 2 1 3 moves", "moves"),
+        (Kind::Knight, "n=8, k=30 moves, row=6, column=4", "moves"),
+        (Kind::Lockers, "2 5 3 withdrawals", "withdrawals"),
+        (Kind::Lockers, "2 5 3 withdrawals 7 9", "withdrawals"),
+    ] {
+        let refusal = Trouble::NameAfterValue(name.into()).at(1);
+        assert_eq!(read_one(kind, input), Err(refusal), "{input}");
+    }
+    assert_reads(knight(8, 3, [2, 1]), &["8 2 1 moves 3", "8 moves=3 2 1"]);
+}
+
+#[test]
 fn a_refusal_names_the_true_cause() {
     let text = String::from;
     for (kind, input, trouble, line) in [

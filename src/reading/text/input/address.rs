@@ -15,7 +15,9 @@ const CLOSERS: [char; 5] = ['"', '\'', '`', '>', ')'];
 pub enum LinkOrText<'a> {
     /// A link, moved to the problem's solver page.
     Link(Link),
-    /// No link, or the fields of one that no page wrote.
+    /// The fields of a link that no page wrote. They are read like any other text.
+    Query(&'a str),
+    /// No link.
     Text(&'a str),
 }
 
@@ -30,12 +32,12 @@ pub fn find(kind: Kind, text: &str) -> Result<LinkOrText<'_>, Misread> {
     let (route, below) = route.split_once('\n').unwrap_or((route, ""));
     let route = route.split(" //").next().unwrap_or(route).trim_end();
     if !items(kind, below).is_ok_and(|items| items.is_empty()) {
-        return Ok(LinkOrText::Text(query));
+        return Ok(LinkOrText::Query(query));
     }
     let is_in_sentence = before.contains(char::is_whitespace);
     let route = route.trim_end_matches(|letter| CLOSERS.contains(&letter) || (is_in_sentence && letter == '.'));
     let Some(link) = Link::parse(route) else {
-        return Ok(LinkOrText::Text(query));
+        return Ok(LinkOrText::Query(query));
     };
 
     if link.page.kind() != kind {
@@ -46,7 +48,7 @@ pub fn find(kind: Kind, text: &str) -> Result<LinkOrText<'_>, Misread> {
     }
     // A page would ignore `moves=30`, and answer another problem than the one that was meant.
     if link.keys().any(|key| is_other_name(kind, key)) {
-        return Ok(LinkOrText::Text(query));
+        return Ok(LinkOrText::Query(query));
     }
     Ok(LinkOrText::Link(link.on(Page::Solver(kind))))
 }

@@ -146,6 +146,9 @@ impl<'a> Given<'a> {
                 }
                 Token::Word { name: Some(name), .. } if name != Name::Index => {
                     self.take_named(name, item.line, &mut items)?;
+                    if self.is_amid_bare_numbers(&item, items.peek()) {
+                        return Err(Trouble::NameAfterValue(excerpt(item.text)).at(item.line));
+                    }
                 }
                 Token::Word {
                     name: None,
@@ -160,6 +163,16 @@ impl<'a> Given<'a> {
             }
         }
         Ok(())
+    }
+
+    /// In `8 3 moves 2 1`, nothing shows which number the name belongs to. `next` is what follows the name's value.
+    fn is_amid_bare_numbers(&self, name: &Item, next: Option<&Item>) -> bool {
+        let is_number_beside = |item: &Item| item.line == name.line && item.number().is_some();
+        let may_follow_its_number = !name.is_assigned() && name.text.len() > 1;
+        may_follow_its_number
+            && matches!(name.name(), Some(field @ Name::Field(_)) if field.is_one_number())
+            && self.bare.last().is_some_and(is_number_beside)
+            && next.is_some_and(is_number_beside)
     }
 
     /// Files what follows a name on this line.

@@ -17,7 +17,7 @@ mod titles;
 use crate::reading::draft::Draft;
 use crate::reading::fields::{Field, Kind};
 use crate::reading::letters::place_of;
-use crate::reading::link::Link;
+use crate::reading::link::{Link, Page};
 use crate::reading::misread::Misread;
 use crate::reading::offers::Offer;
 use crate::reading::values::Values;
@@ -91,6 +91,7 @@ impl<'a> Context<'a> {
 pub fn read(context: Context, text: &str) -> Input {
     let mut input = match address::find(context.kind, text) {
         Ok(LinkOrText::Link(link)) => read_link(&link),
+        Ok(LinkOrText::Query(query)) => read_query(context, query),
         Ok(LinkOrText::Text(text)) => read_text(context, text),
         Err(misread) => Input::of(Err(misread)),
     };
@@ -100,11 +101,23 @@ pub fn read(context: Context, text: &str) -> Input {
 
 fn read_link(link: &Link) -> Input {
     let draft = link.draft().map_err(Misread::from);
-    let claim = link.get(Field::Claim).filter(|claim| !claim.trim().is_empty());
     Input {
-        claim: claim.map(String::from),
+        claim: claim_of(link),
         ..Input::of(draft)
     }
+}
+
+fn read_query(context: Context, query: &str) -> Input {
+    let fields = query.split_whitespace().next().unwrap_or_default();
+    Input {
+        claim: claim_of(&Link::new(Page::Solver(context.kind), fields)),
+        ..read_text(context, query)
+    }
+}
+
+fn claim_of(link: &Link) -> Option<String> {
+    let claim = link.get(Field::Claim)?;
+    (!claim.trim().is_empty()).then(|| claim.into())
 }
 
 fn read_text(context: Context, text: &str) -> Input {

@@ -70,11 +70,13 @@ fn trouble_after_number(kind: Kind, before_number: &str, word: &str, rest: &str)
     let name = Name::of(kind, word);
     let number_stands_alone =
         before_number.is_empty() || before_number.ends_with('\n') || before_number.ends_with(", ");
+    let has_no_value = rest.trim().is_empty() || rest.starts_with(", ");
     let (_, after_phrase) = finish_phrase(kind, name, rest);
     let is_phrase = after_phrase.len() < rest.len();
     match name {
         _ if is_phrase && !opens_name(word) => Some(Trouble::NotUnderstood),
         Some(Name::Field(_)) if number_stands_alone && !is_phrase && word.len() > 1 => Some(Trouble::NameAfterValue),
+        Some(Name::Field(_)) if has_no_value && word.len() > 1 => Some(Trouble::NameAfterValue),
         Some(Name::Heading) => Some(Trouble::NotUnderstood),
         _ => None,
     }
