@@ -55,6 +55,7 @@ test("JavaScript, C and C++ get the command's verdicts, and a long has 64 bits",
   }
   await page.goto("#/lockers?tab=code");
   expect((await testFile(page, "long.c", program("lockers_pointer.c"))).verdict).toBe("right");
+  expect((await testFile(page, "distance.cpp", program("lockers_upper_bound.cpp"))).verdict).toBe("right");
 
   const broken = await testFile(page, "broken.c", "int main(void) {\n  long a = 1\n  return a;\n}");
   expect(broken.verdict).toBe("does_not_compile");

@@ -4,6 +4,7 @@ import { serve } from "./serve.js";
 import { commands, Exit } from "@yowasp/clang";
 
 import ALL_HEADERS from "./stdc++.h";
+import WIDE from "./wide.h";
 
 /** GCC, which the judges use, only warns of these. */
 const AS_GCC =
@@ -20,10 +21,6 @@ const LINKING =
   "-lc-printscan-long-double -lwasi-emulated-process-clocks \
   -Wl,--stack-first,-z,stack-size=67108864,--max-memory=1073741824,--strip-all";
 const COMMON = `${AS_GCC} -D_WASI_EMULATED_PROCESS_CLOCKS -fno-color-diagnostics`;
-/** What `src/tester/harness/wide.rs` puts around a container's size. */
-const WIDE = `#pragma once
-template <class T> constexpr T knightfold_wide(T size) { return size; }
-constexpr unsigned long long knightfold_wide(unsigned long size) { return size; }`;
 const HEADERS = { include: { bits: { "stdc++.h": ALL_HEADERS } }, "wide.h": WIDE };
 
 /** @typedef {import("@yowasp/clang").Tree} Tree */
