@@ -21,6 +21,18 @@ fail() {
     exit 1
 }
 
+# Starts a build that takes only the processor time that the next commands leave idle. `wait $!` gives its result.
+meanwhile() {
+    (
+        # A background job would ignore Ctrl+C.
+        trap - INT
+        renice 19 "$BASHPID" >/dev/null
+        CARGO_TERM_QUIET=true "$@"
+    ) &
+    # If another command fails, the build must not outlive the script.
+    trap wait EXIT
+}
+
 has_rust() {
     has cargo && has cargo-clippy && has rustfmt &&
         [[ -d $(rustc --print sysroot 2>/dev/null)/lib/rustlib/wasm32-unknown-unknown ]] &&
@@ -60,6 +72,10 @@ need_site_tools() {
         if has_conda; then install_from_conda; else install_trunk; fi
         hash -r
     fi
+    need_wasm_bindgen
+}
+
+need_wasm_bindgen() {
     if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $WASM_BINDGEN" ]]; then
         say "Building wasm-bindgen $WASM_BINDGEN into .tools/ (about two minutes, once)"
         cargo install --locked --debug wasm-bindgen-cli --version "$WASM_BINDGEN" --bin wasm-bindgen \
@@ -111,8 +127,9 @@ need_system() {
     hash -r
 }
 
+# Chromium's headless shell has no windows of its own to draw, so it runs the tests in about half the time.
 find_browsers() {
-    CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}
+    CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell chromium chromium-browser google-chrome | head -n 1 || true)}
     FIREFOX=${FIREFOX:-$(command -v firefox-esr firefox | head -n 1 || true)}
     export CHROMIUM FIREFOX
 }
@@ -127,7 +144,7 @@ has_hindi_and_thai_fonts() {
 need_test_tools() {
     local missing=()
     find_browsers
-    [[ -n $CHROMIUM ]] || missing+=(chromium)
+    [[ -n $CHROMIUM ]] || missing+=(chromium-headless-shell)
     [[ -n $FIREFOX ]] || missing+=(firefox-esr)
     has_hindi_and_thai_fonts || missing+=(fontconfig fonts-noto-core)
     has g++ || missing+=(g++)
