@@ -6,6 +6,9 @@ import { Runner } from "./runner.js";
 
 export { missingBytes };
 
+/** A compiled program passes a case in less time than the page needs to draw its progress. */
+const PROGRESS_MS = 150;
+
 /** @type {Map<PackName, Runner>} */
 const runners = new Map();
 /** @type {Record<string, Blob> | undefined} */
@@ -70,11 +73,20 @@ export const writeReport = (showing) => withTester((tester) => tester.writeRepor
  */
 export function test(name, order, show, signal) {
   const runner = /** @type {Runner} */ (runners.get(name));
+  /** @type {[words: string, share: number] | undefined} */
+  let progress;
+  const showing = setInterval(() => {
+    if (progress && !signal.aborted) show(...progress);
+    progress = undefined;
+  }, PROGRESS_MS);
   const host = proxy({
     compile: (/** @type {string} */ build) => runner.compile(JSON.parse(build)),
     run: async (/** @type {string} */ job) => JSON.stringify(await runner.run(JSON.parse(job))),
-    show,
+    show: (/** @type {string} */ words, /** @type {number} */ share) => void (progress = [words, share]),
   });
   const finding = withTester(async (tester) => tester.testProgram(order, await runner.slowness(), host), signal);
-  return finding.finally(() => runner.reset());
+  return finding.finally(() => {
+    clearInterval(showing);
+    runner.reset();
+  });
 }
