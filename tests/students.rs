@@ -49,30 +49,37 @@ fn size(request: &Value) -> u64 {
     }
 }
 
-fn assert_judged_rightly(extension: &str) {
+/// What each file with this extension must get: first the right programs, then the others.
+fn expectations(extension: &str) -> (Vec<Value>, Vec<Value>) {
     let lines = fs::read_to_string(programs().join("expected.jsonl")).unwrap();
     let all = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let chosen: Vec<Value> = all
-        .filter(|it| it["file"].as_str().unwrap().ends_with(extension))
-        .collect();
-    assert!(!chosen.is_empty());
+    let chosen = all.filter(|it| it["file"].as_str().unwrap().ends_with(extension));
+    chosen.partition(|it| it["verdict"] == "right")
+}
 
-    for expected in chosen {
-        let [problem, file] = ["problem", "file"].map(|name| expected[name].as_str().unwrap());
-        let report = report(&format!("{problem} {file}"));
-        assert_eq!(report["verdict"], expected["verdict"], "{file}: {report}");
-        assert_eq!(report["run_as"], expected["run_as"], "{file}");
-        assert_eq!(report["causes"], json!(Vec::from_iter(expected.get("cause"))), "{file}");
-        if let Some(most) = expected["size"].as_u64() {
-            assert!(size(&report["request"]) <= most, "{file}: {report}");
-        }
-        let errors = report["errors"].as_str().unwrap_or_default();
-        assert!(
-            errors.contains(expected["error"].as_str().unwrap_or_default()),
-            "{errors}"
-        );
-        assert!(!errors.contains("knightfold"), "{errors}");
+fn assert_gets(expected: &Value) {
+    let [problem, file] = ["problem", "file"].map(|name| expected[name].as_str().unwrap());
+    let report = report(&format!("{problem} {file}"));
+    assert_eq!(report["verdict"], expected["verdict"], "{file}: {report}");
+    assert_eq!(report["run_as"], expected["run_as"], "{file}");
+    assert_eq!(report["causes"], json!(Vec::from_iter(expected.get("cause"))), "{file}");
+    if let Some(most) = expected["size"].as_u64() {
+        assert!(size(&report["request"]) <= most, "{file}: {report}");
     }
+    let errors = report["errors"].as_str().unwrap_or_default();
+    assert!(
+        errors.contains(expected["error"].as_str().unwrap_or_default()),
+        "{errors}"
+    );
+    assert!(!errors.contains("knightfold"), "{errors}");
+}
+
+/// A right program runs on every case, which takes seconds. So only the first of them is tested here.
+fn assert_judged_rightly(extension: &str) {
+    let (right, others) = expectations(extension);
+    assert_gets(&right[0]);
+    assert!(!others.is_empty());
+    others.iter().for_each(assert_gets);
 }
 
 #[test]
@@ -98,6 +105,15 @@ fn java_files_are_judged_as_they_stand() {
 #[test]
 fn javascript_files_are_judged_as_they_stand() {
     assert_judged_rightly(".js");
+}
+
+#[test]
+#[ignore = "slow: a whole run of the tester for each program"]
+fn the_other_right_programs_pass() {
+    for extension in [".py", ".c", ".cpp", ".java", ".js"] {
+        let (right, _) = expectations(extension);
+        right[1..].iter().for_each(assert_gets);
+    }
 }
 
 #[test]
