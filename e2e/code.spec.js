@@ -5,7 +5,7 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 
 import { editor, openFiles, PROGRAMS, report, runTests, testFile, usualKnight } from "./code-fixtures.js";
-import { answer, expect, expectAnswer, field, keys, openTab, press, saved, test } from "./fixtures.js";
+import { expect, expectAnswer, field, keys, openTab, press, saved, test } from "./fixtures.js";
 
 test.describe.configure({ timeout: 300_000 });
 
@@ -99,7 +99,7 @@ test("code is kept, one Undo brings it back after a file, and the keyboard can l
 
 test("a program that is pasted anywhere lands in the editor, in its own language", async ({ page }) => {
   await page.goto("#/knight?n=8&k=10&r=6&c=4");
-  await expect(answer(page)).toHaveAttribute("data-state", "done");
+  await expectAnswer(page, "0.05799111072");
   await paste(page.getByRole("heading", { level: 1 }), usualKnight("cpp"));
   await expect(editor(page)).toHaveAccessibleName("Your program in C++");
   await paste(editor(page), usualKnight("py"));
