@@ -141,7 +141,7 @@ test("on a projector, each step's text is large, and only the code needs scrolli
 });
 
 for (const [locale, colorScheme, tag] of [
-  ["en-GB", "light", " @slow"],
+  ["en-GB", "light", ""],
   ["hi-IN", "dark", ""],
   ["th-TH", "light", " @slow"],
 ]) {
