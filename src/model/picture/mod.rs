@@ -1,23 +1,13 @@
 //! What is drawn, as data and as SVG. The page and the saved pictures share it.
 
-pub mod call_tree;
-pub mod chess_figures;
-pub mod chessboard;
-pub mod crowd;
-pub mod curve;
-pub mod diagram;
 pub mod drawing;
 pub mod gap;
-mod jumps;
+pub mod knight;
 pub mod lockers;
-pub mod notation;
-pub mod numbers;
-pub mod numerals;
 mod paths;
 pub mod poster;
 pub mod raster;
 pub mod regions;
-mod sketch;
 pub mod splits;
 mod terrain;
 pub mod tiles;

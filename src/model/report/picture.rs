@@ -6,9 +6,9 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::api::judge::{self, Claim, Judgement, Known};
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
-use crate::model::picture::chessboard::{Chessboard, Maps};
+use crate::model::picture::knight::chessboard::{Chessboard, Maps};
+use crate::model::picture::knight::numerals::Numerals;
 use crate::model::picture::lockers::{self, Cabinet, Way};
-use crate::model::picture::numerals::Numerals;
 use crate::model::picture::regions::RegionScene;
 use crate::model::picture::tiles::WIDTH;
 use crate::model::picture::{gap, poster};

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::model::exercises::statement::knight_rules;
 use crate::model::lessons::Reader;
-use crate::model::picture::diagram::Diagram;
+use crate::model::picture::knight::diagram::Diagram;
 use crate::model::slides::markup::paragraphs;
 use crate::model::slides::notes::Note;
 use crate::model::slides::{Activity, Button, Feedback, Slide, Slider, Stage};

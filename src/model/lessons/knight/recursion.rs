@@ -2,7 +2,7 @@
 
 use crate::model::lessons::Reader;
 use crate::model::lessons::quiz::{Quiz, mark_whole};
-use crate::model::picture::call_tree;
+use crate::model::picture::knight::call_tree;
 use crate::model::slides::markup::{fold, paragraphs};
 use crate::model::slides::notes::Note;
 use crate::model::slides::{Activity, Button, Feedback, Slide, Slider, Stage};

@@ -6,7 +6,7 @@ use super::experiment::verdict_on_guess;
 use crate::model::exercises::answering::{Mark, as_typed, is_too_short};
 use crate::model::lessons::Reader;
 use crate::model::lessons::quiz::Quiz;
-use crate::model::picture::diagram::Diagram;
+use crate::model::picture::knight::diagram::Diagram;
 use crate::model::slides::markup::{fold, image, paragraphs};
 use crate::model::slides::notes::Note;
 use crate::model::slides::{Button, Slide, Stage};

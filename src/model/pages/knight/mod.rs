@@ -9,7 +9,7 @@ use fastrand::Rng;
 use self::release::{Motion, Release};
 use crate::model::editor::Editor;
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
-use crate::model::picture::numerals::Numerals;
+use crate::model::picture::knight::numerals::Numerals;
 use crate::model::stroke::{Stroke, toggle};
 use crate::model::tasks::CompareTask;
 use crate::model::undo::Burst;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::model::forms::knight::HeatmapSettings;
 use crate::model::pages::knight::KnightAction;
-use crate::model::picture::curve::{HEIGHT, WIDTH, chart};
+use crate::model::picture::knight::curve::{HEIGHT, WIDTH, chart};
 use crate::puzzles::knight::results::curve::SurvivalCurve;
 use crate::puzzles::knight::results::heatmap::Heatmap;
 use crate::puzzles::knight::results::simulation::Tally;

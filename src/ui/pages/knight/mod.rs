@@ -16,7 +16,7 @@ use crate::model::editor::Edit;
 use crate::model::export::Export;
 use crate::model::forms::knight::{HeatmapSettings, KnightForm};
 use crate::model::pages::knight::{KnightAction, KnightState};
-use crate::model::picture::chessboard::{Chessboard, Maps};
+use crate::model::picture::knight::chessboard::{Chessboard, Maps};
 use crate::model::tasks::{CurveTask, FractionTask, HeatmapTask, SurvivalTask};
 use crate::puzzles::knight::Piece;
 use crate::puzzles::knight::results::curve::SurvivalCurve;

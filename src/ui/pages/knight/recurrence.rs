@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::model::pages::knight::KnightAction;
-use crate::model::picture::numbers::Numbers;
-use crate::model::picture::numerals::{LONGEST_SIDE, Numerals};
+use crate::model::picture::knight::numbers::Numbers;
+use crate::model::picture::knight::numerals::{LONGEST_SIDE, Numerals};
 use crate::model::tasks::HeatmapTask;
 use crate::puzzles::grid::{Cell, Offset};
 use crate::puzzles::knight::results::heatmap::Heatmap;

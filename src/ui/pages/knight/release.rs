@@ -8,8 +8,9 @@ use yew::prelude::*;
 
 use crate::model::pages::knight::KnightAction;
 use crate::model::pages::knight::release::{CROWD_SIZES, Motion, Release};
-use crate::model::picture::chess_figures::piece_outline;
-use crate::model::picture::{UNIT, crowd};
+use crate::model::picture::UNIT;
+use crate::model::picture::knight::chess_figures::piece_outline;
+use crate::model::picture::knight::crowd;
 use crate::puzzles::knight::Board;
 use crate::puzzles::knight::results::simulation::{Crowd, MOST_MOVES, Walker};
 use crate::puzzles::wide_float::WideFloat;

@@ -1,9 +1,9 @@
 //! The tree of a recursion's calls. A level has labelled boxes while they fit, and dots after that.
 
-use super::drawing::Drawing;
-use super::tiles::{Look, Tile};
-use super::{line, text};
 use crate::model::colour::TEXT_COLOUR;
+use crate::model::picture::drawing::Drawing;
+use crate::model::picture::tiles::{Look, Tile};
+use crate::model::picture::{line, text};
 use crate::puzzles::knight::recursion::{Call, CallTree};
 
 const WIDTH: f64 = 860.0;

@@ -1,7 +1,7 @@
 //! The jumps from one square: an arrow to each number that is added, and a cross where each other jump is lost.
 
 use super::chess_figures::landing_point;
-use super::{ALERT, UNIT, centre, hairline, line};
+use crate::model::picture::{ALERT, UNIT, centre, hairline, line};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::knight::Board;
 

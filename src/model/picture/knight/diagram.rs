@@ -1,9 +1,10 @@
 //! A chessboard without a heatmap, as a lesson or an exercise draws it.
 
 use super::chess_figures::{self, SQUARES, landing_point};
-use super::drawing::Drawing;
-use super::paths::{SQUARE, path_at_each};
-use super::{ACCENT, ALERT, UNIT, centre, crowd, jumps, line, rectangle, terrain, text};
+use super::{crowd, jumps};
+use crate::model::picture::drawing::Drawing;
+use crate::model::picture::paths::{SQUARE, path_at_each};
+use crate::model::picture::{ACCENT, ALERT, UNIT, centre, line, rectangle, terrain, text};
 use crate::puzzles::grid::{Cell, Shape};
 use crate::puzzles::knight::results::simulation::{Crowd, Walker};
 use crate::puzzles::knight::{Board, Piece};

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::UNIT;
 use super::chess_figures::{LOST, landing_point};
+use crate::model::picture::UNIT;
 use crate::puzzles::knight::Board;
 use crate::puzzles::knight::results::simulation::{Crowd, Walker};
 

@@ -1,7 +1,7 @@
 //! Survival against moves, as a chart.
 
-use super::{ACCENT, AMBER, line, round_step, text};
 use crate::model::colour::TEXT_COLOUR;
+use crate::model::picture::{ACCENT, AMBER, line, round_step, text};
 use crate::puzzles::knight::NEAR;
 use crate::puzzles::knight::results::curve::SurvivalCurve;
 use crate::puzzles::knight::results::simulation::Tally;

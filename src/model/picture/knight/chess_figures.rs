@@ -1,8 +1,8 @@
 //! What is drawn over a chessboard's heatmap: the squares' rims, the losses, the best start and the knight.
 
-use super::paths::{SQUARE, move_to, path_at_each};
-use super::{LONGEST_LABELLED, ROUNDED, UNIT, centre, has_cells};
 use crate::model::colour::Colour;
+use crate::model::picture::paths::{SQUARE, move_to, path_at_each};
+use crate::model::picture::{LONGEST_LABELLED, ROUNDED, UNIT, centre, has_cells};
 use crate::puzzles::grid::{Cell, Offset, Size};
 use crate::puzzles::knight::results::losses::{self, Loss};
 use crate::puzzles::knight::{Board, Piece};
